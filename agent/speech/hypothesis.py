@@ -1,0 +1,25 @@
+"""What goes into a recognizer besides audio, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Expectation = Literal["yes-no", "digits"]
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """One guess at the words. The `p` of a list sum to at most 1; the rest is "none of these"."""
+
+    text: str
+    p: float
+
+
+@dataclass(frozen=True)
+class Priming:
+    """What the dialogue state says about the next utterance."""
+
+    expect: Expectation | None = None
+    examples: tuple[str, ...] = ()
+    """A few sentences or names like the ones expected, for a recognizer that takes a prompt."""
+    vocabulary: tuple[str, ...] = ()
+    """Every word and name that could be understood, for a recognizer that takes a grammar."""
