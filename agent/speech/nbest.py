@@ -1,0 +1,66 @@
+"""From a recognizer's scored wordings to a list of probabilities."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+
+from agent.speech.hypothesis import Hypothesis
+
+LEAST_P = 0.001
+LONGEST_LOOP_WORDS = 12
+
+
+def wording(text: str) -> str:
+    """What is left of a text without its case and punctuation. "5:30" and "530" stay different."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b[ap])\.(?=m\b)", "", text.casefold())))
+
+
+def merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+    """Add up those with one wording, under the likeliest spelling, best first. Wordless ones are dropped."""
+    by_wording: dict[str, Hypothesis] = {}
+    for hypothesis in sorted(hypotheses, key=lambda hypothesis: -hypothesis.p):
+        if key := wording(hypothesis.text):
+            first = by_wording.get(key, Hypothesis(hypothesis.text.strip(), 0.0))
+            by_wording[key] = Hypothesis(first.text, first.p + hypothesis.p)
+    return sorted(by_wording.values(), key=lambda hypothesis: -hypothesis.p)
+
+
+def shared_out(log_scores: Sequence[tuple[str, float]], mass: float, longest: int) -> list[Hypothesis]:
+    """Share `mass` among texts in proportion to exp(score). The rest, and a wordless text's share, is "none"."""
+    if not log_scores:
+        return []
+    best = max(score for _, score in log_scores)
+    total = sum(math.exp(score - best) for _, score in log_scores)
+    return shortened(
+        merged(Hypothesis(text, mass * math.exp(score - best) / total) for text, score in log_scores), longest
+    )
+
+
+def shortened(hypotheses: Sequence[Hypothesis], longest: int) -> list[Hypothesis]:
+    """The head of a list, with `p` rounded down so that the sum cannot pass 1."""
+    return [Hypothesis(h.text, math.floor(h.p * 1e4) / 1e4) for h in hypotheses[:longest] if h.p >= LEAST_P]
+
+
+def joined(lists: Iterable[Sequence[Hypothesis]], longest: int) -> list[Hypothesis]:
+    """The list for consecutive pieces of one utterance. Pieces with no speech are passed over."""
+    whole = [Hypothesis("", 1.0)]
+    for piece in filter(None, lists):
+        whole = merged(Hypothesis(f"{a.text} {b.text}", a.p * b.p) for a in whole for b in piece)[:longest]
+    # Not `shortened`: the best wording of several minutes is improbable, and still wanted.
+    return merged(whole)
+
+
+def without_loops(text: str, most_words: int) -> str:
+    """Drop repetitions while the text has more words than could have been said. Those that fit are real."""
+    words = text.split()
+    while len(words) > most_words and (loop := _last_repetition([wording(word) for word in words])):
+        del words[loop]
+    return " ".join(words)
+
+
+def _last_repetition(words: list[str]) -> slice | None:
+    for end in range(len(words), 1, -1):
+        for size in range(1, min(end // 2, LONGEST_LOOP_WORDS) + 1):
+            if words[end - size : end] == words[end - 2 * size : end - size]:
+                return slice(end - size, end)
+    return None

@@ -1,0 +1,23 @@
+"""The operator's choices of recognizer and voice."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class SpeechSettings(BaseModel):
+    """The `[speech]` table of the config."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    recognizer: Literal["whisper", "vosk"] = "whisper"
+    vosk_model: Path | None = None
+    """The folder of an unpacked Vosk model."""
+    beam_size: int = Field(default=5, ge=1, le=20)
+    """The width of Whisper's search, and the longest N-best list of either recognizer."""
+    voice: Literal["piper", "system"] = "piper"
+    speaking_rate: float = Field(default=1.0, ge=0.5, le=2.0)
+    """1 is the voice's own pace; more is faster."""
+    phrase_cache_mb: int = Field(default=32, ge=0)
+    system_voice_timeout_s: float = Field(default=10.0, gt=0)
