@@ -1,0 +1,121 @@
+"""Reads UTF-8 CSV files row by row, and blames each problem on a file and a line."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import IO
+
+from db.errors import DataError
+from db.importers.progress import Progress
+from db.importers.skips import BadRow, SkipLog
+from db.importers.source import SourceFile
+
+_ROWS_PER_REPORT = 10_000
+
+
+class CsvTables:
+    """The CSV files of one import."""
+
+    def __init__(self, files: Mapping[str, SourceFile], progress: Progress) -> None:
+        self.files = files
+        self.progress = progress
+        self.skips = SkipLog()
+        self.line = 0
+        """Where the row being handled starts."""
+        self.files_read: list[SourceFile] = []
+
+    def read(
+        self,
+        name: str,
+        handle: Callable[..., None],
+        required: Sequence[str],
+        optional: Sequence[str] = (),
+        *,
+        needed: bool = False,
+    ) -> int:
+        """Call `handle` with each row's trimmed values, in the order asked for, and return the number of rows.
+
+        A row is skipped when a `required` value is blank or `handle` raises BadRow. A `needed` file must have rows.
+        """
+        if name not in self.files:
+            if needed:
+                raise DataError(f"{name} is missing.")
+            return 0
+        file = self.files[name]
+        self.files_read.append(file)
+        self.progress(name, 0, file.size)
+        count = 0
+        with file.open() as stream:
+            for values in self._values(name, stream, required, optional):
+                count += 1
+                try:
+                    if isinstance(values, BadRow):
+                        raise values
+                    handle(*values)
+                except BadRow as problem:
+                    self.skips.add(name, self.line, problem)
+                if count % _ROWS_PER_REPORT == 0:
+                    self.progress(name, stream.tell(), file.size)
+        self.progress(name, file.size, file.size)
+        if needed and not count:
+            raise DataError(f"{name} has no rows.")
+        self.skips.check(name, count, needed=needed)
+        return count
+
+    def _values(
+        self, name: str, stream: IO[bytes], required: Sequence[str], optional: Sequence[str]
+    ) -> Iterator[list[str] | BadRow]:
+        rows = self._rows(name, stream)
+        first = next(rows, None)
+        if first is None:
+            return
+        if isinstance(first, BadRow):
+            raise DataError(f"{name}, line {self.line}: {first.cause}.")
+        header = [column.strip().lower() for column in first]
+        self._check_header(name, header, required, optional)
+        width = len(header)
+        # An absent column reads the blank that is appended to every row.
+        places = [header.index(column) if column in header else width for column in (*required, *optional)]
+        for row in rows:
+            if isinstance(row, BadRow):
+                yield row
+            elif len(row) > width and "".join(row[width:]).strip():
+                yield BadRow("more values than the header has columns; a comma may need quotes", ",".join(row))
+            else:
+                row += [""] * (width + 1 - len(row))
+                values = [row[place].strip() for place in places]
+                yield values if all(values[: len(required)]) else BadRow(f"{required[values.index('')]} is blank")
+
+    def _check_header(self, name: str, header: list[str], required: Sequence[str], optional: Sequence[str]) -> None:
+        missing = [column for column in required if column not in header]
+        if missing or not set(header) & {*required, *optional}:
+            raise DataError(
+                f"{name}, line {self.line}: no column {', '.join(missing or optional[:1])}. The first line must name "
+                f"the columns, with commas between them, but reads {','.join(header)[:120]!r}."
+            )
+        if repeated := [column for column in (*required, *optional) if header.count(column) > 1]:
+            raise DataError(f"{name}, line {self.line}: the column {repeated[0]} appears twice.")
+
+    def _rows(self, name: str, stream: IO[bytes]) -> Iterator[list[str] | BadRow]:
+        text = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
+        reader = csv.reader(text, skipinitialspace=True, strict=True)
+        while True:
+            self.line = reader.line_num + 1
+            try:
+                row = next(reader)
+            except StopIteration:
+                return
+            except UnicodeDecodeError as error:
+                line = reader.line_num + 1 + error.object.count(b"\n", 0, error.start)
+                raise DataError(f"{name}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from error
+            except csv.Error as error:
+                if reader.line_num > self.line:
+                    # The open quote has swallowed other rows, so this is more than one bad row.
+                    raise DataError(f"{name}, line {self.line}: a quotation mark is never closed.") from error
+                yield BadRow("not valid CSV; check its quotation marks")
+            else:
+                joined = "".join(row)
+                if "\0" in joined:
+                    yield BadRow("holds NUL bytes, so it is not UTF-8 text")
+                elif joined.strip():
+                    yield row

@@ -1,0 +1,62 @@
+"""What an import did, for the operator."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from db.importers.gtfs.agency import FeedInfo
+from db.importers.skips import Skipped
+
+_EXPIRY_NOTICE_DAYS = 14
+
+
+@dataclass(frozen=True)
+class ImportSummary:
+    """Counts are of what was stored: a frequency-based trip counts once for each run."""
+
+    name: str
+    agency: str
+    info: FeedInfo
+    first_day: date
+    last_day: date
+    routes: int
+    stops: int
+    trips: int
+    stop_times: int
+    areas: int
+    skipped: tuple[Skipped, ...]
+    replaced: tuple[str, ...]
+    """The feeds that this one took the place of, in words."""
+
+    def describe(self, today: date) -> str:
+        version = f", version {self.info.version}" if self.info.version else ""
+        counts = {"route": self.routes, "stop": self.stops, "trip": self.trips, "stop time": self.stop_times}
+        if self.areas:
+            counts["named area"] = self.areas
+        lines = [
+            f'Imported {self.agency}{version} as "{self.name}".',
+            ", ".join(_counted(count, noun) for noun, count in counts.items()) + ".",
+            f"Service runs from {self.first_day} to {self.last_day}.",
+            *self._warnings(today),
+            *(f"Replaced {feed}." for feed in self.replaced),
+        ]
+        if self.skipped:
+            lines.append(f"Skipped {_counted(sum(group.count for group in self.skipped), 'row')}:")
+            lines += [f"  {group.describe()}" for group in self.skipped]
+        return "\n".join(lines)
+
+    def _warnings(self, today: date) -> list[str]:
+        days_left = (self.last_day - today).days
+        if days_left < 0:
+            return [f"This feed expired {_counted(-days_left, 'day')} ago. Import the agency's current feed."]
+        warnings = []
+        if today < self.first_day:
+            warnings.append(f"This feed has not started yet: it has no trips before {self.first_day}.")
+        elif days_left < _EXPIRY_NOTICE_DAYS:
+            warnings.append(f"This feed has {_counted(days_left + 1, 'day')} of service left.")
+        if self.info.reliable_until and self.info.reliable_until < self.last_day:
+            warnings.append(f"Its publisher vouches for it only until {self.info.reliable_until}.")
+        return warnings
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,89 @@
+"""routes.txt, trips.txt and frequencies.txt."""
+
+from dataclasses import dataclass
+
+from db.importers.csv_tables import CsvTables
+from db.importers.gtfs import fields
+from db.importers.gtfs.services import Service
+from db.importers.skips import BadRow
+
+_BUS = "3"
+
+
+@dataclass
+class RouteRow:
+    """A row of the routes table."""
+
+    id: int
+    source_id: str
+    short_name: str
+    long_name: str
+    mode: int
+
+
+@dataclass(frozen=True)
+class Frequency:
+    starts: range
+    exact: bool
+
+
+@dataclass(slots=True)
+class Trip:
+    source_id: str
+    line: int
+    route: int
+    service: Service
+    headsign: str
+    frequencies: list[Frequency] | None = None
+    """None for a trip that runs once, at its own stop times."""
+    end_stops: tuple[int, int] | None = None
+    """Its first and last stop, once its stop times have proved usable."""
+
+    def runs(self, own_start_s: int) -> dict[int, int | None]:
+        """The start of each run, with its headway if the start is not exact."""
+        if self.frequencies is None:
+            return {own_start_s: None}
+        return {start: None if each.exact else each.starts.step for each in self.frequencies for start in each.starts}
+
+
+def read_routes(tables: CsvTables, first_key: int) -> dict[str, RouteRow]:
+    routes: dict[str, RouteRow] = {}
+
+    def add(route_id: str, short_name: str, long_name: str, route_type: str) -> None:
+        fields.check_new("route_id", route_id, routes)
+        if not short_name and not long_name:
+            raise BadRow("route_short_name and route_long_name are both blank")
+        mode = fields.whole("route_type", route_type or _BUS)
+        key = first_key + len(routes)
+        routes[route_id] = RouteRow(key, route_id, fields.words(short_name), fields.words(long_name), mode)
+
+    tables.read("routes.txt", add, ("route_id",), ("route_short_name", "route_long_name", "route_type"), needed=True)
+    return routes
+
+
+def read_trips(tables: CsvTables, routes: dict[str, RouteRow], services: dict[str, Service]) -> dict[str, Trip]:
+    trips: dict[str, Trip] = {}
+
+    def add_trip(trip_id: str, route_id: str, service_id: str, headsign: str) -> None:
+        fields.check_new("trip_id", trip_id, trips)
+        route = fields.known("route_id", route_id, routes, "routes.txt")
+        service = fields.known("service_id", service_id, services, "calendar.txt or calendar_dates.txt")
+        trips[trip_id] = Trip(trip_id, tables.line, route.id, service, fields.words(headsign))
+
+    def add_frequency(trip_id: str, start: str, end: str, headway: str, exact: str) -> None:
+        trip = fields.known("trip_id", trip_id, trips, "trips.txt")
+        # Even if this row is bad, the trip's own times are only a template and must not be offered.
+        trip.frequencies = trip.frequencies or []
+        start_s, end_s = fields.seconds("start_time", start), fields.seconds("end_time", end)
+        if not (headway_s := fields.whole("headway_secs", headway)):
+            raise BadRow("headway_secs is 0")
+        if end_s < start_s:
+            raise BadRow("end_time is before start_time", end)
+        starts = range(start_s, max(end_s, start_s + 1), headway_s)
+        trip.frequencies.append(Frequency(starts, exact=bool(fields.whole("exact_times", exact, 1))))
+
+    tables.read("trips.txt", add_trip, ("trip_id", "route_id", "service_id"), ("trip_headsign",), needed=True)
+    tables.read(
+        "frequencies.txt", add_frequency, ("trip_id", "start_time", "end_time", "headway_secs"), ("exact_times",)
+    )
+    return trips

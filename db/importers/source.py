@@ -1,0 +1,125 @@
+"""The files of a data set, from a folder, a zip file or the URL of one."""
+
+import hashlib
+import http.client
+import tempfile
+import urllib.request
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from db.errors import DataError
+from db.importers.progress import Progress
+
+_CHUNK_BYTES = 1 << 16
+_NETWORK_TIMEOUT_S = 30
+_FOLDER_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    """One file of a data set."""
+
+    path: PurePosixPath
+    size: int
+    opener: Callable[[], IO[bytes]]
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        try:
+            # zipfile raises RuntimeError for a password, and its subclass for an unknown compression.
+            stream = self.opener()
+        except (OSError, zipfile.BadZipFile, RuntimeError) as error:
+            raise DataError(f"Cannot open {self.path.name}: {error}") from error
+        try:
+            with stream:
+                yield stream
+        except (OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+            raise DataError(f"Cannot read {self.path.name}, which seems damaged: {error}") from error
+
+
+@contextmanager
+def open_source(source: str | Path, marker: str, progress: Progress) -> Iterator[dict[str, SourceFile]]:
+    """The files, by lower-case name, of the outermost folder that holds the file `marker`."""
+    with ExitStack() as cleanup:
+        try:
+            if str(source).lower().startswith(("http://", "https://")):
+                download = cleanup.enter_context(tempfile.TemporaryFile())
+                _download(str(source), download, progress)
+                files = _zip_files(cleanup.enter_context(zipfile.ZipFile(download)))
+            elif (path := Path(source).expanduser()).is_dir():
+                files = _folder_files(path, marker)
+            else:
+                files = _zip_files(cleanup.enter_context(zipfile.ZipFile(path)))
+        except zipfile.BadZipFile as error:
+            raise DataError(f"{source} is not a zip file, or is cut short.") from error
+        except OSError as error:
+            raise DataError(f"Cannot open {source}: {error.strerror}") from error
+        yield _beside(marker, files, source)
+
+
+def digest(files: list[SourceFile]) -> str:
+    """A fingerprint of the files' names and contents, however they were packed."""
+    fingerprint = hashlib.sha256()
+    for file in sorted(files, key=lambda file: file.path.name.lower()):
+        fingerprint.update(f"{file.path.name.lower()} {file.size}\n".encode())
+        with file.open() as stream:
+            while chunk := stream.read(_CHUNK_BYTES):
+                fingerprint.update(chunk)
+    return fingerprint.hexdigest()
+
+
+def _download(url: str, target: IO[bytes], progress: Progress) -> None:
+    try:
+        # Some agencies' servers turn away urllib's default agent.
+        request = urllib.request.Request(url, headers={"User-Agent": "Wayline"})
+        with urllib.request.urlopen(request, timeout=_NETWORK_TIMEOUT_S) as response:
+            total = int(response.headers.get("Content-Length", 0))
+            while chunk := response.read(_CHUNK_BYTES):
+                target.write(chunk)
+                progress("Downloading", target.tell(), total)
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise DataError(f"Cannot download {url}: {error}") from error
+    if target.tell() < total:
+        raise DataError(f"The download of {url} broke off after {target.tell():,} of {total:,} bytes.")
+
+
+def _zip_files(archive: zipfile.ZipFile) -> list[SourceFile]:
+    return [
+        SourceFile(PurePosixPath(entry.filename.replace("\\", "/")), entry.file_size, partial(archive.open, entry))
+        for entry in archive.infolist()
+        if not entry.is_dir()
+    ]
+
+
+def _folder_files(folder: Path, marker: str) -> list[SourceFile]:
+    """Search level by level, so that a large tree around the data is not walked."""
+    for depth in range(1, _FOLDER_DEPTH + 1):
+        paths = [path for path in folder.glob("/".join("*" * depth)) if path.is_file()]
+        if any(path.name.lower() == marker for path in paths):
+            return [
+                SourceFile(PurePosixPath(path.relative_to(folder)), path.stat().st_size, partial(_open_binary, path))
+                for path in paths
+            ]
+    return []
+
+
+def _open_binary(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _beside(marker: str, files: list[SourceFile], source: str | Path) -> dict[str, SourceFile]:
+    folders = {file.path.parent for file in files if file.path.name.lower() == marker}
+    folders = {folder for folder in folders if "__MACOSX" not in folder.parts}
+    if not folders:
+        raise DataError(f"{source} has no {marker}.")
+    depth = min(len(folder.parts) for folder in folders)
+    outermost = sorted(folder for folder in folders if len(folder.parts) == depth)
+    if len(outermost) > 1:
+        raise DataError(f"{source} holds several data sets ({', '.join(map(str, outermost))}). Import one at a time.")
+    return {file.path.name.lower(): file for file in files if file.path.parent == outermost[0]}

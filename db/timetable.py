@@ -1,0 +1,92 @@
+"""Queries for what runs when."""
+
+from collections.abc import Collection
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, Date, Integer, bindparam, select
+
+from db.errors import StaleNetworkError
+from db.schema import bus
+from db.transit import Network
+
+_HALF_DAY_S = 43_200
+_ANY_TIME = (-(2**31) + 1, 2**31 - 1)
+
+
+class Run(NamedTuple):
+    """One run of a trip. Its times are packed by position in the pattern, as `bus.PACKED_DTYPE`."""
+
+    pattern: int
+    trip_id: str
+    headsign: str
+    headway_s: int | None
+    arrivals: bytes
+    departures: bytes
+    estimated: bytes
+    stop_headsigns: list[str] | None
+
+
+_trips, _services, _exceptions = bus.trips.c, bus.services.c, bus.service_exceptions.c
+_day = bindparam("day", type_=Date)
+_excepted = select(_exceptions.service_id).where(_exceptions.day == _day)
+_RUNNING_SERVICES = select(_services.id).where(
+    _services.id.in_(_excepted.where(_exceptions.runs))
+    | (
+        _day.between(_services.first_day, _services.last_day)
+        & (_services.weekdays.bitwise_and(bindparam("weekday_bit", type_=Integer)) != 0)
+        & _services.id.not_in(_excepted)
+    )
+)
+_RUNS = (
+    select(_trips.pattern_id, _trips.source_id, *(_trips[name] for name in Run._fields[2:]))
+    .where(
+        _trips.pattern_id.in_(bindparam("patterns", expanding=True)),
+        _trips.service_id.in_(_RUNNING_SERVICES),
+        _trips.end_s >= bindparam("from_s"),
+        _trips.start_s <= bindparam("until_s"),
+    )
+    .order_by(_trips.pattern_id, _trips.id)
+)
+_FEED_IDS = select(bus.feeds.c.id)
+
+
+def service_day_start(day: date, zone: str) -> int:
+    """The Unix time that a day's stop times count from: noon less 12 hours, not midnight when the clocks change."""
+    return int(datetime.combine(day, time(12), ZoneInfo(zone)).timestamp()) - _HALF_DAY_S
+
+
+def require_feeds(connection: Connection, network: Network) -> None:
+    """Refuse to go on with keys that may by now belong to other rows."""
+    if not network.feeds.keys() <= set(connection.scalars(_FEED_IDS)):
+        raise StaleNetworkError("The timetable has been replaced since it was loaded.")
+
+
+def runs_on(
+    connection: Connection, day: date, patterns: Collection[int], under_way: tuple[int, int] | None = None
+) -> list[Run]:
+    """The patterns' runs on a service day; with `under_way`, those on the road between these seconds of it."""
+    from_s, until_s = under_way or _ANY_TIME
+    values = {"day": day, "weekday_bit": 1 << day.weekday(), "from_s": from_s, "until_s": until_s}
+    return list(map(Run._make, connection.execute(_RUNS, {**values, "patterns": list(patterns)}).all()))
+
+
+def service_days(connection: Connection, routes: Collection[int] | None, first: date, last: date) -> list[date]:
+    """The days from `first` to `last` on which any of the routes, or any route at all, has a trip."""
+    trips = select(_trips.id).where(_trips.service_id == _services.id)
+    if routes is not None:
+        trips = trips.where(_trips.pattern_id.in_(select(bus.patterns.c.id).where(bus.patterns.c.route_id.in_(routes))))
+    used = select(_services.id).where(trips.exists())
+    listed = select(_exceptions.service_id, _exceptions.day, _exceptions.runs).where(
+        _exceptions.service_id.in_(used), _exceptions.day.between(first, last)
+    )
+    exceptions = {(service, day): runs for service, day, runs in connection.execute(listed)}
+    days = {day for (_, day), runs in exceptions.items() if runs}
+    for service in connection.execute(select(bus.services).where(trips.exists(), _services.weekdays != 0)):
+        start = max(first, service.first_day)
+        for offset in range((min(last, service.last_day) - start).days + 1):
+            day = start + timedelta(offset)
+            if service.weekdays >> day.weekday() & 1 and (service.id, day) not in exceptions:
+                days.add(day)
+    return sorted(days)

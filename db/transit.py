@@ -1,0 +1,166 @@
+"""The bus network in memory: everything but the times."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Result, Table, select
+
+from db.schema import bus
+from db.transactions import reading
+
+
+@dataclass(frozen=True)
+class Feed:
+    """One imported timetable. Its id changes with every import, its digest only with its contents."""
+
+    id: int
+    name: str
+    agency: str
+    phone: str | None
+    zone: str
+    first_day: date
+    last_day: date
+    is_sample: bool
+    digest: str
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place to board, or a station that groups some."""
+
+    id: int
+    feed: int
+    source_id: str
+    code: str | None
+    name: str
+    tts_name: str | None
+    lat: float
+    lon: float
+    parent: int | None
+    is_station: bool
+    zone: str
+
+
+@dataclass(frozen=True)
+class Route:
+    """A line. One of its names may be empty; `mode` is the GTFS route_type."""
+
+    id: int
+    feed: int
+    source_id: str
+    short_name: str
+    long_name: str
+    mode: int
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The stops that some trips of a route share. Nobody boards at the last or alights at the first."""
+
+    id: int
+    route: int
+    stops: tuple[int, ...]
+    can_board: tuple[bool, ...]
+    can_alight: tuple[bool, ...]
+    trip_count: int
+    headsign: str
+    phone_to_board: frozenset[int] = frozenset()
+    """Positions at which boarding must be arranged with the agency."""
+    phone_to_alight: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Area:
+    """A neighborhood or landmark, with its boarding stops."""
+
+    name: str
+    aliases: tuple[str, ...]
+    stops: frozenset[int]
+
+
+@dataclass(frozen=True)
+class TransferRule:
+    """The feed's word on a change between two stops or stations, perhaps only for some routes or trips."""
+
+    from_stop: int
+    to_stop: int
+    from_route: int | None
+    to_route: int | None
+    from_trip: str | None
+    to_trip: str | None
+    allowed: bool
+    minimum_s: int | None
+
+
+@dataclass(frozen=True)
+class Network:
+    """All feeds of one database, by database key."""
+
+    feeds: dict[int, Feed]
+    stops: dict[int, Stop]
+    routes: dict[int, Route]
+    patterns: dict[int, Pattern]
+    areas: tuple[Area, ...]
+    transfers: tuple[TransferRule, ...] = ()
+
+
+def load_network(engine: Engine) -> Network:
+    """Read the network from one snapshot of the database."""
+    with reading(engine) as connection:
+        feeds = _rows(connection, bus.feeds, "id name agency phone zone first_day last_day is_sample digest")
+        stops = _rows(
+            connection, bus.stops, "id feed_id source_id code name tts_name lat lon parent_id is_station zone"
+        )
+        routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode")
+        rules = "from_stop_id to_stop_id from_route_id to_route_id from_trip to_trip allowed minimum_s"
+        return Network(
+            feeds={row[0]: Feed(*row) for row in feeds},
+            stops={row[0]: Stop(*row) for row in stops},
+            routes={row[0]: Route(*row) for row in routes},
+            patterns=_patterns(connection),
+            areas=_areas(connection),
+            transfers=tuple(TransferRule(*row) for row in _rows(connection, bus.transfers, rules)),
+        )
+
+
+def is_current(engine: Engine, network: Network) -> bool:
+    """Whether no feed was imported or removed since `network` was loaded. One small query."""
+    with reading(engine) as connection:
+        return set(connection.scalars(select(bus.feeds.c.id))) == network.feeds.keys()
+
+
+def _rows(connection: Connection, table: Table, columns: str) -> Result[*tuple[Any, ...]]:
+    return connection.execute(select(*(table.c[name] for name in columns.split())).order_by(*table.primary_key))
+
+
+def _patterns(connection: Connection) -> dict[int, Pattern]:
+    heads = {row[0]: row for row in _rows(connection, bus.patterns, "id route_id trip_count headsign")}
+    calls = _rows(connection, bus.pattern_stops, "pattern_id stop_id pickup drop_off").all()
+    patterns = {}
+    for key, rows in groupby(calls, itemgetter(0)):
+        _, stops, pickups, drop_offs = zip(*rows, strict=True)
+        _, route, trip_count, headsign = heads[key]
+        patterns[key] = Pattern(
+            id=key,
+            route=route,
+            stops=stops,
+            can_board=(*(rule != bus.NOT_AVAILABLE for rule in pickups[:-1]), False),
+            can_alight=(False, *(rule != bus.NOT_AVAILABLE for rule in drop_offs[1:])),
+            trip_count=trip_count,
+            headsign=headsign,
+            phone_to_board=frozenset(at for at, rule in enumerate(pickups) if rule == bus.PHONE_AGENCY),
+            phone_to_alight=frozenset(at for at, rule in enumerate(drop_offs) if rule == bus.PHONE_AGENCY),
+        )
+    return patterns
+
+
+def _areas(connection: Connection) -> tuple[Area, ...]:
+    members = defaultdict(set)
+    for area, stop in _rows(connection, bus.area_stops, "area_id stop_id"):
+        members[area].add(stop)
+    rows = _rows(connection, bus.areas, "id name aliases")
+    return tuple(Area(name, tuple(aliases), frozenset(members[key])) for key, name, aliases in rows)

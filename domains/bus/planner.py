@@ -1,0 +1,68 @@
+"""Finds journeys: topology from the network in memory, times from the database."""
+
+from datetime import date
+
+import numpy as np
+from sqlalchemy import Engine
+
+from db import timetable
+from db.transactions import reading
+from db.transit import Network
+from domains.bus.journey import Journey, Leg
+from domains.bus.planner_connections import undominated
+from domains.bus.planner_index import NetworkIndex
+from domains.bus.planner_rides import Timetable, fetch_runs
+from domains.bus.planner_search import Search
+from domains.bus.planner_spans import span_to_end
+
+
+class Planner:
+    """Keeps nothing between calls, so threads can share it. Raises StaleNetworkError once a feed is replaced."""
+
+    def __init__(self, engine: Engine, network: Network) -> None:
+        self._engine, self._network = engine, network
+        self._index = NetworkIndex(network)
+        self._walks = self._index.walks
+
+    def journeys(
+        self,
+        origin: frozenset[int],
+        destination: frozenset[int],
+        day: date,
+        *,
+        routes: frozenset[int] | None = None,
+        walk: bool = False,
+        transfer: bool = False,
+    ) -> list[Journey]:
+        """A service day's journeys by departure: every direct run, or with `walk` or `transfer` the unbeaten ones."""
+        start, end = self._index.places(origin, destination, walk)
+        if not start.stops or not end.stops:
+            return []
+        with reading(self._engine) as connection:
+            timetable.require_feeds(connection, self._network)
+            search = Search(self._index, connection, start, end, day)
+            options = search.with_changes(routes) if transfer else search.direct_only(routes)
+        if walk or transfer:
+            leaves, costs = np.array([(each.leaves, each.cost) for each in options], np.int64).reshape(-1, 2).T
+            options = [options[index] for index in undominated(leaves, costs)]
+        return [option.journey() for option in sorted(options, key=lambda option: (option.departs, option.arrives))]
+
+    def departures(self, stops: frozenset[int], day: date, *, routes: frozenset[int] | None = None) -> list[Leg]:
+        """Each run that can be boarded at these stops on a service day, to the end of its trip, by departure."""
+        stops = self._walks.with_platforms(stops)
+        spans = [span for pattern in self._index.serving(stops, routes) if (span := span_to_end(pattern, stops))]
+        with reading(self._engine) as connection:
+            timetable.require_feeds(connection, self._network)
+            runs = fetch_runs(connection, self._network, {span.pattern for span in spans}, day)
+        rides = Timetable(self._network, runs).rides(spans)
+        return [rides.leg(index) for index in np.lexsort((rides.arrives, rides.departs)).tolist()]
+
+    def walk_s(self, origin: frozenset[int], destination: frozenset[int]) -> int:
+        """The shortest walk between two sets of stops, neither of them empty."""
+        return self._walks.shortest_walk_s(self._walks.with_platforms(origin), self._walks.with_platforms(destination))
+
+    def service_days(self, routes: frozenset[int] | None, first: date, last: date) -> list[date]:
+        """The days from `first` to `last` on which any of the routes runs; None is every route."""
+        with reading(self._engine) as connection:
+            timetable.require_feeds(connection, self._network)
+            return timetable.service_days(connection, routes, first, last)
