@@ -1,0 +1,22 @@
+"""The timers and caps of a call."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class CallSettings(BaseModel):
+    """The `[calls]` table of the config."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    end_of_turn_silence_s: float = Field(default=0.6, ge=0.1, le=5)
+    """A pause this long ends the caller's turn."""
+    no_input_timeout_s: float = Field(default=7.0, gt=0)
+    """How long after a prompt the caller has to start speaking."""
+    key_timeout_s: float = Field(default=2.0, gt=0)
+    """A pause this long ends a run of keys, as # does."""
+    longest_utterance_s: float = Field(default=20.0, ge=1, le=300)
+    longest_call_s: float = Field(default=1800.0, gt=0)
+    dead_peer_timeout_s: float = Field(default=30.0, gt=0)
+    """A phone line that sends nothing at all for this long is dropped."""
+    workers: int = Field(default=2, ge=1)
+    """Threads for models and SQL, shared by all calls."""

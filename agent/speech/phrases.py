@@ -1,0 +1,51 @@
+"""Cuts a reply into phrases, so that the first is heard while the rest are being made."""
+
+import re
+
+# The caller waits for the first phrase; a later one has only to be ready when the one before it ends.
+LONGEST_FIRST_CHARS, LONGEST_CHARS = 60, 100
+SHORTEST_CHARS = 12
+# Splitting where there is no comma costs intonation, so a clause may run this much over the limit.
+UNBROKEN_SLACK = 1.5
+
+ABBREVIATION = re.compile(r"(?:^|\s)(?:St|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|Sr|Ave|Blvd|Rd|vs|[A-Z]|(?:[A-Z]\.)+[A-Z])\.$")
+SENTENCE_END = re.compile(r"""[.?!]["”')]* """)
+BREAKS = [
+    re.compile(r"(?<=[,;:]) "),
+    re.compile(r" (?=(?:and (?:arrives|gets|then)|but|or|at|from|to|then) )"),
+    re.compile(" "),
+]
+
+
+def split_phrases(text: str) -> list[str]:
+    """Sentences, with long ones cut at commas. Joined by spaces, the phrases are the text again."""
+    phrases: list[str] = []
+    for rest in _sentences(" ".join(text.split())):
+        while cut := _cut(rest, LONGEST_CHARS if phrases else LONGEST_FIRST_CHARS):
+            phrases.append(rest[:cut])
+            rest = rest[cut + 1 :]
+        phrases.append(rest)
+    return phrases
+
+
+def _sentences(text: str) -> list[str]:
+    sentences, start = [], 0
+    for end in SENTENCE_END.finditer(text):
+        sentence = text[start : end.end() - 1]
+        if not text[end.end()].islower() and not ABBREVIATION.search(sentence):
+            sentences.append(sentence)
+            start = end.end()
+    return [*sentences, text[start:]] if text else []
+
+
+def _cut(sentence: str, limit: int) -> int | None:
+    """The space at which to cut, of the best kind that there is; None if the sentence can stay whole."""
+    if len(sentence) <= limit:
+        return None
+    reach = int(limit * UNBROKEN_SLACK)
+    for pattern in BREAKS if len(sentence) > reach else BREAKS[:1]:
+        last = min(reach, len(sentence) - SHORTEST_CHARS)
+        spaces = [space.start() for space in pattern.finditer(sentence) if SHORTEST_CHARS <= space.start() <= last]
+        if spaces:
+            return max((space for space in spaces if space <= limit), default=spaces[0])
+    return None

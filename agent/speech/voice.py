@@ -1,0 +1,34 @@
+"""Words in, sound out."""
+
+from typing import Protocol
+
+from agent.speech.audio import Audio
+from agent.speech.settings import SpeechSettings
+
+
+class Voice(Protocol):
+    """Shared by all calls: it may be used from any thread."""
+
+    version: str
+
+    def speak(self, phrase: str) -> Audio:
+        """One phrase, at the voice's own sample rate."""
+        ...
+
+    def close(self) -> None: ...
+
+
+def load_voice(settings: SpeechSettings) -> Voice:
+    """Load the chosen voice, fetching its model if need be."""
+    from agent.speech.phrase_voice import PhraseVoice
+
+    engine: Voice
+    if settings.voice == "system":
+        from agent.speech.system_voice import SystemVoice
+
+        engine = SystemVoice(settings)
+    else:
+        from agent.speech.piper_voice import PiperVoice
+
+        engine = PiperVoice(settings)
+    return PhraseVoice(engine, settings.phrase_cache_mb * 2**20)
