@@ -1,0 +1,113 @@
+"""`wayline doctor`"""
+
+import tempfile
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from agent.cli.options import (
+    ConfigOption,
+    DbOption,
+    LogsOption,
+    RecognizerOption,
+    VoiceOption,
+    VoskModelOption,
+    configure,
+    logs_folder,
+    system_clock,
+)
+
+if TYPE_CHECKING:
+    from agent.config import Config
+    from agent.dialogue.domain import Finding
+
+
+def doctor(
+    fetch: Annotated[bool, typer.Option("--fetch", help="First download any model that is missing.")] = False,
+    db: DbOption = None,
+    logs: LogsOption = None,
+    config: ConfigOption = None,
+    recognizer: RecognizerOption = None,
+    vosk_model: VoskModelOption = None,
+    voice: VoiceOption = None,
+) -> None:
+    """Check the sound devices, models, data and logs, and say how to mend each. Exits 1 if any needs it."""
+    from agent.speech.models import fetch_models
+
+    settings = configure(config, db, logs, recognizer, vosk_model, voice)
+    if fetch:
+        fetch_models(settings.speech)
+    healthy = True
+    for check in (_sound, _models, _data, _logs):
+        for finding in check(settings):
+            print(f"{'FIX' if finding.remedy else 'ok':4}{finding.subject}: {finding.detail}")
+            if finding.remedy:
+                print(f"    {finding.remedy}")
+                healthy = False
+    raise typer.Exit(0 if healthy else 1)
+
+
+def _sound(config: "Config") -> Iterator["Finding"]:
+    from agent.dialogue.domain import Finding
+    from telephony.microphone import describe_devices, sound_problem
+
+    if problem := sound_problem():
+        yield Finding("Sound", "no usable device, which only `talk` needs", problem)
+    else:
+        yield from (Finding("Sound", device) for device in describe_devices())
+
+
+def _models(config: "Config") -> Iterator["Finding"]:
+    from agent.dialogue.domain import Finding
+    from agent.errors import WaylineError
+    from agent.speech.models import model_status
+    from agent.speech.recognizer import load_recognizer
+    from agent.speech.voice import load_voice
+
+    status = model_status(config.speech)
+    for name, present, path in status:
+        remedy = "Run `wayline doctor --fetch`, or for Vosk give an unpacked model with --vosk-model."
+        yield Finding(name, str(path)) if present else Finding(name, f"not at {path}", remedy)
+    if not all(present for _, present, _ in status):
+        return
+    from agent.speech.hypothesis import Priming
+
+    try:
+        voice = load_voice(config.speech)
+        try:
+            sound = voice.speak("When is the next bus?")
+        finally:
+            voice.close()
+        heard = load_recognizer(config.speech).recognize(sound, Priming())
+        yield Finding("Speech", f"said “When is the next bus?” and heard “{heard[0].text if heard else ''}”")
+    except WaylineError as error:
+        yield Finding("Speech", "the voice or the recognizer does not run", str(error))
+
+
+def _data(config: "Config") -> Iterator["Finding"]:
+    from agent.dialogue.domain import Finding, open_domains
+    from db.engine import open_database
+    from db.errors import DataError
+
+    try:
+        domains = open_domains(open_database(config.db))
+    except DataError as error:
+        yield Finding("Database", "cannot be opened", str(error))
+        return
+    if not domains:
+        yield Finding("Database", "empty", "Load a timetable with `wayline import gtfs FEED.zip`.")
+    for domain in domains.values():
+        yield from domain.findings(system_clock())
+
+
+def _logs(config: "Config") -> Iterator["Finding"]:
+    from agent.dialogue.domain import Finding
+
+    folder = logs_folder(config)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        yield Finding("Logs", str(folder))
+    except OSError as error:
+        yield Finding("Logs", f"cannot write to {folder}: {error.strerror}", "Choose another folder with --logs.")

@@ -1,0 +1,37 @@
+"""The `wayline` command. Each command imports what it needs when it runs, to keep start-up quick."""
+
+import logging
+import sys
+
+import typer
+
+from agent.cli import batch, chat, data, doctor, recognize, serve, talk
+
+app = typer.Typer(
+    help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for command in (talk.talk, chat.chat, batch.batch, serve.serve, recognize.recognize, doctor.doctor):
+    app.command()(command)
+app.add_typer(data.importing, name="import")
+app.add_typer(data.feeds, name="feeds")
+
+
+def main() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):
+        arguments.insert(0, "talk")
+    try:
+        app(arguments, prog_name="wayline")
+    except Exception as error:
+        from sqlalchemy.exc import DBAPIError
+
+        from agent.errors import WaylineError
+        from db.errors import DataError
+
+        if not isinstance(error, WaylineError | DataError | DBAPIError | OSError):
+            raise
+        sys.exit(f"wayline: {error.orig if isinstance(error, DBAPIError) else error}")

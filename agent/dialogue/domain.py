@@ -1,0 +1,71 @@
+"""What the engine needs from a domain, and how it finds them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, Protocol, Self
+
+from sqlalchemy import Engine
+
+from agent.dialogue.state import Message, Topic
+from agent.dialogue.turn import Turn
+from agent.speech.hypothesis import Priming
+from agent.understanding.acts import Parse
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a parser may know besides the words."""
+
+    now: datetime
+    """Aware, or naive and local to the domain's data."""
+    topic: Topic
+    typed: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of `wayline doctor`. `remedy` is set when something needs mending."""
+
+    subject: str
+    detail: str
+    remedy: str = ""
+
+
+class Domain(Protocol):
+    name: str
+    prompts: Path
+    """A folder with one YAML file for each language."""
+    prompt_values: Mapping[str, Any]
+    """Facts from the data that any of its prompts may use, such as example names."""
+    version: str
+    """Changes whenever the domain's data does."""
+
+    @classmethod
+    def open(cls, engine: Engine) -> Self | None:
+        """The domain over this database, or None if it holds no data for it."""
+
+    def parse(self, text: str, context: Context) -> Parse: ...
+
+    def prime(self, context: Context) -> Priming: ...
+
+    def take_turn(self, turn: Turn) -> None:
+        """Fill in the turn's messages, question and answer."""
+
+    def notices(self, now: datetime) -> list[Message]:
+        """What a caller should hear with the greeting."""
+
+    def findings(self, now: datetime) -> list[Finding]:
+        """What an operator should know about the data."""
+
+
+Domains = Mapping[str, Domain]
+
+
+def open_domains(engine: Engine) -> Domains:
+    """Every installed domain that has data in this database."""
+    points = sorted(entry_points(group="wayline.domains"), key=lambda point: point.name)
+    opened = (point.load().open(engine) for point in points)
+    return {domain.name: domain for domain in opened if domain is not None}

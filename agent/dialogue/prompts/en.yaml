@@ -1,0 +1,47 @@
+# Prompts that belong to no domain. A list runs from the first wording to the simplest.
+welcome: Welcome to Wayline.
+opening:
+  - How can I help?
+  - >-
+    You can ask about {% for name in domains %}{{ "or " if loop.last and not loop.first }}{{ prompt(name ~ ".subject")
+    }}{{ "." if loop.last else "," }} {% endfor %}
+  - >-
+    Just say {% for name in domains %}{{ "or " if loop.last and not loop.first }}{{ prompt(name ~ ".subject")
+    }}{{ "." if loop.last else "," }} {% endfor %}
+hello: Hello.
+thanked: You're welcome.
+waiting: Take your time.
+help: At any time, you can say repeat, scratch that, or start over.
+no_person: I can't put you through to a person from here.
+starting_over: Okay, starting over.
+scratched: Okay, I've taken that back.
+nothing_to_scratch: There's nothing to take back.
+not_understood:
+  - Sorry, I didn't catch that.
+  - Sorry, I still didn't get it.
+  - Sorry.
+silence:
+  - I didn't hear anything.
+  - Are you still there?
+  - I still can't hear you.
+way_out: You can also say help, or start over.
+giving_up: I'm sorry, I'm having too much trouble understanding.
+giving_up_on_silence: I can't hear you, so I'll let you go.
+goodbye: Goodbye.
+ended: This conversation has ended.
+fault: Sorry, something went wrong on my side. Please try that again.
+
+# `days` is how many days after today the ISO `date` is.
+day: >-
+  {% if days == 0 %} today {% elif days == 1 %} tomorrow {% elif days == -1 %} yesterday
+  {% elif 1 < days < 7 %} on {{ date | calendar("weekday") }} {% else %} on {{ date | calendar }} {% endif %}
+minutes: >-
+  {% if minutes >= 60 %} {{ minutes // 60 }} hour{{ "s" if minutes >= 120 }} {{ "and" if minutes % 60 }} {% endif %}
+  {% if minutes % 60 or not minutes %} {{ minutes % 60 }} minute{{ "s" if minutes % 60 != 1 }} {% endif %}
+
+# Unicode date patterns.
+format_clock: h:mm a
+format_whole_hour: h a
+format_weekday: EEEE
+format_day: EEEE, MMMM d
+format_date: MMMM d, y

@@ -1,0 +1,72 @@
+"""Everything that a conversation remembers between turns. Servers keep none of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from agent.dialogue.belief import Belief
+from agent.understanding.acts import Act
+
+
+@dataclass(frozen=True)
+class Message:
+    """A prompt, by its key, and the plain JSON values that fill it. A higher `level` picks a simpler wording."""
+
+    key: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class Question:
+    """How our last turn ended, and so what the caller's next words answer."""
+
+    message: Message
+    acts: tuple[Act, ...] = ()
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Where the conversation stands in one domain."""
+
+    belief: Belief = field(default_factory=Belief)
+    memory: Mapping[str, Any] = field(default_factory=dict)
+    """The turn manager's own notes, as JSON."""
+    question: Question | None = None
+    attempts: Mapping[str, int] = field(default_factory=dict)
+    """How often each unsettled slot has been asked about."""
+
+    @property
+    def asked(self) -> tuple[Act, ...]:
+        return self.question.acts if self.question else ()
+
+
+@dataclass(frozen=True)
+class Discourse:
+    domain: str | None = None
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+
+    def topic(self, domain: str | None = None) -> Topic:
+        """That domain's topic, or the active one's."""
+        return self.topics.get(domain or self.domain or "", Topic())
+
+    def with_topic(self, domain: str, topic: Topic) -> "Discourse":
+        return replace(self, domain=domain, topics={**self.topics, domain: topic})
+
+
+@dataclass(frozen=True)
+class DialogueState:
+    discourse: Discourse = field(default_factory=Discourse)
+    history: tuple[Discourse, ...] = ()
+    """The discourse before each of the latest turns, for "scratch that"."""
+    last_said: tuple[Message, ...] = ()
+    failures: int = 0
+    ended: bool = False
+
+
+@dataclass(frozen=True)
+class ReplyFrame:
+    messages: tuple[Message, ...]
+    ends_call: bool = False
+    repeatable: bool = True
+    """False for an apology or a new prompt, so that "repeat" still gives the reply that mattered."""

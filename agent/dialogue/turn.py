@@ -1,0 +1,131 @@
+"""The frame that a turn manager works on, and the rule tables that drive it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from agent.dialogue.belief import Belief
+from agent.dialogue.confirmation import DialogueSettings, Standing, rivals, standing
+from agent.dialogue.state import Message, Question, ReplyFrame, Topic
+from agent.understanding.acts import Act, ActType, mass, of_type
+
+Row = dict[str, Any]
+_MOST_RESTARTS = 20
+_PROBABLY = 0.4
+
+
+@dataclass
+class Turn:
+    domain: str
+    now: datetime
+    heard: tuple[Act, ...]
+    before: Topic
+    """The topic as the last turn left it."""
+    belief: Belief
+    settings: DialogueSettings
+    memory: dict[str, Any] = field(default_factory=dict)
+    messages: list[Message] = field(default_factory=list)
+    echoes: list[Act] = field(default_factory=list)
+    question: Question | None = None
+    answer: list[Row] | None = None
+    ends_call: bool = False
+
+    def standing(self, slot: str) -> Standing:
+        return standing(self.belief, slot, self.settings)
+
+    def value(self, slot: str) -> str | None:
+        """The value to act on, if any is likely enough to be worth a question."""
+        return None if self.standing(slot) is Standing.MISSING else self.belief.top(slot)[0]
+
+    def said(self, act_type: ActType, *, slot: str | None = None, value: str | None = None) -> bool:
+        return mass(self.heard, act_type, slot=slot, value=value) >= _PROBABLY
+
+    def best_heard(self, act_type: ActType) -> Act | None:
+        return next((act for act in of_type(self.heard, act_type) if self.said(act_type, slot=act.slot)), None)
+
+    def was_offered(self, name: str) -> bool:
+        return Act("offer", value=name) in self.before.asked
+
+    def settle(self, slot: str, value: str) -> None:
+        self.belief = self.belief.with_slot(slot, {value: 1.0})
+
+    def forget(self, *slots: str) -> None:
+        self.belief = self.belief.without(*slots)
+
+    def say(self, key: str, **values: Any) -> None:
+        self.messages.append(Message(f"{self.domain}.{key}", values))
+
+    def echo(self, *slots: str) -> None:
+        """Note that the reply states these slots' values, so that a "no" is aimed at them."""
+        self.echoes += [Act("echo", slot, value) for slot in slots if (value := self.value(slot))]
+
+    def ask(self, key: str, acts: Sequence[Act] = (), *, level: int = 0, **values: Any) -> None:
+        self.question = Question(Message(f"{self.domain}.{key}", values, level), (*self.echoes, *acts))
+
+    def request(self, slot: str, key: str = "", **values: Any) -> None:
+        """Ask for a slot, more simply each time."""
+        self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self.before.attempts.get(slot, 0), **values)
+
+    def confirm(self, slots: Sequence[str], describe: Callable[[str, str], Any] = lambda slot, value: value) -> None:
+        """Ask about doubtful slots: a choice between close rivals, or yes-or-no on all at once, then one by one."""
+        for slot in slots:
+            if len(values := rivals(self.belief, slot, self.settings)) > 1:
+                choices = [Act("choose", slot, value) for value in values]
+                self.ask("choose", choices, slot=slot, options=[describe(slot, value) for value in values])
+                return
+        if of_type(self.before.asked, "confirm") or self.said("negate"):
+            slots = [min(slots, key=lambda slot: self.belief.top(slot)[1])]
+        acts = [Act("confirm", slot, self.belief.ranked(slot)[0][0]) for slot in slots]
+        self.ask("confirm", acts, goal={act.slot: describe(act.slot, act.value) for act in acts})
+
+    def frame(self) -> ReplyFrame:
+        return ReplyFrame((*self.messages, *([self.question.message] if self.question else [])), self.ends_call)
+
+    def topic(self) -> Topic:
+        """The topic as this turn leaves it. Any progress clears the count of attempts."""
+        questioned = (
+            {act.slot for act in self.question.acts if act.type != "echo" and act.slot} if self.question else ()
+        )
+        progress = self.answer is not None or any(
+            self.standing(slot) in (Standing.SURE, Standing.LIKELY) and self._is_new(slot)
+            for slot in self.belief.slots
+            if slot not in questioned
+        )
+        attempts = {} if progress else dict(self.before.attempts)
+        attempts |= {slot: attempts.get(slot, 0) + 1 for slot in sorted(questioned)}
+        return Topic(self.belief, self.memory, self.question, attempts)
+
+    def _is_new(self, slot: str) -> bool:
+        value, p = self.before.belief.top(slot)
+        return value != self.value(slot) or p < self.settings.confirm_in_passing
+
+
+class Move(Enum):
+    CONTINUE = auto()
+    STOP = auto()
+    RESTART = auto()
+
+
+Frame = TypeVar("Frame")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Generic[Frame]):
+    when: Callable[[Frame], object] = lambda frame: True
+    do: Callable[[Frame], Move]
+
+
+def run_rules(rules: Sequence[Rule[Frame]], frame: Frame) -> None:
+    """Fire each rule whose condition holds, in order, until one says to stop."""
+    for _ in range(_MOST_RESTARTS):
+        for rule in rules:
+            move = rule.do(frame) if rule.when(frame) else Move.CONTINUE
+            if move is Move.STOP:
+                return
+            if move is Move.RESTART:
+                break
+        else:
+            return
+    raise RuntimeError("a turn manager's rules keep restarting")

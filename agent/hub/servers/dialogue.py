@@ -1,0 +1,98 @@
+"""Servers between the caller's acts and the words of the reply."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from agent.dialogue.confirmation import DialogueSettings
+from agent.dialogue.domain import Domains
+from agent.dialogue.generation import Generator
+from agent.dialogue.meta import MetaManager
+from agent.dialogue.state import DialogueState, ReplyFrame
+from agent.dialogue.tracker import RuleTracker
+from agent.dialogue.turn import Turn
+from agent.hub.operations import Token, operation
+from agent.understanding.acts import Act, of_type
+from db.recording import recorded_queries
+
+_MOST_HISTORY = 10
+
+
+@dataclass(frozen=True)
+class MetaServer:
+    manager: MetaManager
+
+    @operation("state", "frame")
+    def greet(self, now: datetime) -> Token:
+        state, frame = self.manager.greet(now)
+        return {"state": state, "frame": frame}
+
+    @operation("state", "frame")
+    def intercept(
+        self, state: DialogueState, acts: tuple[Act, ...] = (), domain: str | None = None, silence: bool = False
+    ) -> Token:
+        state, frame = self.manager.intercept(state, acts, domain, silence)
+        return {"state": state, "frame": frame}
+
+
+@dataclass(frozen=True)
+class TrackerServer:
+    tracker: RuleTracker
+
+    @operation("state")
+    def track(self, state: DialogueState, domain: str, acts: tuple[Act, ...]) -> Token:
+        topic = state.discourse.topic(domain)
+        topic = replace(topic, belief=self.tracker.update(topic.belief, topic.asked, acts))
+        history = (*state.history, state.discourse)[-_MOST_HISTORY:]
+        return {"state": replace(state, discourse=state.discourse.with_topic(domain, topic), history=history)}
+
+
+@dataclass(frozen=True)
+class ManagerServer:
+    domains: Domains
+    meta: MetaManager
+    settings: DialogueSettings
+
+    @operation("state", "frame", "answer", "queries")
+    def take_turn(self, state: DialogueState, acts: tuple[Act, ...], now: datetime) -> Token:
+        """Let the active domain's turn manager reply, unless it has asked the same thing too often."""
+        name = state.discourse.domain
+        assert name is not None
+        before = state.history[-1].topic(name)
+        turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
+        with recorded_queries() as queries:
+            self.domains[name].take_turn(turn)
+        topic = turn.topic()
+        state = replace(state, discourse=state.discourse.with_topic(name, topic))
+        frame = turn.frame()
+        if max(topic.attempts.values(), default=0) > self.settings.most_attempts:
+            frame = self.meta.give_up(state)
+        return {"state": state, "frame": frame, "answer": turn.answer, "queries": queries}
+
+
+class DiscourseServer:
+    @operation("state", "domain", "belief", "joint", "system_acts", "ended", "expect")
+    def remember(self, state: DialogueState, frame: ReplyFrame) -> Token:
+        """Note what we are about to say, and set out where the conversation stands."""
+        state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
+        topic = state.discourse.topic()
+        return {
+            "state": state,
+            "domain": state.discourse.domain,
+            "belief": {
+                slot: [{"value": value, "p": p} for value, p in topic.belief.ranked(slot)]
+                for slot in topic.belief.slots
+            },
+            "joint": [{"goal": goal, "p": round(p, 4)} for goal, p in topic.belief.joint()],
+            "system_acts": () if state.ended else topic.asked,
+            "ended": state.ended,
+            "expect": "yes-no" if of_type(topic.asked, "confirm", "offer") else None,
+        }
+
+
+@dataclass(frozen=True)
+class GeneratorServer:
+    generator: Generator
+
+    @operation("reply")
+    def generate(self, frame: ReplyFrame) -> Token:
+        return {"reply": self.generator.generate(frame.messages)}

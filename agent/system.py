@@ -1,0 +1,93 @@
+"""Assembling the servers that a script names. One System serves every conversation in the process."""
+
+import threading
+import time
+from collections.abc import Callable
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from agent.config import Config
+from agent.dialogue.domain import open_domains
+from agent.dialogue.generation import Generator
+from agent.dialogue.meta import MetaManager
+from agent.dialogue.state import Message
+from agent.dialogue.tracker import RuleTracker
+from agent.errors import WaylineError
+from agent.hub.hub import Hub
+from agent.hub.script import load_script
+from agent.hub.servers.dialogue import DiscourseServer, GeneratorServer, ManagerServer, MetaServer, TrackerServer
+from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
+from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
+from agent.speech.hypothesis import Priming
+from agent.speech.recognizer import Recognizer, load_recognizer
+from agent.speech.voice import Voice, load_voice
+from db.engine import open_database
+
+Clock = Callable[[], datetime]
+
+
+class System:
+    """Models load on first use, so a batch of typed turns never waits for them."""
+
+    def __init__(self, config: Config, script: Path, logs: Path, clock: Clock, workers: int = 1) -> None:
+        self.config, self.logs, self.clock = config, logs, clock
+        self._workers = workers
+        self._loading = threading.Lock()
+        self._recognizer: Recognizer | None = None
+        self._voice: Voice | None = None
+        self.engine = open_database(config.db)
+        self.domains = open_domains(self.engine)
+        if not self.domains:
+            raise WaylineError("the database holds nothing to talk about. Load a feed with `wayline import gtfs`.")
+        self.generator = Generator(self.domains)
+        servers = self._servers()
+        loaded = load_script(script, {name: type(server) for name, server in servers.items()})
+        self.hub = Hub(loaded, servers, time.perf_counter)
+        self._versions = {
+            "wayline": version("wayline"),
+            "config": config.digest(),
+            "script": loaded.digest,
+            **{f"data.{name}": domain.version for name, domain in self.domains.items()},
+        }
+
+    def _servers(self) -> dict[str, object]:
+        settings = self.config.dialogue
+        meta = MetaManager(self.domains, settings)
+        return {
+            "primer": PrimerServer(self.domains),
+            "recognizer": RecognizerServer(self.recognizer),
+            "keyboard": KeyboardServer(),
+            "parser": ParserServer(self.domains),
+            "gatherer": GathererServer(settings),
+            "meta": MetaServer(meta),
+            "tracker": TrackerServer(RuleTracker()),
+            "manager": ManagerServer(self.domains, meta, settings),
+            "discourse": DiscourseServer(),
+            "generator": GeneratorServer(self.generator),
+            "voice": VoiceServer(self.voice),
+        }
+
+    def recognizer(self) -> Recognizer:
+        with self._loading:
+            self._recognizer = self._recognizer or load_recognizer(self.config.speech, self._workers)
+            return self._recognizer
+
+    def voice(self) -> Voice:
+        with self._loading:
+            self._voice = self._voice or load_voice(self.config.speech)
+            return self._voice
+
+    def warm_up(self) -> None:
+        """Load both models and run each once, so that the first caller does not wait for it."""
+        sound = self.voice().speak(self.generator.generate([Message("meta.welcome")]))
+        self.recognizer().recognize(sound, Priming())
+
+    def versions(self) -> dict[str, str]:
+        models = {"recognizer": self._recognizer, "voice": self._voice}
+        return self._versions | {name: model.version for name, model in models.items() if model}
+
+    def close(self) -> None:
+        if self._voice:
+            self._voice.close()
+        self.engine.dispose()

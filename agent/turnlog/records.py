@@ -1,0 +1,65 @@
+"""The log format. A session is a folder: `turns.jsonl` holds a header, its turns and an end; audio lies beside it."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from agent.dialogue.state import ReplyFrame
+from agent.speech.hypothesis import Hypothesis
+from agent.understanding.acts import Act, Parse
+
+FORMAT = 1
+FILE_NAME = "turns.jsonl"
+
+
+class Header(BaseModel):
+    kind: Literal["session"] = "session"
+    format: int = FORMAT
+    session: str
+    started: datetime
+    script: str
+    config: dict[str, Any]
+
+
+class Input(BaseModel):
+    """What the caller gave. All are empty for the greeting, and for a turn that came as an N-best list."""
+
+    text: str | None = None
+    keys: str | None = None
+    audio: str | None = None
+    """A file in the session's folder."""
+    silence: bool = False
+
+
+class TurnRecord(BaseModel):
+    """Turn 0 is the greeting. A script may log keys of its own, which are kept."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: Literal["turn"] = "turn"
+    format: int = FORMAT
+    session: str | None = None
+    turn: int | None = None
+    now: datetime | None = None
+    input: Input = Input()
+    nbest: list[Hypothesis] = []
+    parses: list[Parse] = []
+    acts: list[Act] = []
+    domain: str | None = None
+    belief: dict[str, list[dict[str, Any]]] = {}
+    joint: list[dict[str, Any]] = []
+    queries: list[dict[str, Any]] = []
+    answer: list[dict[str, Any]] | None = None
+    system_acts: list[Act] = []
+    frame: ReplyFrame | None = None
+    reply: str = ""
+    ended: bool = False
+    error: str | None = None
+    timings_ms: dict[str, float] = {}
+    versions: dict[str, str] = {}
+
+
+class End(BaseModel):
+    kind: Literal["end"] = "end"
+    cause: str

@@ -1,0 +1,41 @@
+"""Pooling the parses of a whole N-best list into one set of acts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from agent.speech.hypothesis import Hypothesis
+from agent.understanding.acts import Act, ActType, Parse
+
+_NEGLIGIBLE = 0.002
+_SAME_IN_EVERY_DOMAIN = ("affirm", "negate", "command")
+# Another domain must fit this many times better to take the turn from the active one.
+_STICKINESS = 1.5
+
+
+def choose_domain(nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: str | None) -> str | None:
+    """The domain whose own acts best explain the list. Yes, no and commands stay with the active one."""
+    p = {hypothesis.text: hypothesis.p for hypothesis in nbest}
+    support: dict[str, float] = defaultdict(float)
+    for parse in parses:
+        is_active = parse.domain == active
+        if any(is_active or act.type not in _SAME_IN_EVERY_DOMAIN for act in parse.acts):
+            support[parse.domain] += p[parse.text] * parse.fit * (_STICKINESS if is_active else 1)
+    return max(support, key=support.__getitem__) if support else active
+
+
+def gather(nbest: Sequence[Hypothesis], parses: Sequence[Parse], unheard_fit: float) -> tuple[Act, ...]:
+    """Each act with the probability that the caller meant it, given one domain's parses.
+
+    A hypothesis counts by how likely the recognizer finds it and how well it fits. The mass that the
+    recognizer left for "none of these" stands for words that fit `unheard_fit` times as well as the best.
+    """
+    p = {hypothesis.text: hypothesis.p for hypothesis in nbest}
+    weights = [p[parse.text] * parse.fit for parse in parses]
+    best_fit = max((parse.fit for parse in parses), default=0.0)
+    total = sum(weights) + max(0.0, 1 - sum(p.values())) * unheard_fit * best_fit
+    pooled: dict[tuple[ActType, str, str], float] = defaultdict(float)
+    for parse, weight in zip(parses, weights, strict=True):
+        for act in parse.acts:
+            pooled[act.type, act.slot, act.value] += act.p * weight / total if total else 0.0
+    ranked = sorted(pooled.items(), key=lambda item: -item[1])
+    return tuple(Act(*meaning, p=round(p, 4)) for meaning, p in ranked if p >= _NEGLIGIBLE)

@@ -1,0 +1,68 @@
+"""Phrase grammars: YAML files of labels and templates, matched with spaCy.
+
+A template has (alternatives|like this) and [optional parts]. Names of things never belong in one.
+"""
+
+import functools
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+from spacy.matcher import PhraseMatcher
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from agent.understanding.chart import Piece
+from agent.understanding.words import Words, words_of
+
+COMMON = Path(__file__).parent / "grammars" / "en.yaml"
+_INNERMOST_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+# Words that carry no meaning give way to any that do.
+_TRUST = {"filler": 0.8}
+
+
+def expand(template: str) -> Iterator[str]:
+    """Every sentence that a template stands for."""
+    group = _INNERMOST_GROUP.search(template)
+    if group is None:
+        if re.search(r"[()\[\]|]", template):
+            raise ValueError(f"unbalanced brackets in {template!r}")
+        yield " ".join(template.split())
+        return
+    choices = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
+    for choice in choices:
+        yield from expand(template[: group.start()] + choice + template[group.end() :])
+
+
+class Grammar:
+    """The common phrases and a domain's own. A label written `kind.value` gives pieces of that kind and value."""
+
+    def __init__(self, *files: Path) -> None:
+        self.phrases: dict[str, set[str]] = {}
+        for file in (COMMON, *files):
+            for label, sentences in _read(file).items():
+                self.phrases.setdefault(label, set()).update(sentences)
+        self._vocab = Vocab()
+        self._matcher = PhraseMatcher(self._vocab)
+        for label, sentences in self.phrases.items():
+            self._matcher.add(label, [Doc(self._vocab, words=list(words_of(sentence))) for sentence in sentences])
+        self._rank = {label: rank for rank, label in enumerate(self.phrases)}
+
+    def pieces(self, words: Words) -> list[Piece]:
+        """Every match. Where two labels match the same words, the one defined later comes first and wins."""
+        # A vocabulary of its own, or the shared one would grow with every word that any caller ever said.
+        matches = self._matcher(Doc(Vocab(), words=list(words)))
+        labelled = [(self._vocab.strings[key], start, end) for key, start, end in matches]
+        pieces = []
+        for label, start, end in sorted(labelled, key=lambda match: (-self._rank[match[0]], match[1:])):
+            kind, _, value = label.partition(".")
+            pieces.append(Piece(start, end, kind, value, _TRUST.get(kind, 0.9)))
+        return pieces
+
+
+@functools.cache
+def _read(file: Path) -> dict[str, set[str]]:
+    # BaseLoader keeps "yes" and "no" as words.
+    labels = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.BaseLoader)
+    return {label: {s for template in templates for s in expand(template) if s} for label, templates in labels.items()}

@@ -1,0 +1,46 @@
+"""One spelling for what was said, whether it was typed, recognized or read from a database."""
+
+import functools
+import re
+import unicodedata
+
+from text_to_num import alpha2digit
+
+Words = tuple[str, ...]
+
+_RESPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"[’`]", "'"),
+        (r"[&+]", " and "),
+        (r"@", " at "),
+        (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\2/\3/\1"),
+        (r"(?<![a-z'])([ap])\.? ?m\b\.?", r" \1m "),
+        (r"\bo'? ?clock\b", " oclock "),
+        (r"\b(\d\d?)\.(\d\d)\b", r"\1:\2"),
+        (r"(?<=\d),(?=\d{3}\b)", ""),
+        (r"\b(?:[a-z]\.){2,}(?:[a-z]\b)?", lambda initials: initials[0].replace(".", "") + " "),
+        (r"'", ""),
+        (r"-", " "),
+    ]
+]
+_WORD = re.compile(r"\d+:\d\d|\d+/\d+(?:/\d+)?|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+")
+_ALONE = {"first": "1st", "zero": "0"}
+
+
+@functools.lru_cache(maxsize=4096)
+def words_of(text: str) -> Words:
+    """Lower case, no punctuation or accents, numbers as digits: "Sixty-one C" and "61C" are both ("61", "c").
+
+    A lone "one" stays a word, since it is as often a pronoun as a number.
+    """
+    text = "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(c))
+    for pattern, replacement in _RESPELLINGS:
+        text = pattern.sub(replacement, text)  # type: ignore[call-overload, unused-ignore]
+    text = alpha2digit(text, "en", threshold=1.5)
+    return tuple(_ALONE.get(word, word) for word in _WORD.findall(text))
+
+
+def spoken_length(words: Words) -> int:
+    """About how many sounds the words take to say."""
+    return sum(4 * min(len(word), 3) if word[0].isdigit() else max(2, round(0.85 * len(word))) for word in words)

@@ -1,0 +1,77 @@
+"""What a turn means in the light of the last answer: a new trip, a correction, the next bus, the way back."""
+
+from datetime import datetime
+from typing import cast
+
+from agent.dialogue.turn import Move
+from domains.bus.frame import BusFrame, Intent
+from domains.bus.parser import ENDS
+from domains.bus.when import NOW
+
+_WHEN = ("date", "time", "timing")
+
+
+def interpret(frame: BusFrame) -> Move:
+    turn, memory, named = frame.turn, frame.memory, frame.named
+    is_correction = turn.said("negate") or turn.said("deny")
+    if memory.offered and named >= set(ENDS) and not is_correction and not frame.asks("back"):
+        turn.forget(*{"route", *_WHEN} - named)
+    if turn.said("inform", slot="time", value=NOW) and "date" not in named:
+        turn.forget("date")
+    if turn.value("timing") in ("first", "last") and "timing" in named:
+        turn.forget("time")
+    if frame.asks("any_route") or (frame.asks("unsure") and any(a.slot == "route" for a in turn.before.asked[-1:])):
+        turn.forget("route")
+        memory.offered = None
+    if turn.was_offered("old_timetable") and turn.said("affirm"):
+        memory.uses_old_timetable = True
+    if ends := [end for end in ENDS if end in named]:
+        memory.last_named = ends[-1]
+    _set_intent(frame)
+    if frame.asks("back") and all(turn.before.belief.top(end)[0] for end in ENDS):
+        _turn_around(frame)
+    elif memory.cursor and memory.offered and not _goal_changed(frame):
+        if frame.asks("earlier", "later") or (frame.asks("next") and not named & {*ENDS, *_WHEN}):
+            frame.step = "earlier" if frame.asks("earlier") else "later"
+    elif frame.asks("next") and not named & set(_WHEN) and turn.value("timing") in ("first", "last"):
+        turn.forget(*_WHEN)
+    if _goal_changed(frame):
+        memory.offered = memory.cursor = None
+    return Move.CONTINUE
+
+
+def _goal_changed(frame: BusFrame) -> bool:
+    before = frame.turn.before.belief
+    return any(frame.turn.belief.top(slot)[0] != before.top(slot)[0] for slot in ("route", *ENDS, *_WHEN))
+
+
+def _set_intent(frame: BusFrame) -> None:
+    turn, memory, named = frame.turn, frame.memory, frame.named
+    requested = next((act.slot for act in turn.before.asked if act.type == "request"), None)
+    asked = next((name for name in ("serves", "route", "routes", "departures") if frame.asks(name)), None)
+    if asked and not (asked in ("routes", "departures") and "destination" in named):
+        memory.intent = cast(Intent, asked)
+        if asked in ("routes", "departures"):
+            turn.forget(*{"destination", "route"} - named)
+    elif frame.asks("unsure") and requested in ENDS and (street := turn.value(requested or "")):
+        memory.whole_streets = [*memory.whole_streets, street]
+    elif frame.asks("unsure") and requested == "destination":
+        memory.intent = "departures"
+    elif memory.intent != "ride" and "destination" in named and requested != "destination":
+        memory.intent = "ride"
+
+
+def _turn_around(frame: BusFrame) -> None:
+    """Swap the ends that the caller did not name anew. With no time given, look from when the ride out arrives."""
+    turn, named = frame.turn, frame.named
+    for end, other in zip(ENDS, reversed(ENDS), strict=True):
+        if end not in named:
+            turn.belief = turn.belief.with_slot(end, turn.before.belief.slots[other])
+    if frame.memory.offered and not named & {"time", "timing"}:
+        turn.settle("timing", "depart")
+        if "date" not in named:
+            arrives = datetime.fromisoformat(frame.memory.offered["arrives"])
+            turn.settle("date", arrives.date().isoformat())
+            turn.settle("time", f"{arrives:%H:%M}")
+    elif "timing" not in named:
+        turn.settle("timing", "depart")

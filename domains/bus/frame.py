@@ -1,0 +1,93 @@
+"""The bus turn manager's dialogue-state frame."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Any, Literal, cast
+
+from pydantic import BaseModel
+
+from agent.dialogue.turn import Turn
+from agent.understanding.acts import of_type
+from domains.bus.journey import Journey
+from domains.bus.search import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
+from domains.bus.timetable import Timetable
+from domains.bus.when import NOW
+
+SLOTS = ("route", "origin", "destination", "date", "time", "timing")
+Intent = Literal["ride", "routes", "departures", "serves", "route"]
+_JUST_MISSED = timedelta(minutes=30)
+
+
+class Memory(BaseModel):
+    intent: Intent = "ride"
+    offered: dict[str, Any] | None = None
+    """The ride last given, as its row."""
+    cursor: datetime | None = None
+    """When that ride leaves: "next" and "previous" count from here."""
+    last_named: str = "destination"
+    whole_streets: list[str] = []
+    """Streets whose cross street the caller could not give."""
+    uses_old_timetable: bool = False
+    has_had_hint: bool = False
+
+
+@dataclass
+class BusFrame:
+    turn: Turn
+    timetable: Timetable
+    memory: Memory
+    search: RideSearch
+    step: Literal["later", "earlier"] | None = None
+    goal: Goal | None = None
+    rides: list[Journey] | None = None
+    """None until they have been looked for."""
+    tried: set[str] = field(default_factory=set)
+    is_nearest: bool = False
+
+    @property
+    def now(self) -> datetime:
+        return self.timetable.local(self.turn.now, self.turn.value("origin"))
+
+    @property
+    def named(self) -> set[str]:
+        """The slots that the caller spoke of in this turn."""
+        acts = of_type(self.turn.heard, "inform", "deny", "unknown")
+        return {act.slot for act in acts if sum(other.p for other in acts if other.slot == act.slot) >= 0.4}
+
+    def asks(self, *queries: str) -> bool:
+        return any(self.turn.said("query", value=query) for query in queries)
+
+    def need(self, slot: str) -> str:
+        value = self.turn.value(slot)
+        assert value is not None, f"an earlier rule asks for the {slot}"
+        return value
+
+    def describe(self, slot: str, value: str) -> Any:
+        """A slot's value as the prompts take it."""
+        if slot in ("origin", "destination"):
+            return self.timetable.places.spoken(value)
+        if slot == "date":
+            return self.day(date.fromisoformat(value))
+        return {"clock": value, "timing": self.turn.value("timing")} if slot == "time" else value
+
+    def spoken(self, *slots: str) -> dict[str, Any]:
+        return {slot: self.describe(slot, value) for slot in slots if (value := self.turn.value(slot))}
+
+    def day(self, day: date) -> dict[str, Any]:
+        return {"date": day.isoformat(), "days": (day - self.now.date()).days}
+
+    def when(self) -> tuple[Timing, datetime]:
+        """What to look for, and the moment to look from."""
+        now, said_day, said_time = self.now, self.turn.value("date"), self.turn.value("time")
+        if self.step and self.memory.cursor:
+            cursor, second = self.memory.cursor.timestamp(), 1 if self.step == "later" else -1
+            return "depart" if self.step == "later" else "before", datetime.fromtimestamp(cursor + second, now.tzinfo)
+        timing = cast(Timing, self.turn.value("timing") or "depart")
+        day = date.fromisoformat(said_day) if said_day else now.date()
+        if timing in ("first", "last"):
+            return timing, now if day == now.date() else datetime.combine(day, time(12), now.tzinfo)
+        if said_time in (None, NOW):
+            return "depart", datetime.combine(day, now.timetz()).replace(second=0, microsecond=0)
+        moment = datetime.combine(day, time.fromisoformat(said_time or ""), now.tzinfo)
+        has_passed = moment < now - _JUST_MISSED and (not said_day or (day == now.date() and moment.hour < NIGHT_ENDS))
+        return timing, moment + DAY if has_passed else moment

@@ -1,0 +1,88 @@
+# How riders ask about buses. Stops and routes come from the database, never from here.
+filler:
+  - (route|number|line|stop|stop number|bus stop|side|area|time|what time|schedule|timetable|times|service)
+  - (take|taking|catch|catching|ride|riding|board|go|goes|run|runs|running|come|comes|coming|travel|be|due|gets|get on)
+  - (want|wanna|need|like|trying|have|got|going|gonna) to (go|get|take|catch|know|ride|travel|find out)
+  - "[the] (corner|intersection) of"
+  - (near|nearby|close to|over|down|along|via|there|available|scheduled|possible)
+query.ride:
+  - (bus|buses|busses|a ride|bus times|bus schedule|directions|transit)
+from:
+  - "[leave|leaves|leaving|depart|departs|departing|start|starting|coming|going|calling|traveling|travelling] from"
+  - (leave|leaves|leaving|depart|departs|departing|out of)
+  - (start|starting|boarding|get on|getting on|waiting|standing|pick me up) (at|in|on)
+  - (im|i am|were|we are) [currently|over|here] (at|in|on|near|by)
+to:
+  - "[go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling|take me|get me] (to|toward|towards|into)"
+  - (want|wanna|need|like|trying|have|got) to (go|get|travel) to
+  - (bound for|headed for|heading for|destination [is]|get off at|getting off at)
+  - "[bus] for"
+at:
+  - (at|around|at about|at around|round about|stop at|stops at|stopping at)
+after:
+  - (after|no earlier than|not before|later than|from about)
+  - (leave|leaves|leaving|depart|departs|departing) (at|around|after)
+by:
+  - (by|before|no later than|in time for)
+leave_by:
+  - (leave|leaves|leaving|depart|departs|departing) (by|before)
+arrive:
+  - "[to] (arrive|arrives|arriving) [at|in]"
+  - "[to] (get|gets|getting|be|make it) there"
+  - "[to] be (at|in)"
+now:
+  - "[right|just] now"
+  - (as soon as possible|as soon as i can|asap|a s a p|immediately|right away|soon|soonest)
+part.morning:
+  - "[in the|this|early] morning"
+part.afternoon:
+  - "[in the|this] afternoon"
+part.evening:
+  - "[in the|this] evening"
+part.night:
+  - "[at|late at] night"
+part.tonight:
+  - tonight
+timing.first:
+  - (first|earliest) [one|bus]
+timing.last:
+  - (last|latest|final) [one|bus]
+query.next:
+  - next [one]
+query.later:
+  - "[the] [one|bus] after (that|this|it) [one]"
+  - "[a|the|any|anything|something] (later|following) [one|bus]"
+  - (another one|another bus|what else|anything else|too early|too soon)
+  - (ill|i will|i might|i wont|i cant|i will not) (miss|make|catch) (it|that|that one)
+query.earlier:
+  - "[the] [one|bus] before (that|this|it) [one]"
+  - "[a|an|the|any|anything|something] (earlier|previous|sooner) [one|bus]"
+  - too late
+query.back:
+  - "[on] [the] (way back|way home|return trip|return journey|return|other way|other direction|reverse|opposite direction)"
+  - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
+  - (back again|returning|round trip)
+  - (to|i) go back
+query.routes:
+  - (which|what) (buses|busses|bus|routes|route|lines|line) (stop|stops|serve|serves|come|comes|pass|passes) [here|there|by]
+  - (which|what) (buses|busses|routes|lines) [are there|are|can i (get|take|catch)|leave|run|go] [here|there]
+  - what (stops|comes|runs) (here|there|by)
+  - what stops
+query.departures:
+  - (departures|next departures|whats coming|whats leaving)
+query.duration:
+  - how long [does it take|is it|will it take|is the (ride|trip)]
+query.arrival:
+  - (when|what time) (does|will|would|do) (it|that|that one|i|the bus) (arrive|get there|get in)
+query.boarding:
+  - where (do|can|should) i (catch|get|board|get on|wait for) [it|that|the bus]
+  - where does (it|that) (leave|stop) [from]
+  - (which|what) stop [is that]
+  - (when|what time) does (it|that) leave
+  - (which|what) (bus|route|number) (is|was) (it|that)
+  - do i (have|need) to (change|transfer)
+query.fare:
+  - (how much|fare|fares|price|cost|ticket|tickets) [is it|does it cost]
+query.any_route:
+  - (any|another|a different|some other|any other|other) (route|routes|line)
+  - (any bus|any other bus|other buses)

@@ -1,0 +1,220 @@
+"""The bus turn manager, after Let's Go: a route if the rider has one, from, to, and when."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from agent.dialogue.confirmation import Standing
+from agent.dialogue.turn import Move, Rule
+from agent.understanding.acts import Act, of_type
+from domains.bus import rides
+from domains.bus.follow_ups import interpret
+from domains.bus.frame import BusFrame
+from domains.bus.parser import ENDS
+from domains.bus.timetable import in_number_order
+
+_MOST_ROUTES_SPOKEN = 5
+_ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
+_SAFE_TO_QUOTE = 0.9
+
+
+def once(name: str, when: Callable[[BusFrame], object] = lambda frame: True) -> Callable[[BusFrame], object]:
+    """A condition that is tested on the first pass through the rules only."""
+
+    def first_time(frame: BusFrame) -> object:
+        is_first = name not in frame.tried
+        frame.tried.add(name)
+        return is_first and when(frame)
+
+    return first_time
+
+
+def say_what_is_unknown(frame: BusFrame) -> Move:
+    turn = frame.turn
+    for slot in ("route", *ENDS, "date"):
+        if turn.said("unknown", slot=slot) and turn.standing(slot) is Standing.MISSING:
+            best = next(act for act in of_type(turn.heard, "unknown") if act.slot == slot)
+            turn.say(
+                f"unknown_{'place' if slot in ENDS else slot}", words=best.value if best.p > _SAFE_TO_QUOTE else ""
+            )
+            if slot == "date":
+                turn.request("date")
+                return Move.STOP
+    return Move.CONTINUE
+
+
+def asks_about_the_ride(frame: BusFrame) -> bool:
+    return bool(frame.memory.offered) and frame.memory.intent == "ride" and frame.asks(*_ABOUT_THE_RIDE)
+
+
+def describe_the_ride(frame: BusFrame) -> Move:
+    ride = frame.memory.offered
+    assert ride
+    length = datetime.fromisoformat(ride["arrives"]) - datetime.fromisoformat(ride["departs"])
+    question = next(name for name in _ABOUT_THE_RIDE if frame.asks(name))
+    frame.turn.say(question, ride=ride, minutes=max(1, round(length.total_seconds() / 60)))
+    frame.turn.answer = [ride]
+    frame.turn.ask("follow_up")
+    return Move.STOP
+
+
+def only_reacts(frame: BusFrame) -> bool:
+    """A bare yes or no, with no question open."""
+    turn = frame.turn
+    is_answered = turn.before.question and turn.before.question.message.key in ("bus.follow_up", "bus.another_trip")
+    declined = turn.was_offered("old_timetable") and turn.said("negate")
+    wants_more = frame.named or frame.step or frame.asks("back", "any_route", "routes", "departures", "next")
+    return bool((is_answered or declined) and not wants_more)
+
+
+def acknowledge(frame: BusFrame) -> Move:
+    turn = frame.turn
+    if turn.was_offered("old_timetable"):
+        turn.say("contact")
+    elif turn.said("negate"):
+        turn.belief = turn.before.belief
+        turn.say("what_is_wrong")
+    elif not frame.asks("fare"):
+        turn.say("acknowledged")
+    turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(not turn.said("negate")))
+    return Move.STOP
+
+
+def doubtful(frame: BusFrame) -> list[str]:
+    return [slot for slot in ("route", *ENDS, "date", "time") if frame.turn.standing(slot) is Standing.DOUBTFUL]
+
+
+def confirm(frame: BusFrame) -> Move:
+    frame.turn.confirm(doubtful(frame), frame.describe)
+    return Move.STOP
+
+
+def missing(slot: str) -> Callable[[BusFrame], bool]:
+    return lambda frame: frame.turn.value(slot) is None and (slot == "origin" or frame.memory.intent == "ride")
+
+
+def ask(slot: str) -> Callable[[BusFrame], Move]:
+    def do(frame: BusFrame) -> Move:
+        if frame.asks("unsure") and Act("request", slot) in frame.turn.before.asked:
+            frame.turn.say("how_to_name_a_place")
+        _confirm_in_passing(frame)
+        frame.turn.request(slot)
+        return Move.STOP
+
+    return do
+
+
+def _confirm_in_passing(frame: BusFrame) -> None:
+    slots = [slot for slot in ("route", *ENDS) if slot in frame.named and frame.turn.standing(slot) is Standing.LIKELY]
+    if slots:
+        frame.turn.say("heard", goal=frame.spoken(*slots))
+        frame.turn.echo(*slots)
+
+
+def vague_end(frame: BusFrame) -> str | None:
+    """An end given only as a long street."""
+    for end in ENDS if frame.memory.intent in ("ride", "departures") else ():
+        name = frame.turn.value(end)
+        if name and frame.timetable.places[name].is_long_street and name not in frame.memory.whole_streets:
+            return end
+    return None
+
+
+def ask_cross_street(frame: BusFrame) -> Move:
+    end = vague_end(frame)
+    assert end
+    frame.turn.request(end, "ask_cross_street", street=frame.need(end))
+    return Move.STOP
+
+
+def going_nowhere(frame: BusFrame) -> bool:
+    return frame.memory.intent == "ride" and len({frame.timetable.stops(frame.need(end)) for end in ENDS}) == 1
+
+
+def ask_for_another_end(frame: BusFrame) -> Move:
+    frame.turn.say("same_place", **frame.spoken("origin"))
+    stale = (
+        "origin"
+        if frame.named & set(ENDS) == {"destination"} and frame.turn.before.memory.get("offered")
+        else "destination"
+    )
+    frame.turn.forget(stale)
+    frame.turn.request(stale)
+    return Move.STOP
+
+
+def list_routes(frame: BusFrame) -> Move:
+    names = frame.timetable.routes_at(frame.need("origin"))
+    frame.turn.answer = [{"route": name, "from_stop": frame.spoken("origin")["origin"]} for name in names]
+    spoken = sorted(names if len(names) <= _MOST_ROUTES_SPOKEN else names[:3], key=in_number_order)
+    frame.turn.say("routes", routes=spoken, count=len(names), **frame.spoken("origin"))
+    return _go_on_to_a_ride(frame)
+
+
+def say_whether_it_serves(frame: BusFrame) -> Move:
+    route = frame.need("route")
+    place = frame.need(frame.memory.last_named)
+    serves = frame.timetable.serves(route, place)
+    others = [] if serves else sorted(frame.timetable.routes_at(place)[:3], key=in_number_order)
+    frame.turn.answer = [{"route": route, "to_stop": place}] if serves else []
+    frame.turn.say("serves", route=route, place=frame.timetable.places.spoken(place), serves=serves, others=others)
+    if not serves:
+        frame.turn.forget("route")
+    return _go_on_to_a_ride(frame)
+
+
+def describe_route(frame: BusFrame) -> Move:
+    route, spoken = frame.need("route"), frame.timetable.places.spoken_stop
+    stops = frame.timetable.patterns(route)[0].stops
+    frame.turn.answer = [{"route": route, "from_stop": spoken(stops[0]), "to_stop": spoken(stops[-1])}]
+    frame.turn.say("route_ends", **frame.turn.answer[0], halfway=spoken(stops[len(stops) // 2]))
+    return _go_on_to_a_ride(frame)
+
+
+def _go_on_to_a_ride(frame: BusFrame) -> Move:
+    frame.memory.intent = "ride"
+    if slot := next((end for end in ENDS if frame.turn.value(end) is None), None):
+        frame.turn.request(slot)
+    else:
+        frame.turn.ask("another_trip")
+    return Move.STOP
+
+
+def say(key: str) -> Callable[[BusFrame], Move]:
+    def do(frame: BusFrame) -> Move:
+        frame.turn.say(key)
+        return Move.CONTINUE
+
+    return do
+
+
+def wants(intent: str, *slots: str) -> Callable[[BusFrame], bool]:
+    return lambda frame: frame.memory.intent == intent and all(map(frame.turn.value, slots))
+
+
+def nothing_found(frame: BusFrame) -> bool:
+    return not frame.rides
+
+
+RULES: list[Rule[BusFrame]] = [
+    Rule(when=once("interpret"), do=interpret),
+    Rule(when=once("unknown"), do=say_what_is_unknown),
+    Rule(when=once("fare", lambda frame: frame.asks("fare")), do=say("no_fares")),
+    Rule(when=asks_about_the_ride, do=describe_the_ride),
+    Rule(when=only_reacts, do=acknowledge),
+    Rule(when=doubtful, do=confirm),
+    Rule(when=wants("route", "route"), do=describe_route),
+    Rule(when=lambda frame: wants("serves", "route", frame.memory.last_named)(frame), do=say_whether_it_serves),
+    Rule(when=missing("origin"), do=ask("origin")),
+    Rule(when=wants("routes"), do=list_routes),
+    Rule(when=vague_end, do=ask_cross_street),
+    Rule(when=missing("destination"), do=ask("destination")),
+    Rule(when=going_nowhere, do=ask_for_another_end),
+    Rule(when=lambda frame: frame.goal is None, do=rides.set_goal),
+    Rule(when=lambda frame: frame.rides is None, do=rides.find_rides),
+    Rule(when=rides.route_goes_elsewhere, do=rides.loosen_route),
+    Rule(when=lambda frame: nothing_found(frame) and frame.turn.value("route"), do=rides.another_route_runs),
+    Rule(when=rides.worth_a_transfer, do=rides.allow_a_transfer),
+    Rule(when=rides.is_a_short_walk, do=rides.suggest_walking),
+    Rule(when=nothing_found, do=rides.offer_the_nearest),
+    Rule(do=rides.offer_first_ride),
+]

@@ -1,0 +1,173 @@
+"""The places that a rider can name, worked out from the timetable: corners, landmarks, areas and streets."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.words import Words, words_of
+from db.transit import Network
+from domains.bus.stop_names import StopName, read_stop_name, tidy
+from domains.bus.street_words import FACILITIES, KINDS
+
+Kind = Literal["area", "landmark", "corner", "street"]
+# A street with more corners than this is too long to be one place.
+_FEW_CORNERS = 2
+_HEADSIGN_TRIMMINGS = re.compile(
+    r"^\w{0,2}\d+[a-z]?\b|^.*\bto\b|\bvia\b.*|\b(?:rapid|express|local|limited|only)\b", re.I
+)
+
+
+@dataclass
+class Place:
+    name: str
+    kind: Kind
+    stops: set[int] = field(default_factory=set)
+    forms: set[Words] = field(default_factory=set)
+    corners: set[str] = field(default_factory=set)
+    """On a street, the names of its corners."""
+    said_as: str = ""
+
+    @property
+    def is_long_street(self) -> bool:
+        return len(self.corners) > _FEW_CORNERS
+
+
+class Places:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._acronyms = _acronyms(network)
+        self.stop_names = {id: read_stop_name(stop.name, self._acronyms) for id, stop in network.stops.items()}
+        self._served = {stop for pattern in network.patterns.values() for stop in pattern.stops}
+        self._by_key: dict[Words, Place] = {}
+        self._add_areas()
+        for stop in sorted(self._served):
+            self._add_stop(stop)
+        self._add_districts()
+        self._add_streets()
+        self._add_short_names()
+        self.all = list(self._by_key.values())
+        self.numbers = {place.name: number for number, place in enumerate(self.all)}
+        self.gazetteer = Gazetteer([place.forms for place in self.all])
+        self.by_code = self._codes()
+
+    def __getitem__(self, name: str) -> Place:
+        return self.all[self.numbers[name]]
+
+    def spoken(self, name: str) -> str:
+        return self[name].said_as or name
+
+    def spoken_stop(self, stop: int) -> str:
+        return self._network.stops[stop].tts_name or self.stop_names[stop].spoken
+
+    def _add(self, name: str, kind: Kind, stops: set[int], key: Words | None = None) -> Place:
+        key = key or _key(name)
+        place = self._by_key.setdefault(key, Place(name, kind))
+        place.stops |= stops
+        place.forms.add(key)
+        return place
+
+    def _add_areas(self) -> None:
+        for area in self._network.areas:
+            if (stops := self._served & area.stops) and _key(area.name):
+                self._add(area.name, "area", set(stops)).forms |= set(filter(None, map(_key, area.aliases)))
+
+    def _add_stop(self, id: int) -> None:
+        stop = self._network.stops[id]
+        places = list(self._places_named(self.stop_names[id], id))
+        if stop.parent in self.stop_names:
+            places += self._places_named(self.stop_names[stop.parent], id)
+        if stop.tts_name and places and _key(stop.tts_name):
+            places[0].forms.add(_key(stop.tts_name))
+            if places[0].kind != "area" and not self.stop_names[id].bay:
+                places[0].said_as = places[0].said_as or stop.tts_name
+
+    def _places_named(self, name: StopName, stop: int) -> Iterator[Place]:
+        if len(name.streets) == 2:
+            first, second = sorted(words_of(street.short) for street in name.streets)
+            corner = self._add(name.name, "corner", {stop}, (*first, "and", *second))
+            corner.forms.add((*second, "and", *first))
+            if first[:1] == ("saint",) or second[:1] == ("saint",):
+                corner.forms |= {tuple(word for word in form if word != "saint") for form in corner.forms}
+            yield corner
+        yield from (self._add(landmark, "landmark", {stop}) for landmark in name.landmarks if _key(landmark))
+
+    def _add_districts(self) -> None:
+        """Where buses say they are bound, and words such as "downtown" or "UCLA" that several landmarks share."""
+        found: dict[str, set[int]] = defaultdict(set)
+        for pattern in self._network.patterns.values():
+            bound_for = tidy(_HEADSIGN_TRIMMINGS.sub("", pattern.headsign), self._acronyms)
+            if (
+                re.search(r"[^\W\d]{3}", bound_for)
+                and len(_key(bound_for)) <= 3
+                and pattern.stops[0] != pattern.stops[-1]
+            ):
+                found[bound_for].add(pattern.stops[-1])
+        named = [(place.name, place.stops) for place in self._by_key.values() if place.kind == "landmark"]
+        for name, stops in [*named, *found.items()]:
+            for word in name.split():
+                if word.lower() == "downtown" or (word in self._acronyms and len(word) > 2):
+                    found[word if word.isupper() else word.lower()] |= stops
+        taken = {form for place in self._by_key.values() for form in place.forms}
+        taken |= {words_of(street.short) for name in self.stop_names.values() for street in name.streets}
+        for name, stops in found.items():
+            if _key(name) and _key(name) not in taken:
+                self._add(name, "area", stops)
+
+    def _add_streets(self) -> None:
+        taken = {form for place in self._by_key.values() for form in place.forms}
+        streets: dict[Words, Place] = {}
+        for stop in sorted(self._served):
+            name = self.stop_names[stop]
+            for street in name.streets:
+                core, full = words_of(street.short), words_of(street.full)
+                if forms := {core, full} - taken - {()}:
+                    place = streets.setdefault(core, Place(street.full, "street", said_as=street.full))
+                    place.stops.add(stop)
+                    place.forms |= forms
+                    if len(name.streets) == 2:
+                        place.corners.add(" ".join(sorted(each.short for each in name.streets)))
+        names = {place.name for place in self._by_key.values()}
+        self._by_key |= {("street", *core): place for core, place in streets.items() if place.name not in names}
+
+    def _add_short_names(self) -> None:
+        """ "Lacewood" for "Lacewood Terminal", and "the airport" for any airport."""
+        taken = {form for place in self._by_key.values() if place.kind != "street" for form in place.forms}
+        short_names: set[Words] = set()
+        for key, place in self._by_key.items():
+            if place.kind == "landmark":
+                forms = {(kind,) for kind in KINDS if kind in key}
+                while len(key) > 1 and key[-1] in FACILITIES:
+                    forms.add(key := key[:-1])
+                place.forms |= forms - taken
+                short_names |= forms - taken
+        for place in self._by_key.values():
+            if place.kind == "street":
+                place.forms = place.forms - short_names or place.forms
+
+    def _codes(self) -> dict[str, int]:
+        """The number on a stop's sign leads to the smallest place that holds the stop."""
+        codes = {}
+        for number, place in sorted(
+            enumerate(self.all), key=lambda item: (item[1].kind == "corner", -len(item[1].stops))
+        ):
+            codes |= {code: number for stop in place.stops if (code := self._network.stops[stop].code)}
+        return codes
+
+
+def _key(name: str) -> Words:
+    words = words_of(name)
+    return words[1:] if len(words) > 1 and words[0] == "the" else words
+
+
+def _acronyms(network: Network) -> set[str]:
+    """Words in capitals inside names that are otherwise in mixed case."""
+    names = {route.long_name for route in network.routes.values()} | {p.headsign for p in network.patterns.values()}
+    names |= {_without_asides(stop.name) for stop in network.stops.values()}
+    return {word for name in names if re.search(r"[a-z]{3}", name) for word in re.findall(r"\b[A-Z]{2,5}\b", name)}
+
+
+def _without_asides(name: str) -> str:
+    return re.sub(r"\(.*?\)", "", name)

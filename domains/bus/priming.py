@@ -1,0 +1,59 @@
+"""Telling the recognizer what a rider is likely to say next, in the timetable's own names."""
+
+from collections import Counter
+
+from agent.dialogue.state import Topic
+from agent.speech.hypothesis import Priming
+from agent.understanding.acts import of_type
+from agent.understanding.grammar import Grammar
+from domains.bus.places import Place
+from domains.bus.route_names import route_name
+from domains.bus.timetable import Timetable
+
+_MOST_NAMES = 12
+
+
+class Primer:
+    def __init__(self, timetable: Timetable, grammar: Grammar) -> None:
+        self._timetable = timetable
+        trips = Counter[int]()
+        for pattern in timetable.network.patterns.values():
+            trips.update(dict.fromkeys(pattern.stops, pattern.trip_count))
+        self._busiest = sorted(timetable.places.all, key=lambda place: -sum(trips[stop] for stop in place.stops))
+        phrases = sorted(phrase for phrases in grammar.phrases.values() for phrase in phrases)
+        forms = sorted({" ".join(form) for place in timetable.places.all for form in place.forms})
+        self._vocabulary = (*phrases, *forms, *timetable.routes.names)
+
+    def examples(self) -> dict[str, str]:
+        """A trip that exists, and a corner, for prompts to suggest."""
+        pattern = self._timetable.patterns(None)[0]
+        half = len(pattern.stops) // 2
+        origin = self._best_known(set(pattern.stops[:half]))
+        destination = self._best_known(set(pattern.stops[half:]), other_than=origin)
+        corner = next((place for place in self._busiest if place.kind == "corner"), origin)
+        spoken = self._timetable.places.spoken
+        return {
+            "example_route": route_name(self._timetable.network.routes[pattern.route]),
+            "example_origin": spoken(origin.name),
+            "example_destination": spoken(destination.name),
+            "example_corner": spoken(corner.name),
+        }
+
+    def _best_known(self, stops: set[int], other_than: Place | None = None) -> Place:
+        there = [place for place in self._busiest if place.stops & stops and place is not other_than]
+        return next((place for place in there if not place.is_long_street), self._busiest[0])
+
+    def prime(self, topic: Topic) -> Priming:
+        if of_type(topic.asked, "confirm", "offer"):
+            return Priming(vocabulary=self._vocabulary)
+        route = topic.belief.top("route")[0]
+        on_route = {stop for pattern in self._timetable.patterns(route) for stop in pattern.stops}
+        names = [act.value for act in of_type(topic.asked, "choose")]
+        names += [place.name for place in self._busiest if place.kind != "corner" and place.stops & on_route][
+            :_MOST_NAMES
+        ]
+        example = self.examples()
+        sentence = "When is the next {example_route} bus from {example_corner} to {example_destination}?".format(
+            **example
+        )
+        return Priming(examples=(", ".join(names) + ".", sentence), vocabulary=self._vocabulary)

@@ -1,0 +1,155 @@
+# What the bus line says. A list runs from the first wording to the simplest.
+# Any prompt may use agency, phone, example_route, example_origin, example_destination and example_corner.
+subject: buses
+sample: This is a sample Pittsburgh timetable, with made-up times.
+expired_notice: Please note that my bus timetable has expired.
+contact: >-
+  {% if phone %} You can call {{ agency }} on {{ phone }}. {% endif %}
+help: >-
+  I give bus times. Say where you're leaving from and where you're going, with a route or a time if you like.
+  A place can be a corner, a landmark or a stop number.
+
+# Questions
+opening:
+  - Where would you like to go by bus?
+  - You can say, for example, the next bus from {{ example_origin }} to {{ example_destination }}.
+  - Just tell me where you're leaving from.
+ask_origin:
+  - Where are you leaving from?
+  - Where will you get on? Name a corner or a landmark, like {{ example_corner }}.
+  - Say just the two streets at your stop, or the number on its sign.
+ask_destination:
+  - Where are you going?
+  - Where will you get off? Name a corner or a landmark, like {{ example_destination }}.
+  - Say just two streets near where you're going. Or say anywhere, to hear the next buses.
+ask_cross_street:
+  - Where on {{ street }}? Tell me the cross street.
+  - Which street crosses {{ street }} there? If you're not sure, say anywhere.
+ask_date:
+  - Which day do you want to travel?
+  - Say a day, like tomorrow or Monday.
+confirm:
+  - '{{ prompt("bus.goal", goal=goal) | sentence }}. Is that right?'
+  - '{{ prompt("bus.goal", goal=goal) | sentence }}? Please say yes or no.'
+choose:
+  - >-
+    {% set names = [] %}
+    {% for option in options %}
+    {% set _ = names.append(option if slot in ("origin", "destination") else prompt("bus.goal", goal={slot: option})) %}
+    {% endfor %}
+    {{ {"origin": "Are you leaving from", "destination": "Are you going to"}.get(slot, "Did you mean") }}
+    {{ names | one_of }}?
+  - '{{ prompt("bus.choose", slot=slot, options=options) }} You can say the first, the second, or neither.'
+follow_up:
+  - ""
+  - You can ask for the next one, the way back, or another trip.
+  - Say next, start over, or goodbye.
+another_trip:
+  - Is there another trip I can look up?
+  - Tell me another place or time, or say goodbye.
+  - Say start over, or goodbye.
+offer_old_timetable:
+  - Do you want the old times, as a rough guide?
+  - Shall I read the old times? Please say yes or no.
+
+# Pieces
+route: >-
+  {% if route.isdigit() %} number {{ route }} {% elif route[-1].isalpha() and route.replace(" ", "").isalpha()
+  and not route.lower().endswith(("ferry", "line", "shuttle", "express", "bus")) %} {{ route }} line
+  {% else %} {{ route }} {% endif %}
+goal: >-
+  {% if goal.route is defined %} the {{ prompt("bus.route", route=goal.route) }} {% endif %}
+  {% if goal.origin is defined %} {{ "leaving" if goal | length == 1 }} from {{ goal.origin }} {% endif %}
+  {% if goal.destination is defined %} {{ "going" if goal | length == 1 }} to {{ goal.destination }} {% endif %}
+  {% if goal.date is defined %} {{ prompt("meta.day", **goal.date) }} {% endif %}
+  {% if goal.time is defined %} {% if goal.time.clock == "now" %} leaving now {% else %}
+  {{ {"arrive": "arriving by", "before": "leaving before"}.get(goal.time.timing, "leaving at") }}
+  {{ goal.time.clock | clock }} {% endif %} {% endif %}
+day: >-
+  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", date=day.date, days=day.days) }} {% endif %}
+buses: >-
+  {% if route %} {{ prompt("bus.route", route=route) }} {% else %} bus {% endif %}
+walk: a {{ minutes }} minute walk
+
+# Answers
+heard: '{{ prompt("bus.goal", goal=goal) | sentence }}.'
+ride: >-
+  {% set bus = prompt("bus.route", route=ride.route) %}
+  {% set rank = {"next": "next", "first": "first", "last": "last", "later": "next", "earlier": "previous"}.get(which) %}
+  {{ "By the old timetable, the" if day.old else "The" }}
+  {% if rank and has_route %} {{ rank }} {{ bus }} {% elif rank %} {{ rank }} bus {{ "was" if gone else "is" }} the {{ bus }}. It
+  {% else %} {{ bus }} {% endif %}
+  {{ "left" if gone else "leaves" }} {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
+  {{ prompt("bus.day", day=day) if day.days }}
+  at {{ "about" if ride.estimated or ride.every_minutes }} {{ ride.departs | clock }}
+  {% if ride.second_route %}.
+  {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
+  Get off at {{ ride.change_stop }},
+  {% if ride.second_stop.split(",")[0] != ride.change_stop.split(",")[0] %} walk to {{ ride.second_stop }}, {% endif %}
+  and take the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_departs | clock }}
+  {% if ride.second_stop != ride.change_stop and ", " in ride.second_stop
+  and ride.second_stop.split(",")[0] == ride.change_stop.split(",")[0] %} from {{ ride.second_stop.split(", ")[-1] }} {% endif %}.
+  It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
+  {% else %}, {{ "and was due at" if gone else "and gets to" }} {{ ride.to_stop }} at {{ ride.arrives | clock }}.
+  {% if ride.walk_before_minutes > 1 %} The first stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
+  {% endif %}
+  {% if ride.walk_after_minutes > 1 %} From there it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }}. {% endif %}
+  {% if ride.every_minutes %} It runs about every {{ prompt("meta.minutes", minutes=ride.every_minutes) }}. {% endif %}
+  {% if ride.must_arrange %} You need to call ahead to arrange that stop. {{ prompt("bus.contact") }} {% endif %}
+departures: >-
+  {{ "By the old timetable, from" if day.old else "From" }} {{ origin }} {{ prompt("bus.day", day=day) if day.days }},
+  {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
+  the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }}
+  at {{ ride.departs | clock }}{{ "." if loop.last else "," }} {% endfor %}
+hint: You can ask for the next one, or the way back.
+duration: The trip takes {{ prompt("meta.minutes", minutes=minutes) }}.
+arrival: It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
+boarding: >-
+  Take the {{ prompt("bus.route", route=ride.route) }} from {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
+  at {{ ride.departs | clock }}.
+  {% if ride.second_route %} Change to the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_stop }}.
+  {% else %} You don't need to change. {% endif %}
+routes: >-
+  {% if not count %} Buses only let people off at {{ origin }}.
+  {% elif count == 1 %} Only the {{ prompt("bus.route", route=routes[0]) }} stops at {{ origin }}.
+  {% elif count == routes | length %} The {{ routes | all_of }} stop at {{ origin }}.
+  {% else %} {{ count }} routes serve {{ origin }}. The most frequent are the {{ routes | all_of }}. {% endif %}
+serves: >-
+  {% if serves %} Yes, the {{ prompt("bus.route", route=route) }} goes to {{ place }}.
+  {% else %} No, the {{ prompt("bus.route", route=route) }} doesn't go to {{ place }}.
+  {% if others %} The {{ others | all_of }} {{ "does" if others | length == 1 else "do" }}. {% endif %} {% endif %}
+route_ends: >-
+  The {{ prompt("bus.route", route=route) }}
+  {% if from_stop.split(",")[0] == to_stop.split(",")[0] %} makes a loop from {{ from_stop }}, by way of {{ halfway }}.
+  {% else %} runs between {{ from_stop }}, and {{ to_stop }}. {% endif %}
+
+# Why not
+unknown_place: >-
+  {% if words %} I don't know a stop called {{ words | title }}. {% else %} I didn't get that place. {% endif %}
+unknown_route: >-
+  {% if words %} I don't know a route {{ words | upper | replace(" ", "") }}. {% else %} I didn't get the route. {% endif %}
+  I'll look at all of them.
+unknown_date: >-
+  There's no such day {% if words %} as {{ words | title }} {% endif %}.
+route_does_not_go: >-
+  The {{ prompt("bus.route", route=route) }} doesn't
+  {% if unserved == ["origin"] %} stop at {{ origin }}. {% elif unserved == ["destination"] %} go to {{ destination }}.
+  {% else %} go from {{ origin }} to {{ destination }}. {% endif %}
+no_service: There's no {{ prompt("bus.buses", route=route) }} for that trip {{ prompt("bus.day", day=day) }}.
+no_more: The last {{ prompt("bus.buses", route=route) }} {{ prompt("bus.day", day=day) }} goes before then.
+too_early: There's no {{ prompt("bus.buses", route=route) }} that early {{ prompt("bus.day", day=day) }}.
+none_earlier: There's no earlier bus that day.
+none_in_timetable: I have no bus for that trip in the next two weeks.
+no_connection: >-
+  I can't find a way from {{ origin }} to {{ destination }}, even with one change.
+  {% if minutes %} It's about {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact") }} {% endif %}
+walk_instead: No bus goes straight there, but it's only about {{ prompt("bus.walk", minutes=minutes) }}.
+same_place: That would start and end at {{ origin }}.
+expired: My timetable expired on {{ date | calendar("date") }}, so I don't have today's times.
+not_covered: >-
+  {% if early %} My timetable doesn't start until {{ first | calendar("date") }}.
+  {% else %} My timetable only goes up to {{ last | calendar("date") }}. {% endif %}
+no_fares: I don't have fares. {{ prompt("bus.contact") }}
+how_to_name_a_place: Any street corner or landmark nearby will do.
+what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
+acknowledged: Okay.

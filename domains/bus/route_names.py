@@ -1,0 +1,50 @@
+"""Routes by the names that riders use. Routes that share a name count as one, and "61" stands for 61A to 61D."""
+
+import re
+from collections import defaultdict
+
+from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.words import Words, words_of
+from db.transit import Network, Route
+from domains.bus.stop_names import tidy
+
+_SAYABLE = re.compile(r"[A-Za-z]{0,3}[ -]?\d+[ -]?[A-Za-z]{0,2}|[A-Z]{1,3}|[A-Z][a-z]+(?: \w+)*|[A-Z]{4,}(?: \w+)*")
+_HOMOPHONES = {
+    "one": "1", "won": "1", "oh": "0", "o": "0", "ay": "a", "eh": "a", "alpha": "a", "be": "b", "bee": "b",
+    "bravo": "b", "see": "c", "sea": "c", "si": "c", "cee": "c", "charlie": "c", "dee": "d", "delta": "d",
+    "ex": "x", "eggs": "x", "are": "r", "pee": "p", "pea": "p", "gee": "g", "you": "u", "why": "y", "el": "l",
+}  # fmt: skip
+
+
+def route_name(route: Route) -> str:
+    """The short name, unless it is a code that nobody says."""
+    is_sayable = _SAYABLE.fullmatch(route.short_name)
+    return route.short_name if is_sayable or not route.long_name else tidy(route.long_name)
+
+
+class RouteNames:
+    def __init__(self, network: Network) -> None:
+        named: dict[str, set[int]] = defaultdict(set)
+        for pattern in network.patterns.values():
+            named[route_name(network.routes[pattern.route])].add(pattern.route)
+        families: dict[str, set[int]] = defaultdict(set)
+        for name, ids in named.items():
+            if (lettered := re.fullmatch(r"(\d+)[A-Za-z]", name)) and lettered[1] not in named:
+                families[lettered[1]] |= ids
+        self.ids = {name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)}
+        self.families = set(families)
+        self.names = list(self.ids)
+        self.gazetteer = Gazetteer([[words_of(name)] for name in self.names])
+        # "The Spring Garden bus": by themselves, long names are mostly the names of places.
+        self.long_names: dict[Words, int] = {
+            words_of(network.routes[id].long_name): number
+            for number, (name, ids) in enumerate(self.ids.items())
+            for id in ids
+            if name not in families
+        }
+
+    def exactly(self, words: Words) -> list[int]:
+        found = self.gazetteer.exactly(words)
+        if not found and (len(words) > 1 or words == ("one",)) and any(w.isdigit() or w == "one" for w in words):
+            return self.gazetteer.exactly(tuple(_HOMOPHONES.get(word, word) for word in words))
+        return found

@@ -1,0 +1,118 @@
+"""The bus data as the dialogue sees it: named places and routes, and rides as rows."""
+
+import math
+import re
+from collections import Counter
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Engine
+
+from agent.dialogue.turn import Row
+from db.transit import Feed, Network, Pattern
+from domains.bus.journey import Journey, Leg
+from domains.bus.places import Places
+from domains.bus.planner import Planner
+from domains.bus.route_names import RouteNames, route_name
+
+
+class Timetable:
+    def __init__(self, engine: Engine, network: Network) -> None:
+        self.network = network
+        self.planner = Planner(engine, network)
+        self.places = Places(network)
+        self.routes = RouteNames(network)
+
+    def stops(self, place: str) -> frozenset[int]:
+        return frozenset(self.places[place].stops)
+
+    def feed_at(self, place: str | None) -> Feed:
+        """The feed that serves a place; with no place, the newest."""
+        if place is None:
+            return self.network.feeds[max(self.network.feeds)]
+        feeds = {self.network.stops[stop].feed for stop in self.stops(place)}
+        return max((self.network.feeds[feed] for feed in sorted(feeds)), key=lambda feed: feed.last_day)
+
+    def local(self, now: datetime, place: str | None = None) -> datetime:
+        zone = ZoneInfo(self.network.stops[min(self.stops(place))].zone if place else self.feed_at(None).zone)
+        return now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
+
+    def patterns(self, route: str | None) -> list[Pattern]:
+        """Busiest first."""
+        ids = self.routes.ids[route] if route else self.network.routes.keys()
+        return sorted((p for p in self.network.patterns.values() if p.route in ids), key=lambda p: -p.trip_count)
+
+    def routes_at(self, place: str) -> list[str]:
+        """The routes that can be boarded there, busiest first."""
+        stops, trips = self.stops(place), Counter[str]()
+        for pattern in self.patterns(None):
+            if any(stop in stops and can for stop, can in zip(pattern.stops[:-1], pattern.can_board, strict=False)):
+                trips[route_name(self.network.routes[pattern.route])] += pattern.trip_count
+        return [name for name, _ in trips.most_common()]
+
+    def serves(self, route: str, place: str) -> bool:
+        stops = self.stops(place)
+        return any(not stops.isdisjoint(pattern.stops) for pattern in self.patterns(route))
+
+    def joins(self, route: str | None, origin: str, destination: str) -> bool:
+        """Whether a bus ever goes from the one to the other, on any day."""
+        starts, ends = self.stops(origin), self.stops(destination)
+        for pattern in self.patterns(route):
+            if starts.isdisjoint(pattern.stops):
+                continue
+            boarded = False
+            for stop, can_board, can_alight in zip(pattern.stops, pattern.can_board, pattern.can_alight, strict=True):
+                if boarded and can_alight and stop in ends:
+                    return True
+                boarded |= can_board and stop in starts
+        return False
+
+    def row(self, journey: Journey) -> Row:
+        first, last = journey.legs[0], journey.legs[-1]
+        row: Row = {
+            "trip_id": first.trip_id,
+            "route": self._route(first),
+            "headsign": first.headsign,
+            "from_stop": self.places.spoken_stop(first.from_stop),
+            "from_stop_id": self.network.stops[first.from_stop].source_id,
+            "heading": "" if self.network.stops[first.from_stop].tts_name else self._heading(first.from_stop),
+            "to_stop": self.places.spoken_stop(last.to_stop),
+            "to_stop_id": self.network.stops[last.to_stop].source_id,
+            "departs": _iso(journey.departs),
+            "arrives": _iso(journey.arrives),
+            "estimated": first.estimated,
+            "every_minutes": _minutes(first.headway_s or 0) or None,
+            "must_arrange": any(leg.must_arrange for leg in journey.legs),
+            "walk_before_minutes": _minutes(journey.walk_before_s),
+            "walk_after_minutes": _minutes(journey.walk_after_s),
+        }
+        change = {
+            "change_stop": self.places.spoken_stop(first.to_stop),
+            "change_arrives": _iso(first.arrives),
+            "walk_between_minutes": _minutes(journey.walk_between_s),
+            "second_trip_id": last.trip_id,
+            "second_route": self._route(last),
+            "second_stop": self.places.spoken_stop(last.from_stop),
+            "second_departs": _iso(last.departs),
+        }
+        return row | (change if len(journey.legs) > 1 else dict.fromkeys(change))
+
+    def _heading(self, stop: int) -> str:
+        return self.places.stop_names[stop].heading
+
+    def _route(self, leg: Leg) -> str:
+        return route_name(self.network.routes[leg.route])
+
+
+def in_number_order(route: str) -> tuple[int, str]:
+    number = re.search(r"\d+", route)
+    return int(number[0]) if number else 0, route
+
+
+def _iso(moment: datetime) -> str:
+    """Local to the stop, as on a printed timetable."""
+    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
+
+
+def _minutes(seconds: int) -> int:
+    return math.ceil(seconds / 60)
