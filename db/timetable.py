@@ -15,17 +15,17 @@ _HALF_DAY_S = 43_200
 _ANY_TIME = (-(2**31) + 1, 2**31 - 1)
 
 
-class Run(NamedTuple):
-    """One run of a trip. Its times are packed by position in the pattern, as `bus.PACKED_DTYPE`."""
+class Runs(NamedTuple):
+    """Runs of trips, by column. A run's times are packed by position in its pattern, as `bus.PACKED_DTYPE`."""
 
-    pattern: int
-    trip_id: str
-    headsign: str
-    headway_s: int | None
-    arrivals: bytes
-    departures: bytes
-    estimated: bytes
-    stop_headsigns: list[str] | None
+    pattern_id: tuple[int, ...] = ()
+    source_id: tuple[str, ...] = ()
+    headsign: tuple[str, ...] = ()
+    headway_s: tuple[int | None, ...] = ()
+    arrivals: tuple[bytes, ...] = ()
+    departures: tuple[bytes, ...] = ()
+    estimated: tuple[bytes, ...] = ()
+    stop_headsigns: tuple[list[str] | None, ...] = ()
 
 
 _trips, _services, _exceptions = bus.trips.c, bus.services.c, bus.service_exceptions.c
@@ -39,15 +39,11 @@ _RUNNING_SERVICES = select(_services.id).where(
         & _services.id.not_in(_excepted)
     )
 )
-_RUNS = (
-    select(_trips.pattern_id, _trips.source_id, *(_trips[name] for name in Run._fields[2:]))
-    .where(
-        _trips.pattern_id.in_(bindparam("patterns", expanding=True)),
-        _trips.service_id.in_(_RUNNING_SERVICES),
-        _trips.end_s >= bindparam("from_s"),
-        _trips.start_s <= bindparam("until_s"),
-    )
-    .order_by(_trips.pattern_id, _trips.id)
+_RUNS = select(*(_trips[name] for name in Runs._fields)).where(
+    _trips.pattern_id.in_(bindparam("patterns", expanding=True)),
+    _trips.service_id.in_(_RUNNING_SERVICES),
+    _trips.end_s >= bindparam("from_s"),
+    _trips.start_s <= bindparam("until_s"),
 )
 _FEED_IDS = select(bus.feeds.c.id)
 
@@ -65,11 +61,11 @@ def require_feeds(connection: Connection, network: Network) -> None:
 
 def runs_on(
     connection: Connection, day: date, patterns: Collection[int], under_way: tuple[int, int] | None = None
-) -> list[Run]:
+) -> Runs:
     """The patterns' runs on a service day; with `under_way`, those on the road between these seconds of it."""
     from_s, until_s = under_way or _ANY_TIME
     values = {"day": day, "weekday_bit": 1 << day.weekday(), "from_s": from_s, "until_s": until_s}
-    return list(map(Run._make, connection.execute(_RUNS, {**values, "patterns": list(patterns)}).all()))
+    return Runs(*zip(*connection.execute(_RUNS, {**values, "patterns": list(patterns)}).all(), strict=True))
 
 
 def service_days(connection: Connection, routes: Collection[int] | None, first: date, last: date) -> list[date]:

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Sequence
 
-from sqlalchemy import JSON, Boolean, Column, Date, Double, ForeignKey, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
 from db.schema.base import metadata
 
@@ -121,7 +121,7 @@ trips = Table(
     _key(),
     _link("feed_id", "bus_feeds"),
     Column("source_id", Text, nullable=False),
-    _link("pattern_id", "bus_patterns"),
+    Column("pattern_id", Integer, ForeignKey("bus_patterns.id"), nullable=False),
     _link("service_id", "bus_services"),
     Column("headsign", Text, nullable=False),
     Column("headway_s", Integer),
@@ -132,6 +132,7 @@ trips = Table(
     Column("stop_sequences", LargeBinary, nullable=False),
     Column("estimated", LargeBinary, nullable=False),  # One byte for each stop.
     Column("stop_headsigns", JSON(none_as_null=True)),
+    Index("ix_bus_trips_running", "pattern_id", "service_id", "start_s", "end_s"),
 )
 
 transfers = Table(

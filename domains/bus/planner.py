@@ -9,7 +9,6 @@ from db import timetable
 from db.transactions import reading
 from db.transit import Network
 from domains.bus.journey import Journey, Leg
-from domains.bus.planner_connections import undominated
 from domains.bus.planner_index import NetworkIndex
 from domains.bus.planner_rides import Timetable, fetch_runs
 from domains.bus.planner_search import Search
@@ -41,11 +40,7 @@ class Planner:
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self._network)
             search = Search(self._index, connection, start, end, day)
-            options = search.with_changes(routes) if transfer else search.direct_only(routes)
-        if walk or transfer:
-            leaves, costs = np.array([(each.leaves, each.cost) for each in options], np.int64).reshape(-1, 2).T
-            options = [options[index] for index in undominated(leaves, costs)]
-        return [option.journey() for option in sorted(options, key=lambda option: (option.departs, option.arrives))]
+            return search.with_changes(routes) if transfer else search.direct(routes, best_only=walk)
 
     def departures(self, stops: frozenset[int], day: date, *, routes: frozenset[int] | None = None) -> list[Leg]:
         """Each run that can be boarded at these stops on a service day, to the end of its trip, by departure."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from db.transit import Network, Pattern
 from domains.bus.planner_changes import find_changes
 from domains.bus.planner_spans import Place
-from domains.bus.planner_walks import WALK_TO_STOP_M, WalkMap
+from domains.bus.planner_walks import ACROSS_THE_STREET_M, WALK_TO_STOP_M, WalkMap
 
 
 class NetworkIndex:
@@ -33,7 +33,8 @@ class NetworkIndex:
         def place(stops: frozenset[int], other: frozenset[int]) -> Place:
             near = self.walks.around(stops, WALK_TO_STOP_M) if walk else {}
             walks = {stop: max(1, walk_s) for stop, walk_s in near.items() if stop not in other}
-            return Place(stops, walks | dict.fromkeys(stops, 0))
+            beside = frozenset(self.walks.around(stops, ACROSS_THE_STREET_M)) - other
+            return Place(stops, walks | dict.fromkeys(stops, 0), beside)
 
         return place(origin, destination), place(destination, origin)
 

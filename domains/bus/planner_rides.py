@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection
 
 from db.schema.bus import PACKED_DTYPE
-from db.timetable import Run, runs_on, service_day_start
+from db.timetable import Runs, runs_on, service_day_start
 from db.transit import Network
 from domains.bus.journey import Leg
 from domains.bus.planner_spans import Span
 
 Numbers = NDArray[np.int64]
-DatedRun = tuple[Run, int]
-"""A run, and the start of its service day."""
+DatedRuns = tuple[Runs, int]
+"""Runs of one service day, and the start of that day."""
 
 
 def matches(wanted: Numbers, sorted_keys: Numbers) -> tuple[Numbers, Numbers]:
@@ -32,38 +32,42 @@ def matches(wanted: Numbers, sorted_keys: Numbers) -> tuple[Numbers, Numbers]:
 
 def fetch_runs(
     connection: Connection, network: Network, patterns: Iterable[int], day: date, during: tuple[int, int] | None = None
-) -> list[DatedRun]:
+) -> list[DatedRuns]:
     """The patterns' runs of a service day; with `during`, only those on the road between these instants."""
     by_zone = defaultdict(list)
     for pattern in patterns:
         by_zone[network.feeds[network.routes[network.patterns[pattern].route].feed].zone].append(pattern)
-    found: list[DatedRun] = []
+    found: list[DatedRuns] = []
     for zone, keys in by_zone.items():
         start = service_day_start(day, zone)
         under_way = (during[0] - start, during[1] - start) if during else None
-        found += [(run, start) for run in runs_on(connection, day, keys, under_way)]
+        if (runs := runs_on(connection, day, keys, under_way)).pattern_id:
+            found.append((runs, start))
     return found
 
 
 class Timetable:
     """Some runs, with all their stop times end to end."""
 
-    def __init__(self, network: Network, dated_runs: Iterable[DatedRun]) -> None:
-        ordered = sorted(dated_runs, key=lambda dated: dated[0].pattern)
+    def __init__(self, network: Network, days: Sequence[DatedRuns]) -> None:
         self.network = network
-        self.runs = [run for run, _ in ordered]
-        self._patterns = np.array([run.pattern for run in self.runs], np.int64)
-        self._day_starts = np.array([start for _, start in ordered], np.int64)
-        lengths = np.array([len(run.estimated) for run in self.runs], np.int64)
+        self.runs = Runs._make(sum(parts, ()) for parts in zip(Runs(), *(runs for runs, _ in days), strict=True))
+        patterns = np.array(self.runs.pattern_id, np.int64)
+        self._by_pattern = np.argsort(patterns, kind="stable")
+        self._patterns = patterns[self._by_pattern]
+        starts = np.array([start for _, start in days], np.int64)
+        self._day_starts = np.repeat(starts, [len(runs.pattern_id) for runs, _ in days])
+        lengths = np.fromiter(map(len, self.runs.estimated), np.int64)
         self._offsets = np.cumsum(lengths) - lengths
-        self._arrivals = np.frombuffer(b"".join([run.arrivals for run in self.runs]), PACKED_DTYPE)
-        self._departures = np.frombuffer(b"".join([run.departures for run in self.runs]), PACKED_DTYPE)
+        self._arrivals = np.frombuffer(b"".join(self.runs.arrivals), PACKED_DTYPE)
+        self._departures = np.frombuffer(b"".join(self.runs.departures), PACKED_DTYPE)
 
     def rides(self, spans: Sequence[Span]) -> "Rides":
         """Each span on each run of its pattern."""
         table = np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, len(Span._fields))
         pattern, board, alight, walk_before_s, walk_after_s = table.T
-        span, run = matches(pattern, self._patterns)
+        span, place = matches(pattern, self._patterns)
+        run = self._by_pattern[place]
         offsets, day_starts = self._offsets[run], self._day_starts[run]
         return Rides(
             timetable=self,
@@ -90,6 +94,11 @@ class Rides:
     walk_before_s: Numbers
     walk_after_s: Numbers
 
+    @property
+    def leaves(self) -> Numbers:
+        """When the rider must set out."""
+        return self.departs - self.walk_before_s
+
     def __len__(self) -> int:
         return len(self.span)
 
@@ -102,23 +111,24 @@ class Rides:
         return np.array([patterns[span.pattern].stops[span.alight] for span in self.spans], np.int64)[self.span]
 
     def route_and_trip(self, ride: int) -> tuple[int, str]:
-        run = self.timetable.runs[self.run[ride]]
-        return self.timetable.network.patterns[run.pattern].route, run.trip_id
+        runs, run = self.timetable.runs, self.run[ride]
+        return self.timetable.network.patterns[runs.pattern_id[run]].route, runs.source_id[run]
 
     def leg(self, ride: int) -> Leg:
-        network = self.timetable.network
-        span, run = self.spans[self.span[ride]], self.timetable.runs[self.run[ride]]
+        network, runs = self.timetable.network, self.timetable.runs
+        span, run = self.spans[self.span[ride]], int(self.run[ride])
+        signs = runs.stop_headsigns[run]
         pattern = network.patterns[span.pattern]
         start, end = network.stops[pattern.stops[span.board]], network.stops[pattern.stops[span.alight]]
         return Leg(
-            trip_id=run.trip_id,
+            trip_id=runs.source_id[run],
             route=pattern.route,
-            headsign=(run.stop_headsigns[span.board] if run.stop_headsigns else "") or run.headsign,
+            headsign=(signs[span.board] if signs else "") or runs.headsign[run],
             from_stop=start.id,
             to_stop=end.id,
             departs=datetime.fromtimestamp(int(self.departs[ride]), ZoneInfo(start.zone)),
             arrives=datetime.fromtimestamp(int(self.arrives[ride]), ZoneInfo(end.zone)),
-            headway_s=run.headway_s,
-            estimated=bool(run.estimated[span.board]),
+            headway_s=runs.headway_s[run],
+            estimated=bool(runs.estimated[run][span.board]),
             must_arrange=span.board in pattern.phone_to_board or span.alight in pattern.phone_to_alight,
         )

@@ -4,39 +4,30 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
+import numpy as np
 from sqlalchemy import Connection
 
 from domains.bus.journey import Journey
 from domains.bus.planner_changes import Change
-from domains.bus.planner_connections import CHANGE_PENALTY_S, LONGEST_WAIT_S, WALK_PENALTY, connect
+from domains.bus.planner_connections import LONGEST_WAIT_S, connect
+from domains.bus.planner_costs import ride_cost, undominated
 from domains.bus.planner_index import NetworkIndex
-from domains.bus.planner_rides import DatedRun, Rides, Timetable, fetch_runs
+from domains.bus.planner_rides import DatedRuns, Numbers, Rides, Timetable, fetch_runs
 from domains.bus.planner_spans import Place, Span, direct_span, spans_from, spans_to
 
 
-class Option(NamedTuple):
-    """A journey before its legs are built; most never are."""
+class _Option(NamedTuple):
+    """A journey before its legs are built."""
 
+    leaves: int
+    cost: int
     rides: tuple[tuple[Rides, int], ...]
-    departs: int
-    arrives: int
-    walk_before_s: int
-    walk_between_s: int
-    walk_after_s: int
-
-    @property
-    def leaves(self) -> int:
-        return self.departs - self.walk_before_s
-
-    @property
-    def cost(self) -> int:
-        """When the rider gets there, made later by a penalty for walking and for changing."""
-        walk_s = self.walk_before_s + self.walk_between_s + self.walk_after_s
-        return self.arrives + self.walk_after_s + walk_s * WALK_PENALTY + (len(self.rides) - 1) * CHANGE_PENALTY_S
+    walk_between_s: int = 0
 
     def journey(self) -> Journey:
+        (first, start), (last, end) = self.rides[0], self.rides[-1]
         legs = tuple(rides.leg(index) for rides, index in self.rides)
-        return Journey(legs, self.walk_before_s, self.walk_between_s, self.walk_after_s)
+        return Journey(legs, int(first.walk_before_s[start]), self.walk_between_s, int(last.walk_after_s[end]))
 
 
 class Search:
@@ -50,28 +41,32 @@ class Search:
         # A bus is no help to someone who walks further to catch it than to get there.
         self._longest_walk_s = max(0, index.walks.shortest_walk_s(origin.stops, destination.stops) - 1)
 
-    def direct_only(self, routes: frozenset[int] | None) -> list[Option]:
-        """One option for each run."""
+    def direct(self, routes: frozenset[int] | None, *, best_only: bool) -> list[Journey]:
+        """One journey for each run, or only the undominated ones."""
         spans = self._direct_spans(routes)
-        return _direct_options(Timetable(self._network, self._runs(spans)).rides(spans))
+        rides = Timetable(self._network, self._runs(spans)).rides(spans)
+        chosen = undominated(rides.leaves, ride_cost(rides)) if best_only else np.arange(len(rides))
+        return _journeys(_direct_options(rides, chosen))
 
-    def with_changes(self, routes: frozenset[int] | None) -> list[Option]:
-        """The direct options, then the best with one change for each time of leaving."""
+    def with_changes(self, routes: frozenset[int] | None) -> list[Journey]:
+        """The undominated journeys with at most one change."""
         ends = (self._origin, self._destination)
-        direct = self._direct_spans(routes)
+        direct_spans = self._direct_spans(routes)
         first = [span for each in self._index.serving(self._origin.walks) for span in spans_from(each, *ends)]
         onward = [span for each in self._index.serving(self._destination.walks) for span in spans_to(each, *ends)]
         if routes is None:
             pairings = [self._meeting(first, onward)]
         else:
             pairings = [self._meeting(self._on(routes, first), onward), self._meeting(first, self._on(routes, onward))]
-        today = self._runs(direct + [span for first, onward, _ in pairings for span in first + onward])
+        today = self._runs(direct_spans + [span for first, onward, _ in pairings for span in first + onward])
         timetable = Timetable(self._network, today)
-        options = _direct_options(timetable.rides(direct))
+        direct = timetable.rides(direct_spans)
+        options = _direct_options(direct, undominated(direct.leaves, ride_cost(direct)))
         for first, onward, changes in pairings:
-            if rides := timetable.rides(first):
-                options += self._connecting(rides, onward, changes, today)
-        return options
+            if (arriving := timetable.rides(first)) and (leaving := self._onward_rides(arriving, onward, today)):
+                options += self._connecting(arriving, leaving, changes, direct)
+        leaves, costs = np.array([option[:2] for option in options], np.int64).reshape(-1, 2).T
+        return _journeys([options[index] for index in undominated(leaves, costs)])
 
     def _direct_spans(self, routes: frozenset[int] | None) -> list[Span]:
         patterns = self._index.serving(self._origin.walks, routes)
@@ -95,37 +90,29 @@ class Search:
             changes,
         )
 
-    def _runs(self, spans: list[Span], days_later: int = 0, during: tuple[int, int] | None = None) -> list[DatedRun]:
+    def _runs(self, spans: list[Span], days_later: int = 0, during: tuple[int, int] | None = None) -> list[DatedRuns]:
         patterns = sorted({span.pattern for span in spans})
         return fetch_runs(self._connection, self._network, patterns, self._day + timedelta(days_later), during)
 
-    def _connecting(
-        self, first: Rides, spans: list[Span], changes: list[Change], today: list[DatedRun]
-    ) -> Iterator[Option]:
+    def _onward_rides(self, arriving: Rides, spans: list[Span], today: list[DatedRuns]) -> Rides:
         # Around midnight, the second bus may belong to the service day before or after.
-        during = (int(first.arrives.min()), int(first.arrives.max()) + LONGEST_WAIT_S)
+        during = (int(arriving.arrives.min()), int(arriving.arrives.max()) + LONGEST_WAIT_S)
         others = self._runs(spans, -1, during) + self._runs(spans, 1, during)
-        onward = (Timetable(self._network, today + others) if others else first.timetable).rides(spans)
-        if not onward:
-            return
-        found = connect(first, onward, changes, longest_walk_s=self._longest_walk_s)
-        columns = (
-            found.first,
-            found.onward,
-            first.departs[found.first],
-            onward.arrives[found.onward],
-            first.walk_before_s[found.first],
-            found.walk_s,
-            onward.walk_after_s[found.onward],
-        )
-        for one, other, *figures in zip(*(column.tolist() for column in columns), strict=True):
-            yield Option(((first, one), (onward, other)), *figures)
+        return (Timetable(self._network, today + others) if others else arriving.timetable).rides(spans)
+
+    def _connecting(self, first: Rides, onward: Rides, changes: list[Change], direct: Rides) -> Iterator[_Option]:
+        found = connect(first, onward, changes, direct, self._longest_walk_s)
+        columns = (column.tolist() for column in (first.leaves[found.first], *found))
+        for leaves, one, other, walk_s, cost in zip(*columns, strict=True):
+            yield _Option(leaves, cost, ((first, one), (onward, other)), walk_s)
 
 
-def _direct_options(rides: Rides) -> list[Option]:
-    columns = (rides.departs, rides.arrives, rides.walk_before_s, rides.walk_after_s)
-    rows = zip(*(column.tolist() for column in columns), strict=True)
-    return [
-        Option(((rides, index),), departs, arrives, before_s, 0, after_s)
-        for index, (departs, arrives, before_s, after_s) in enumerate(rows)
-    ]
+def _direct_options(rides: Rides, chosen: Numbers) -> list[_Option]:
+    rows = zip(chosen.tolist(), rides.leaves[chosen].tolist(), ride_cost(rides)[chosen].tolist(), strict=True)
+    return [_Option(leaves, cost, ((rides, index),)) for index, leaves, cost in rows]
+
+
+def _journeys(options: list[_Option]) -> list[Journey]:
+    # By timestamp, since datetimes of one zone compare by wall clock, which repeats an hour in autumn.
+    journeys = (option.journey() for option in options)
+    return sorted(journeys, key=lambda journey: (journey.departs.timestamp(), journey.arrives.timestamp()))

@@ -14,6 +14,8 @@ class Place:
     stops: frozenset[int]
     walks: Mapping[int, int]
     """Seconds on foot for each stop that may be used; 0 for the place's own."""
+    beside: frozenset[int]
+    """Its own stops and those across the street. To ride past one of these and come back is doubling back."""
 
 
 class Span(NamedTuple):
@@ -40,7 +42,7 @@ def spans_from(pattern: Pattern, origin: Place, destination: Place) -> Iterator[
     """Rides from the origin to each stop where one might change, which is never past the destination."""
     arrived_from = None
     for position, board, walk_s in _reachable(pattern, origin):
-        if pattern.stops[position] in destination.stops:
+        if pattern.stops[position] in destination.beside:
             arrived_from = board
         if board != arrived_from:
             yield Span(pattern.id, board, position, walk_s)
@@ -52,7 +54,7 @@ def spans_to(pattern: Pattern, origin: Place, destination: Place) -> Iterator[Sp
     for position in reversed(range(len(pattern.stops))):
         stop = pattern.stops[position]
         if alight is not None and pattern.can_board[position]:
-            if stop in origin.stops:
+            if stop in origin.beside:
                 alight = None
             elif stop not in destination.stops:
                 yield Span(pattern.id, position, alight, 0, least_walk_s)

@@ -10,8 +10,11 @@ from db.transit import Stop
 
 WALK_TO_STOP_M = 500
 WALK_TO_CHANGE_M = 300
+ACROSS_THE_STREET_M = 60
 # About 1.3 m/s on foot, along streets that are a third longer than the straight line.
 CROW_FLIES_M_PER_S = 1.0
+
+_Point = tuple[float, float, float]
 
 
 class WalkMap:
@@ -19,10 +22,9 @@ class WalkMap:
 
     def __init__(self, stops: Mapping[int, Stop]) -> None:
         self._points = {key: _point(stop) for key, stop in stops.items()}
-        self._cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
+        self._neighbors = _neighbors(self._points)
         self._platforms: dict[int, list[int]] = defaultdict(list)
         for key, stop in stops.items():
-            self._cells[self._cell(key)].append(key)
             if stop.parent is not None:
                 self._platforms[stop.parent].append(key)
 
@@ -39,20 +41,30 @@ class WalkMap:
 
     def around(self, stops: Iterable[int], radius_m: int) -> dict[int, int]:
         """Seconds from the nearest of `stops` to each stop within the radius, which is at most WALK_TO_STOP_M."""
+        longest_s = round(radius_m / CROW_FLIES_M_PER_S)
         walks: dict[int, int] = {}
         for stop in stops:
-            point = self._points[stop]
-            for cell in product(*((index - 1, index, index + 1) for index in self._cell(stop))):
-                for other in self._cells.get(cell, ()):
-                    if (meters := dist(point, self._points[other])) <= radius_m:
-                        seconds = round(meters / CROW_FLIES_M_PER_S)
-                        walks[other] = min(seconds, walks.get(other, seconds))
+            for other, seconds in self._neighbors[stop].items():
+                if seconds <= walks.get(other, longest_s):
+                    walks[other] = seconds
         return walks
 
-    def _cell(self, stop: int) -> tuple[int, ...]:
-        return tuple(floor(axis / WALK_TO_STOP_M) for axis in self._points[stop])
+
+def _neighbors(points: Mapping[int, _Point]) -> dict[int, dict[int, int]]:
+    """Seconds from each stop to each within WALK_TO_STOP_M, found through a grid of that size."""
+    cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
+    for stop, point in points.items():
+        cells[tuple(floor(axis / WALK_TO_STOP_M) for axis in point)].append(stop)
+    neighbors = {}
+    for cell, stops in cells.items():
+        adjoining = product(*((index - 1, index, index + 1) for index in cell))
+        others = [other for each in adjoining for other in cells.get(each, ())]
+        for stop in stops:
+            distances = ((other, dist(points[stop], points[other])) for other in others)
+            neighbors[stop] = {other: round(m / CROW_FLIES_M_PER_S) for other, m in distances if m <= WALK_TO_STOP_M}
+    return neighbors
 
 
-def _point(stop: Stop) -> tuple[float, float, float]:
+def _point(stop: Stop) -> _Point:
     lat, lon = radians(stop.lat), radians(stop.lon)
     return EARTH_RADIUS_M * cos(lat) * cos(lon), EARTH_RADIUS_M * cos(lat) * sin(lon), EARTH_RADIUS_M * sin(lat)

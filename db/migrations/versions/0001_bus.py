@@ -83,7 +83,7 @@ def upgrade() -> None:
     _feed_table(
         "bus_trips",
         _key(),
-        _link("pattern_id", "bus_patterns"),
+        sa.Column("pattern_id", sa.Integer, sa.ForeignKey("bus_patterns.id"), nullable=False),
         _link("service_id", "bus_services"),
         *_required(sa.Integer, "start_s", "end_s"),
         sa.Column("headway_s", sa.Integer),
@@ -91,6 +91,7 @@ def upgrade() -> None:
         *_required(sa.LargeBinary, "arrivals", "departures", "stop_sequences", "estimated"),
         sa.Column("stop_headsigns", sa.JSON),
     )
+    op.create_index("ix_bus_trips_running", "bus_trips", ["pattern_id", "service_id", "start_s", "end_s"])
     _feed_table(
         "bus_transfers",
         _key(),
