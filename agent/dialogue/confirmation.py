@@ -22,7 +22,7 @@ class DialogueSettings(BaseModel):
     """How well the words that the recognizer left off its list are taken to fit, against the best on it."""
     most_failures: int = Field(4, ge=1)
     """Turns of silence or nonsense in a row before the call is ended."""
-    most_attempts: int = Field(7, ge=1)
+    most_attempts: int = Field(6, ge=1)
     """Questions about one slot, with no progress, before the call is ended."""
 
     @model_validator(mode="after")

@@ -71,14 +71,17 @@ class MetaManager:
         return state, ReplyFrame((*messages, self._question(state, level)), repeatable=False)
 
     def _start_over(self, state: DialogueState) -> Outcome:
-        state = replace(state, discourse=self._fresh(), history=(*state.history, state.discourse))
+        state = state.moved_to(self._fresh())
         return state, ReplyFrame((Message("meta.starting_over"), self._question(state)))
 
     def _scratch(self, state: DialogueState) -> Outcome:
         if not state.history:
             return self._aside(state, Message("meta.nothing_to_scratch"))
-        state = replace(state, discourse=state.history[-1], history=state.history[:-1])
-        return state, ReplyFrame((Message("meta.scratched"), self._question(state)))
+        before = state.history[-1]
+        state = replace(state, discourse=before.discourse, history=state.history[:-1])
+        said = before.last_said if before.discourse.topic().belief.slots else (self._question(state),)
+        state = replace(state, last_said=said)
+        return state, ReplyFrame((Message("meta.scratched"), *said), repeatable=False)
 
     def _fail(self, state: DialogueState, silence: bool) -> Outcome:
         state = replace(state, failures=state.failures + 1)

@@ -7,6 +7,8 @@ from typing import Any
 from agent.dialogue.belief import Belief
 from agent.understanding.acts import Act
 
+_MOST_HISTORY = 10
+
 
 @dataclass(frozen=True)
 class Message:
@@ -55,13 +57,23 @@ class Discourse:
 
 
 @dataclass(frozen=True)
+class Snapshot:
+    discourse: Discourse
+    last_said: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
 class DialogueState:
     discourse: Discourse = field(default_factory=Discourse)
-    history: tuple[Discourse, ...] = ()
-    """The discourse before each of the latest turns, for "scratch that"."""
+    history: tuple[Snapshot, ...] = ()
+    """How things stood before each of the latest turns, for "scratch that"."""
     last_said: tuple[Message, ...] = ()
     failures: int = 0
     ended: bool = False
+
+    def moved_to(self, discourse: Discourse) -> "DialogueState":
+        history = (*self.history, Snapshot(self.discourse, self.last_said))
+        return replace(self, discourse=discourse, history=history[-_MOST_HISTORY:])
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class Turn:
 
     def request(self, slot: str, key: str = "", **values: Any) -> None:
         """Ask for a slot, more simply each time."""
-        self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self.before.attempts.get(slot, 0), **values)
+        self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self._attempts().get(slot, 0), **values)
 
     def confirm(self, slots: Sequence[str], describe: Callable[[str, str], Any] = lambda slot, value: value) -> None:
         """Ask about doubtful slots: a choice between close rivals, or yes-or-no on all at once, then one by one."""
@@ -88,14 +88,14 @@ class Turn:
         questioned = (
             {act.slot for act in self.question.acts if act.type != "echo" and act.slot} if self.question else ()
         )
-        progress = self.answer is not None or any(
-            self.standing(slot) in (Standing.SURE, Standing.LIKELY) and self._is_new(slot)
-            for slot in self.belief.slots
-            if slot not in questioned
-        )
-        attempts = {} if progress else dict(self.before.attempts)
+        attempts = self._attempts()
         attempts |= {slot: attempts.get(slot, 0) + 1 for slot in sorted(questioned)}
         return Topic(self.belief, self.memory, self.question, attempts)
+
+    def _attempts(self) -> dict[str, int]:
+        settled = [slot for slot in self.belief.slots if self.standing(slot) in (Standing.SURE, Standing.LIKELY)]
+        has_progress = bool(self.answer) or any(map(self._is_new, settled))
+        return {} if has_progress else dict(self.before.attempts)
 
     def _is_new(self, slot: str) -> bool:
         value, p = self.before.belief.top(slot)

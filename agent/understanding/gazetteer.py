@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA, Levenshtein
 from rapidfuzz.process import cdist
 
 from agent.understanding.sounds import LETTERS_PER_SOUND, sound_keys
-from agent.understanding.words import Words
+from agent.understanding.words import Words, spoken_length
 
 Scores = NDArray[np.float64]
 
@@ -39,10 +39,15 @@ class Gazetteer:
     def distances(self, phrases: Sequence[Words]) -> tuple[Scores, Scores]:
         """How many sounds each phrase (rows) is from each thing (columns), and how many sounds each phrase has."""
         keys = sound_keys(phrases)
-        lengths = np.array([max(1, len(key) / LETTERS_PER_SOUND) for key in keys], dtype=np.float64)
+        lengths = np.array([_length(phrase, key) for phrase, key in zip(phrases, keys, strict=True)])
         if not self.size or not phrases:
             return np.zeros((len(phrases), self.size)), lengths
         by_sound = cdist(keys, self._sounds, scorer=Levenshtein.distance, dtype=np.float32)
         by_spelling = cdist(["".join(p) for p in phrases], self._spellings, scorer=OSA.distance, dtype=np.float32)
         nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
         return np.minimum.reduceat(nearest, self._first_form, axis=1).astype(np.float64), lengths
+
+
+def _length(phrase: Words, key: str) -> float:
+    """Letters that make no word are spelled out, which takes more sounds than they are worth."""
+    return max(1.0, min(len(key) / LETTERS_PER_SOUND, 1.3 * spoken_length(phrase)))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from agent.dialogue.confirmation import Standing
+from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, of_type
 from domains.bus import rides
@@ -14,6 +15,7 @@ from domains.bus.timetable import in_number_order
 
 _MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
+_AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
 _SAFE_TO_QUOTE = 0.9
 
 
@@ -60,7 +62,7 @@ def describe_the_ride(frame: BusFrame) -> Move:
 def only_reacts(frame: BusFrame) -> bool:
     """A bare yes or no, with no question open."""
     turn = frame.turn
-    is_answered = turn.before.question and turn.before.question.message.key in ("bus.follow_up", "bus.another_trip")
+    is_answered = turn.before.question and turn.before.question.message.key in _AFTER_AN_ANSWER
     declined = turn.was_offered("old_timetable") and turn.said("negate")
     wants_more = frame.named or frame.step or frame.asks("back", "any_route", "routes", "departures", "next")
     return bool((is_answered or declined) and not wants_more)
@@ -70,13 +72,25 @@ def acknowledge(frame: BusFrame) -> Move:
     turn = frame.turn
     if turn.was_offered("old_timetable"):
         turn.say("contact")
+    elif turn.said("negate") and _asked_if_done(frame):
+        turn.messages.append(Message("meta.goodbye"))
+        turn.ends_call = True
+        return Move.STOP
     elif turn.said("negate"):
         turn.belief = turn.before.belief
-        turn.say("what_is_wrong")
+        turn.ask("what_is_wrong")
+        return Move.STOP
     elif not frame.asks("fare"):
         turn.say("acknowledged")
-    turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(not turn.said("negate")))
+    turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(turn.said("affirm")))
     return Move.STOP
+
+
+def _asked_if_done(frame: BusFrame) -> bool:
+    """After a doubtful answer, "no" is more likely a protest than the end of the call."""
+    before = frame.turn.before
+    is_sure = all(before.belief.top(slot)[1] >= frame.turn.settings.accept for slot in ENDS)
+    return is_sure and before.question is not None and before.question.message.level == 0
 
 
 def doubtful(frame: BusFrame) -> list[str]:

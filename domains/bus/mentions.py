@@ -32,6 +32,7 @@ SPOKEN = Channel(widest=0.58, per_wrong_sound=2.0, per_sound=1.0, exact=5.0)
 _LONGEST_PLACE = 9
 _LONGEST_ROUTE = 4
 _TRUST_LOST = 1.25
+_HALF_A_CORNER = 0.5
 _NEARLY_EXACT = 0.2
 _ROUTE_EVIDENCE = 9.0
 _LEADS_TO_PLACE = {"from", "to", "at", "arrive", "not"}
@@ -63,22 +64,29 @@ def place_mentions(
                 break
             readings = ways_to_read(words[start:end])
             if street:
-                readings |= {(*street, "and", *reading) for reading in readings}
+                readings |= {(*street, "and", *reading): cost for reading, cost in readings.items()}
             is_exact = any(places.gazetteer.exactly(reading) for reading in readings)
             is_plain = plain.issuperset(range(start, end))
             if is_exact or (not is_plain and _has_loose_edges(words, start, end, plain)):
-                spans.append((start, end, sorted(readings), is_plain))
+                spans.append((start, end, readings, is_plain))
     distances, lengths = places.gazetteer.distances([reading for _, _, readings, _ in spans for reading in readings])
     row = 0
     for start, end, readings, is_plain in spans:
         rows = slice(row, row := row + len(readings))
-        own = readings.index(words[start:end])
-        nearest, length = distances[rows].min(axis=0), float(lengths[rows][own])
+        own = list(readings).index(words[start:end])
+        costs = np.array([*readings.values()])[:, None]
+        nearest, length = (distances[rows] + costs).min(axis=0), float(lengths[rows][own])
         if street:
             nearest = nearest + np.array([0.5 * (place.kind != "corner") for place in places.all])
         wrong = float(nearest.min()) / length
         if wrong <= channel.widest and not (wrong and "".join(words[start:end]).isdigit()):
             trust = (0.95 if start in after_cue else 0.7) if is_plain else 1 - _TRUST_LOST * wrong
+            # Half of a corner is a street, but the whole corner is the better reading even if a little misheard.
+            if places.all[int(nearest.argmin())].kind == "street" and "and" in (
+                *words[start - 1 : start],
+                *words[end : end + 1],
+            ):
+                trust *= _HALF_A_CORNER
             yield Piece(start, end, "place", Mention(words[start:end], _place_odds(nearest, length, channel)), trust)
     yield from _stop_codes(words, places, asked)
 

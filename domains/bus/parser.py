@@ -33,6 +33,7 @@ _NEGLIGIBLE = 0.01
 # How much what is already believed counts, as odds, when weighing a new name against the timetable.
 _ODDS_OF_BELIEF = 5.0
 _FIT_OF_UNSERVED_TRIP = 0.2
+_PLAINLY_SERVED = 0.3
 
 
 @dataclass
@@ -148,7 +149,7 @@ class BusParser:
                     acts.append(Act("inform", slot, value, round(float(shares[number]), 4)))
             if (unknown := 1 - float(shares.sum())) >= _NEGLIGIBLE and mention.words != ("one",):
                 acts.append(Act("unknown", slot, " ".join(mention.words), round(unknown, 4)))
-        return acts, weighed.served if len(names.said) > 1 else 1.0
+        return acts, min(1.0, weighed.served / _PLAINLY_SERVED) if len(names.said) > 1 else 1.0
 
     def _believed(self, slot: str, topic: Topic) -> Scores | None:
         if not topic.belief.ranked(slot):

@@ -10,7 +10,7 @@ from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from db.transit import Network
 from domains.bus.stop_names import StopName, read_stop_name, tidy
-from domains.bus.street_words import FACILITIES, KINDS
+from domains.bus.street_words import FACILITIES, KINDS, without_street_types
 
 Kind = Literal["area", "landmark", "corner", "street"]
 # A street with more corners than this is too long to be one place.
@@ -89,8 +89,8 @@ class Places:
             first, second = sorted(words_of(street.short) for street in name.streets)
             corner = self._add(name.name, "corner", {stop}, (*first, "and", *second))
             corner.forms.add((*second, "and", *first))
-            if first[:1] == ("saint",) or second[:1] == ("saint",):
-                corner.forms |= {tuple(word for word in form if word != "saint") for form in corner.forms}
+            if all(bare := (without_street_types(first), without_street_types(second))):
+                corner.forms |= {(*bare[0], "and", *bare[1]), (*bare[1], "and", *bare[0])}
             yield corner
         yield from (self._add(landmark, "landmark", {stop}) for landmark in name.landmarks if _key(landmark))
 

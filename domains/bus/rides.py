@@ -175,12 +175,12 @@ def _day(frame: BusFrame, moment: datetime) -> dict[str, object]:
 def offer_first_ride(frame: BusFrame) -> Move:
     turn, goal = frame.turn, _goal(frame)
     assert frame.rides
-    if goal.timing == "first" and not turn.value("date") and instant(frame.rides[0].departs) < instant(goal.moment):
+    if goal.timing == "first" and "date" not in frame.named and instant(frame.rides[0].departs) < instant(goal.moment):
         frame.rides = frame.search.nearest(goal) or frame.rides
     ride = frame.rides[0]
     turn.answer = [frame.timetable.row(each) for each in frame.rides[:_MOST_ROWS]]
-    if unsure := [end for end in ENDS if turn.standing(end) is Standing.LIKELY and _is_wide(frame, end)]:
-        turn.say("heard", goal=frame.spoken(*unsure))
+    if turn.standing("origin") is Standing.LIKELY and _area(frame, "origin", turn.answer[0]["from_stop"]):
+        turn.say("heard", goal=frame.spoken("origin"))
     day = _day(frame, ride.departs)
     is_tonight = day["days"] == 1 and ride.departs.hour < 3 and goal.moment.date() == frame.now.date()
     facts = {
@@ -191,15 +191,18 @@ def offer_first_ride(frame: BusFrame) -> Move:
         turn.say("departures", rides=turn.answer[:_MOST_SPOKEN], **facts, **frame.spoken("origin"))
         ride = frame.rides[:_MOST_SPOKEN][-1]
     else:
-        turn.say("ride", ride=turn.answer[0], which=_which(frame), has_route=bool(goal.routes), **facts)
+        area = None if ride.walk_after_s else _area(frame, "destination", turn.answer[0]["to_stop"])
+        turn.say("ride", ride=turn.answer[0], area=area, which=_which(frame), has_route=bool(goal.routes), **facts)
     frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
     turn.echo("route", *ENDS)
     return _invite_follow_up(frame)
 
 
-def _is_wide(frame: BusFrame, end: str) -> bool:
-    """Naming the stop does not show that an area was heard rightly."""
-    return frame.timetable.places[frame.need(end)].kind == "area"
+def _area(frame: BusFrame, end: str, stop: str) -> str | None:
+    """The place that the caller named, if the name of its stop would not show that they were understood."""
+    place = frame.timetable.places[frame.need(end)]
+    is_shown = place.name.lower().removeprefix("the ") in stop.lower()
+    return place.name if place.kind in ("area", "landmark") and not is_shown else None
 
 
 def _which(frame: BusFrame) -> str:
@@ -213,8 +216,9 @@ def _which(frame: BusFrame) -> str:
 
 
 def _invite_follow_up(frame: BusFrame) -> Move:
-    if frame.turn.answer and not frame.memory.has_had_hint:
-        frame.turn.say("hint")
+    if frame.turn.answer:
+        frame.turn.ask("follow_up", level=int(not frame.memory.has_had_hint))
         frame.memory.has_had_hint = True
-    frame.turn.ask("follow_up" if frame.turn.answer else "another_trip")
+    else:
+        frame.turn.ask("another_trip")
     return Move.STOP

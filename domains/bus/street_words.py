@@ -54,8 +54,8 @@ def street_core(street: Words) -> Words:
     return street[1:] if len(street) > 1 and street[0] in COMPASS else street
 
 
-def ways_to_read(words: Words) -> set[Words]:
-    """The words as said, and as the corner or street that they would be with their trimmings off."""
+def ways_to_read(words: Words) -> dict[Words, float]:
+    """The words as said, and with a street's trimmings off, each with how many sounds astray that counts as."""
     streets: list[list[str]] = [[]]
     for at, word in enumerate(words):
         if word in _JOINING and streets[-1] and at + 1 < len(words):
@@ -65,7 +65,14 @@ def ways_to_read(words: Words) -> set[Words]:
     full = [tuple(street) for street in streets if street]
     cores = [street_core(street) for street in full]
     bare = [core[1:] if len(core) > 1 and core[0] in COMPASS.values() else core for core in cores]
-    return {words} | {_joined(reading) for reading in (full, cores, bare[:2]) if reading and len(full) <= 2}
+    if not 0 < len(full) <= 2:
+        return {words: 0.0}
+    # "East Liberty" may be Liberty Avenue, but not if there is an East Liberty.
+    return {_joined(bare): 0.7, _joined(cores): 0.0, _joined(full): 0.0, words: 0.0}
+
+
+def without_street_types(words: Words) -> Words:
+    return tuple(word for word in words if word not in _TYPE_WORDS and word != "saint")
 
 
 def _joined(streets: list[Words]) -> Words:

@@ -14,7 +14,7 @@ waiting: Take your time.
 help: At any time, you can say repeat, scratch that, or start over.
 no_person: I can't put you through to a person from here.
 starting_over: Okay, starting over.
-scratched: Okay, I've taken that back.
+scratched: Okay, going back.
 nothing_to_scratch: There's nothing to take back.
 not_understood:
   - Sorry, I didn't catch that.

@@ -14,8 +14,6 @@ from agent.hub.operations import Token, operation
 from agent.understanding.acts import Act, of_type
 from db.recording import recorded_queries
 
-_MOST_HISTORY = 10
-
 
 @dataclass(frozen=True)
 class MetaServer:
@@ -42,8 +40,7 @@ class TrackerServer:
     def track(self, state: DialogueState, domain: str, acts: tuple[Act, ...]) -> Token:
         topic = state.discourse.topic(domain)
         topic = replace(topic, belief=self.tracker.update(topic.belief, topic.asked, acts))
-        history = (*state.history, state.discourse)[-_MOST_HISTORY:]
-        return {"state": replace(state, discourse=state.discourse.with_topic(domain, topic), history=history)}
+        return {"state": state.moved_to(state.discourse.with_topic(domain, topic))}
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ class ManagerServer:
         """Let the active domain's turn manager reply, unless it has asked the same thing too often."""
         name = state.discourse.domain
         assert name is not None
-        before = state.history[-1].topic(name)
+        before = state.history[-1].discourse.topic(name)
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)

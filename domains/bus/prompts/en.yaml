@@ -41,7 +41,7 @@ choose:
     {{ names | one_of }}?
   - '{{ prompt("bus.choose", slot=slot, options=options) }} You can say the first, the second, or neither.'
 follow_up:
-  - ""
+  - Anything else?
   - You can ask for the next one, the way back, or another trip.
   - Say next, start over, or goodbye.
 another_trip:
@@ -89,10 +89,11 @@ ride: >-
   and take the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_departs | clock }}
   {% if ride.second_stop != ride.change_stop and ", " in ride.second_stop
   and ride.second_stop.split(",")[0] == ride.change_stop.split(",")[0] %} from {{ ride.second_stop.split(", ")[-1] }} {% endif %}.
-  It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
-  {% else %}, {{ "and was due at" if gone else "and gets to" }} {{ ride.to_stop }} at {{ ride.arrives | clock }}.
+  It gets to {{ area or ride.to_stop }} at {{ ride.arrives | clock }}.
+  {% else %}, {{ "and was due at" if gone else "and gets to" }} {{ area or ride.to_stop }} at {{ ride.arrives | clock }}.
   {% if ride.walk_before_minutes > 1 %} The first stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
   {% endif %}
+  {% if area %} Your stop is {{ ride.to_stop }}. {% endif %}
   {% if ride.walk_after_minutes > 1 %} From there it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }}. {% endif %}
   {% if ride.every_minutes %} It runs about every {{ prompt("meta.minutes", minutes=ride.every_minutes) }}. {% endif %}
   {% if ride.must_arrange %} You need to call ahead to arrange that stop. {{ prompt("bus.contact") }} {% endif %}
@@ -101,7 +102,6 @@ departures: >-
   {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
   the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }}
   at {{ ride.departs | clock }}{{ "." if loop.last else "," }} {% endfor %}
-hint: You can ask for the next one, or the way back.
 duration: The trip takes {{ prompt("meta.minutes", minutes=minutes) }}.
 arrival: It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
 boarding: >-

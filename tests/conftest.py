@@ -1,0 +1,29 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_home(tmp_path_factory):
+    """Tests never touch the user's own database or settings."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WAYLINE_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("WAYLINE_CONFIG", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def sample_system(_private_home, tmp_path_factory):
+    from tests.systems import system_over
+
+    system = system_over(None, tmp_path_factory.mktemp("logs"))
+    yield system
+    system.close()
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if "WAYLINE_TEST_DATA" not in os.environ:
+        pytest.skip("set WAYLINE_TEST_DATA to the folder of real feeds and speech, which may not be redistributed")
+    return Path(os.environ["WAYLINE_TEST_DATA"])
