@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.metadata import entry_points
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agent.cli.options import ConfigOption, DbOption, configure, system_clock
+from db.importers.command import ImportCommand
 
 if TYPE_CHECKING:
     from agent.system import System
@@ -33,6 +36,30 @@ def gtfs(
         summary = import_gtfs(engine, source, name=name, progress=progress)
     engine.dispose()
     print(summary.describe(system_clock().date()))
+
+
+def _add_importer(command_name: str, command: ImportCommand) -> None:
+    @importing.command(command_name, help=command.help)
+    def run(
+        source: Annotated[str, typer.Argument(metavar=command.source_metavar)],
+        name: Annotated[str | None, typer.Option(help=command.name_help, hidden=not command.name_help)] = None,
+        db: DbOption = None,
+        config: ConfigOption = None,
+    ) -> None:
+        from db.engine import open_database
+
+        if name and not command.name_help:
+            raise typer.BadParameter("this format takes no name.", param_hint="--name")
+        engine = open_database(configure(config, db).db, create=True)
+        with progress_bar() as progress:
+            options = {"name": name} if name else {}
+            summary = resolve_name(command.function)(engine, source, progress=progress, **options)
+        engine.dispose()
+        print(summary.describe(system_clock().date()))
+
+
+for _entry in entry_points(group="wayline.importers"):
+    _add_importer(_entry.name, _entry.load())
 
 
 @feeds.command("list")

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import IO
 
 from db.errors import DataError
@@ -37,6 +38,20 @@ class CsvTables:
 
         A row is skipped when a `required` value is blank or `handle` raises BadRow. A `needed` file must have rows.
         """
+        rows = partial(self._values, required=required, optional=optional)
+        return self._each(name, rows, lambda values: handle(*values), needed)
+
+    def read_headless(self, name: str, handle: Callable[[list[str]], None], *, needed: bool = False) -> int:
+        """As `read`, for a file with no header line. `handle` gets each row as one list, untrimmed."""
+        return self._each(name, self._rows, handle, needed)
+
+    def _each(
+        self,
+        name: str,
+        rows: Callable[[str, IO[bytes]], Iterator[list[str] | BadRow]],
+        handle: Callable[[list[str]], None],
+        needed: bool,
+    ) -> int:
         if name not in self.files:
             if needed:
                 raise DataError(f"{name} is missing.")
@@ -46,12 +61,12 @@ class CsvTables:
         self.progress(name, 0, file.size)
         count = 0
         with file.open() as stream:
-            for values in self._values(name, stream, required, optional):
+            for values in rows(name, stream):
                 count += 1
                 try:
                     if isinstance(values, BadRow):
                         raise values
-                    handle(*values)
+                    handle(values)
                 except BadRow as problem:
                     self.skips.add(name, self.line, problem)
                 if count % _ROWS_PER_REPORT == 0:

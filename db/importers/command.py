@@ -1,0 +1,15 @@
+"""How an importer offers itself to the command line, through the entry-point group `wayline.importers`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ImportCommand:
+    """The entry point's name is the command's."""
+
+    function: str
+    """As "module:name". Takes an engine, a source and `progress`, and returns a summary with `describe(today)`."""
+    source_metavar: str
+    help: str
+    name_help: str | None = None
+    """Given when the function also takes a `name` for the data."""

@@ -1,0 +1,1 @@
+"""Importers of flight schedules, fares and status. They all fill the tables of `db.schema.flights`."""

@@ -1,0 +1,60 @@
+"""Puts one data set in place of its earlier copy, within the caller's transaction."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from sqlalchemy import Connection, Table, select
+
+from db.errors import DataError
+from db.importers.bulk import insert_rows
+from db.importers.flights.summary import FlightSummary
+from db.importers.skips import SkipLog
+from db.schema import flights, metadata
+
+SCHEDULE_FORMATS = ("atis", "ssim", "bts")
+_CONTENTS = [table for table in reversed(metadata.sorted_tables) if "dataset_id" in table.c]
+
+
+class DatasetWriter:
+    """Removes what the new data set replaces, takes its rows, and completes it in `finish`."""
+
+    def __init__(self, connection: Connection, name: str, format: str, *, is_sample: bool = False) -> None:
+        self.connection = connection
+        self._name, self._has_schedule = name, format in SCHEDULE_FORMATS
+        self._replaced = self._make_room(format)
+        row = {"name": name, "format": format, "is_sample": is_sample, "digest": ""}
+        self._id: int = connection.execute(flights.datasets.insert().returning(flights.datasets.c.id), row).scalar_one()
+
+    def insert(self, table: Table, rows: Iterable[Mapping[str, object]]) -> int:
+        return insert_rows(self.connection, table, rows, dataset_id=self._id)
+
+    def finish(
+        self,
+        digest: str,
+        counts: dict[str, int],
+        skips: SkipLog,
+        days: tuple[date, date | None] | None = None,
+        notes: Iterable[str] = (),
+    ) -> FlightSummary:
+        first_day, last_day = days or (None, None)
+        values = {"digest": digest, "first_day": first_day, "last_day": last_day}
+        self.connection.execute(flights.datasets.update().where(flights.datasets.c.id == self._id), values)
+        return FlightSummary(
+            self._name, counts, first_day, last_day, self._has_schedule, tuple(notes), skips.groups(), self._replaced
+        )
+
+    def _make_room(self, format: str) -> tuple[str, ...]:
+        replaced = []
+        for old in self.connection.execute(select(flights.datasets)).all():
+            if old.name == self._name and old.format != format:
+                raise DataError(f'The name "{old.name}" is taken by data in {old.format} format. Give another --name.')
+            if old.name == self._name or (old.is_sample and self._has_schedule):
+                _delete(self.connection, old.id)
+                replaced.append("the flight sample" if old.is_sample else "the earlier copy")
+        return tuple(replaced)
+
+
+def _delete(connection: Connection, dataset: int) -> None:
+    for table in _CONTENTS:
+        connection.execute(table.delete().where(table.c.dataset_id == dataset))
+    connection.execute(flights.datasets.delete().where(flights.datasets.c.id == dataset))
