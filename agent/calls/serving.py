@@ -38,7 +38,7 @@ async def serve_audiosocket(
     try:
         server = await asyncio.start_server(accept, host, port)
     except (OSError, OverflowError) as error:
-        cause = os.strerror(error.errno) if isinstance(error, OSError) and (error.errno or 0) > 0 else error
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno and error.errno > 0 else error
         raise WaylineError(f"Cannot listen on {host}:{port}: {cause}. Choose another address or port.") from error
     try:
         if on_listening:

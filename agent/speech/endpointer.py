@@ -14,7 +14,9 @@ KEPT_SILENCE_S = 0.3
 # webrtcvad takes most loud noise for speech, so a frame must also stand out from the recent background.
 BACKGROUND_S = 3.0
 BACKGROUND_QUANTILE = 0.15
-ABOVE_BACKGROUND = 10 ** (7 / 10)
+ABOVE_BACKGROUND_TO_START, ABOVE_BACKGROUND_TO_GO_ON = 10 ** (9 / 10), 10 ** (6 / 10)
+# Chatter and traffic come and go, but sound this far below the caller's loudest does not hold the turn open.
+BELOW_CALLER = 10 ** (-20 / 10)
 QUIETEST_POWER = 10 ** (-62 / 10)
 SPEECH_BAND_HZ = (250, 3400)
 # Speech starts with 4 voiced frames among 6: a click is shorter than that, and a curt "no" is longer.
@@ -45,6 +47,7 @@ class Endpointer:
         self._pre_roll: deque[bytes] = deque(maxlen=_frames(PRE_ROLL_S))
         self._voiced: deque[bool] = deque(maxlen=ONSET_FRAMES)
         self._utterance: list[bytes] = []
+        self._loudest = 0.0
         self._silent_frames = 0
 
     @property
@@ -89,9 +92,12 @@ class Endpointer:
             if sum(self._voiced) >= VOICED_TO_START:
                 self._utterance = list(self._pre_roll)
                 self._pre_roll.clear()
+                self._loudest = max(list(self._powers)[-ONSET_FRAMES:])
             return None
         self._utterance.append(frame)
-        self._silent_frames = 0 if voiced and sum(self._voiced) >= VOICED_TO_GO_ON else self._silent_frames + 1
+        self._loudest = max(self._loudest, self._powers[-1])
+        goes_on = voiced and sum(self._voiced) >= VOICED_TO_GO_ON and self._powers[-1] > BELOW_CALLER * self._loudest
+        self._silent_frames = 0 if goes_on else self._silent_frames + 1
         if self._silent_frames >= self._end_frames or len(self._utterance) >= self._longest_frames:
             return self.flush()
         return None
@@ -102,7 +108,8 @@ class Endpointer:
         background = sorted(self._powers)[int(BACKGROUND_QUANTILE * len(self._powers))]
         # The detector adapts as it goes, so it must see every frame.
         is_speech: bool = self._vad.is_speech(frame, self.rate_hz)
-        return is_speech and power > max(QUIETEST_POWER, ABOVE_BACKGROUND * background)
+        margin = ABOVE_BACKGROUND_TO_GO_ON if self.in_speech else ABOVE_BACKGROUND_TO_START
+        return is_speech and power > max(QUIETEST_POWER, margin * background)
 
     def _speech_band_power(self, frame: bytes) -> float:
         """The mean square, of full scale, without the rumble and hiss that carry no words."""

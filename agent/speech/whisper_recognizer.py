@@ -29,11 +29,16 @@ LONGEST_PROMPT_TOKENS = 96
 # Trained on 30 s windows, the model loops in one under 10 s, or when speech runs up to the edge.
 SHORTEST_WINDOW_S, LONGEST_WINDOW_S, MARGIN_S = 10, 30, 2
 FRAME_SAMPLES = RATE_HZ // 50
-QUIETEST_PEAK = 0.001
-MOST_WORDS_PER_S = 5
+QUIETEST_PEAK, PEAK, MOST_GAIN = 0.001, 0.7, 30
+# More words than fit in the sound are a loop. A word alone is drawn out, which the allowance covers.
+SHORTEST_WORD_S, DRAWL_S = 0.165, 0.1
 MOST_TOKENS_PER_S = 8
-# Audio is noise when "no speech" is this likely, measured against the average token of the best wording.
-NO_SPEECH_RATIO = 0.6
+DOUBTFUL_NO_SPEECH_P = 0.1
+# A curt word can look like noise to Whisper, so sound that stands 20 dB out of its background gets more credit.
+STANDS_OUT = 100
+NO_SPEECH_RATIO, NO_SPEECH_RATIO_STANDING_OUT = 0.65, 4.0
+# Turns a mean log-probability into a score, as if every wording had this many tokens.
+TOKENS_OF_EVIDENCE = 5
 MOST_MASS = 0.98
 SUPPRESSED = r"[,!?]|\.\."
 
@@ -57,9 +62,8 @@ class WhisperRecognizer:
         self._suppressed = [-1, *sorted(id_ for token, id_ in self._ids.items() if re.search(SUPPRESSED, token))]
 
     def recognize(self, audio: Audio, priming: Priming) -> list[Hypothesis]:
-        prompt = self._prompt(priming)
         pieces = _pieces(audio.resampled(RATE_HZ).samples())
-        return joined((self._recognize_piece(piece, prompt) for piece in pieces), self._beam_size)
+        return joined((self._recognize_piece(piece, priming) for piece in pieces), self._beam_size)
 
     def _prompt(self, priming: Priming) -> list[int]:
         examples = [text if text[-1] in ".?!" else f"{text}." for text in map(str.strip, priming.examples) if text]
@@ -73,30 +77,55 @@ class WhisperRecognizer:
             return []
         return list(self._tokenizer.encode(f" {text}", add_special_tokens=False, encode_special_tokens=True).ids)
 
-    def _recognize_piece(self, samples: Samples, prompt: list[int]) -> list[Hypothesis]:
+    def _recognize_piece(self, samples: Samples, priming: Priming) -> list[Hypothesis]:
         if len(samples) < 2 * FRAME_SAMPLES or (peak := np.abs(samples).max()) < QUIETEST_PEAK:
             return []
         speech_s = _sounding_s(samples)
         window_s = max(SHORTEST_WINDOW_S, math.ceil(len(samples) / RATE_HZ) + MARGIN_S)
+        features = log_mel(samples * min(MOST_GAIN, PEAK / peak), window_s)
+        encoded = self._model.encode(ctranslate2.StorageView.from_array(features))
+        prompt = self._prompt(priming)
         most_tokens = min(8 + int(MOST_TOKENS_PER_S * speech_s), 224)
+        # The total log-probability favours short wordings. That suits a short answer, but it cuts the
+        # ends off free speech, which is ranked by its mean for a token instead.
+        length_penalty, weight = (0, 1) if priming.expect else (1, TOKENS_OF_EVIDENCE)
         [result] = self._model.generate(
-            ctranslate2.StorageView.from_array(log_mel(samples * min(30, 0.7 / peak), window_s)),
+            encoded,
             [prompt],
             beam_size=self._beam_size,
             num_hypotheses=self._beam_size,
-            length_penalty=0,  # makes a score the total log-probability
+            length_penalty=length_penalty,
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # the library spends at most half on output
             suppress_tokens=self._suppressed,
             return_scores=True,
             return_no_speech_prob=True,
         )
-        token_p = math.exp(result.scores[0] / (len(result.sequences_ids[0]) + 1))
-        if result.no_speech_prob > NO_SPEECH_RATIO * token_p:
+        if result.no_speech_prob > DOUBTFUL_NO_SPEECH_P and self._is_noise(encoded, samples):
             return []
-        most_words = max(1, int(MOST_WORDS_PER_S * speech_s))
-        texts = [without_loops(self._tokenizer.decode(ids), most_words) for ids in result.sequences_ids]
-        mass = MOST_MASS * (1 - result.no_speech_prob)
-        return shared_out(list(zip(texts, result.scores, strict=True)), mass, self._beam_size)
+        most_words = max(1, int((speech_s - DRAWL_S) / SHORTEST_WORD_S))
+        scored = [
+            (without_loops(self._tokenizer.decode(ids), most_words), weight * score)
+            for ids, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
+        return shared_out(scored, MOST_MASS * (1 - result.no_speech_prob), self._beam_size)
+
+    def _is_noise(self, encoded: ctranslate2.StorageView, samples: Samples) -> bool:
+        """A prompt makes Whisper hear its words in noise, so ask again without one.
+
+        It is noise if "no speech" is likely, next to the average of the first few tokens that are heard.
+        """
+        [result] = self._model.generate(
+            encoded,
+            [self._prompt(Priming())],
+            beam_size=1,
+            length_penalty=0,
+            max_length=16,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        token_p = math.exp(result.scores[0] / (len(result.sequences_ids[0]) + 1))
+        ratio = NO_SPEECH_RATIO_STANDING_OUT if _contrast(samples) > STANDS_OUT else NO_SPEECH_RATIO
+        return bool(result.no_speech_prob > ratio * token_p)
 
 
 def _frame_powers(samples: Samples) -> Samples:
@@ -108,6 +137,12 @@ def _sounding_s(samples: Samples) -> float:
     """How long the audio is within 30 dB of its loudest."""
     powers = _frame_powers(samples)
     return int((powers > powers.max() / 1000).sum()) * FRAME_SAMPLES / RATE_HZ
+
+
+def _contrast(samples: Samples) -> float:
+    """The power of the loud frames over that of the quiet ones."""
+    quiet, loud = np.quantile(_frame_powers(samples), [0.25, 0.95])
+    return float(loud / (quiet + 1e-12))
 
 
 def _pieces(samples: Samples) -> Iterator[Samples]:

@@ -1,0 +1,56 @@
+"""Speech in and a reply out, through real PortAudio on a virtual device."""
+
+import subprocess
+import sys
+
+from agent.speech.hypothesis import Priming
+from agent.speech.recognizer import load_recognizer
+from agent.speech.settings import SpeechSettings
+from tests.virtual_sound import no_sound_env, virtual_sound
+from tests.voices import speak
+
+PARROT = """
+import asyncio, sys
+from concurrent.futures import ThreadPoolExecutor
+from agent.calls.partner import Utterance
+from agent.calls.serving import talk_on_microphone
+from agent.calls.settings import CallSettings
+from agent.errors import WaylineError
+from agent.speech.audio import read_audio
+
+class Parrot:
+    def greet(self):
+        self.sound = read_audio(sys.argv[1])
+        return Utterance(("greeting",))
+    def hear(self, audio):
+        self.sound = audio
+        return Utterance(("what was heard",), ends_call=True)
+    def voice(self, phrase):
+        return self.sound
+    def close(self, cause):
+        print(cause)
+
+try:
+    asyncio.run(talk_on_microphone(Parrot(), CallSettings(no_input_timeout_s=60), ThreadPoolExecutor(1)))
+except WaylineError as error:
+    sys.exit(str(error))
+"""
+
+
+def test_what_is_said_to_the_microphone_comes_back_from_the_speaker(tmp_path):
+    command = [sys.executable, "-c", PARROT, speak("hello", tmp_path / "greeting.wav")]
+    with virtual_sound() as sound, subprocess.Popen(command, env=sound.env, stdout=subprocess.PIPE, text=True) as child:
+        try:
+            sound.hear_prompt(quiet_s=0.6)
+            sound.say(speak("going to the airport", tmp_path / "question.wav"))
+            reply = sound.hear_prompt(quiet_s=0.6)
+            assert child.communicate(timeout=30)[0] == "finished\n"
+        finally:
+            child.kill()
+    assert "going to the airport" in load_recognizer(SpeechSettings()).recognize(reply, Priming())[0].text.lower()
+
+
+def test_with_no_device_the_user_is_told_and_the_conversation_is_closed(tmp_path):
+    done = subprocess.run([sys.executable, "-c", PARROT], env=no_sound_env(tmp_path), capture_output=True, text=True)
+    assert done.stdout == "no sound device\n"
+    assert "sound settings" in done.stderr and "Traceback" not in done.stderr
