@@ -144,6 +144,11 @@ def test_the_style_of_the_files_does_not_matter(town, restyle):
     assert (town.rides("A", "C"), town.summary.skipped) == (RIDE, ())
 
 
+def test_numbers_and_dates_as_data_frames_write_them(town):
+    town.load(feed(calendar=CALENDAR_HEADER + "daily,1.0,0.0,0.0,0.0,0.0,0.0,0.0,20260301.0,2026-03-10\n"))
+    assert (town.summary.first_day, town.summary.last_day) == (MONDAY, MONDAY + timedelta(7))
+
+
 def test_an_import_replaces_the_sample_and_its_own_earlier_copy_only(town):
     import_bus_sample(town.engine)
     assert "Replaced the sample." in town.load(feed()).summary.describe(MONDAY)

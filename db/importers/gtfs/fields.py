@@ -13,7 +13,7 @@ from db.importers.skips import BadRow
 T = TypeVar("T")
 
 _TIME = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
-_DATE = re.compile(r"\d{8}|\d{4}-\d\d-\d\d")
+_DATE = re.compile(r"(\d{8}|\d{4}-\d\d-\d\d)(?:\.0)?")
 _WHOLE = re.compile(r"(\d{1,10})(?:\.0*)?")
 _LARGEST = 2**31 - 1
 
@@ -28,8 +28,8 @@ def seconds(column: str, text: str) -> int:
 
 def day(column: str, text: str) -> date:
     try:
-        if _DATE.fullmatch(text):
-            return date.fromisoformat(text)
+        if match := _DATE.fullmatch(text):
+            return date.fromisoformat(match[1])
     except ValueError:
         pass
     raise BadRow(f"{column} is not a date like 20260131", text)
