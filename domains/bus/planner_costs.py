@@ -14,12 +14,15 @@ NO_JOURNEY = np.iinfo(np.int64).max
 
 def ride_cost(rides: Rides) -> Numbers:
     """The cost of rides that end a journey."""
-    return rides.arrives + rides.walk_after_s + (rides.walk_before_s + rides.walk_after_s) * WALK_PENALTY
+    walks_s = rides.walk_before_s + rides.walk_after_s
+    cost: Numbers = rides.arrives + rides.walk_after_s + walks_s * WALK_PENALTY
+    return cost
 
 
 def change_cost(walk_s: Numbers) -> Numbers:
     """What changes with these walks add to it."""
-    return CHANGE_PENALTY_S + np.maximum(0, walk_s - FREE_CHANGE_WALK_S) * WALK_PENALTY
+    cost: Numbers = CHANGE_PENALTY_S + np.maximum(0, walk_s - FREE_CHANGE_WALK_S) * WALK_PENALTY
+    return cost
 
 
 def undominated(leaves: Numbers, cost: Numbers) -> Numbers:
