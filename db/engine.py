@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError
 from db.errors import DataError
 from db.migrations import migrate
 from db.sample import import_bus_sample, refresh_bus_sample
+from db.sample.flights import ensure_flight_sample
 
 _WAIT_FOR_WRITER_S = 60
 _URL_HINT = "Give one like sqlite:///bus.db or postgresql+psycopg://user@host/name."
@@ -90,6 +91,7 @@ def _open_default() -> Engine:
                 _build_default(path)
             engine = _open(URL.create("sqlite", database=str(path)), create=False)
             refresh_bus_sample(engine)
+            ensure_flight_sample(engine)
     except OSError as error:
         raise DataError(
             f"Cannot keep a database in {path.parent}: {error.strerror}. Set WAYLINE_HOME to a writable folder."

@@ -41,6 +41,12 @@ class CsvTables:
         rows = partial(self._values, required=required, optional=optional)
         return self._each(name, rows, lambda values: handle(*values), needed)
 
+    def header(self, name: str) -> list[str]:
+        """The columns' names in lower case, for a format that has more than one set of them."""
+        with self.files[name].open() as stream:
+            first = next(self._rows(name, stream), None)
+        return [column.strip().lower() for column in first] if isinstance(first, list) else []
+
     def read_headless(self, name: str, handle: Callable[[list[str]], None], *, needed: bool = False) -> int:
         """As `read`, for a file with no header line. `handle` gets each row as one list, untrimmed."""
         return self._each(name, self._rows, handle, needed)

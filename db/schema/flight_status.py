@@ -5,7 +5,7 @@ from sqlalchemy import Column, Date, ForeignKey, Index, Integer, Table, Text
 from db.schema.base import metadata
 
 # A record names its flight as a departure board does, not by key, so that it outlives a new copy of the schedule.
-# Where several speak of one leg, each value comes from the one with the highest id that gives it.
+# Where several speak of one leg, the higher id is the later word: see `db.flight_status.merged`.
 statuses = Table(
     "flight_statuses",
     metadata,
@@ -16,7 +16,8 @@ statuses = Table(
     Column("number", Integer, nullable=False),
     Column("origin", Text, nullable=False),
     Column("destination", Text),
-    # scheduled, departed, landed, cancelled or diverted; or flown, for history, which is told as of the time asked.
+    # scheduled, delayed (for an unknown time), departed, landed, cancelled or diverted.
+    # History has flown, which is told as it stood at the time asked about.
     Column("state", Text),
     Column("departure_delay_min", Integer),  # Negative when early.
     Column("arrival_delay_min", Integer),

@@ -17,6 +17,7 @@ from sqlalchemy import Boolean, Column, Date, Double, ForeignKey, Index, Integer
 from db.schema.base import metadata
 
 EVERY_DAY = 0b1111111
+SCHEDULE_FORMATS = ("atis", "ssim", "bts")
 
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:

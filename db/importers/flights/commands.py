@@ -7,3 +7,27 @@ atis = ImportCommand(
     "DIR|ZIP",
     "Load the ATIS .TAB tables, in place of their earlier copy and of the flight sample.",
 )
+ssim = ImportCommand(
+    "db.importers.flights.ssim:import_ssim",
+    "FILE",
+    "Load an SSIM chapter 7 schedule, in place of its earlier copy and of the flight sample.",
+    name_help="The data set that this replaces. By default it is named after its airlines, like ssim-ua.",
+)
+bts = ImportCommand(
+    "db.importers.flights.bts:import_bts",
+    "FILE",
+    "Load BTS on-time records, as status history and the flights that it implies.",
+    name_help="The data set that this replaces. By default it is named after its first month, like bts-2015-01.",
+)
+fares = ImportCommand(
+    "db.importers.flights.fares:import_fares",
+    "FILE",
+    "Load average fares from table 1 or 1a of the DOT Consumer Airfare Report.",
+    name_help="The data set that this replaces. By default, fares-cities or fares-airports.",
+)
+status = ImportCommand(
+    "db.importers.flights.status:import_status",
+    "FILE",
+    "Load a CSV file of delays, cancellations, diversions and gates, in place of the last one.",
+    name_help="The data set that this replaces. By default, status.",
+)

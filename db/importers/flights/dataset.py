@@ -7,11 +7,11 @@ from sqlalchemy import Connection, Table, select
 
 from db.errors import DataError
 from db.importers.bulk import insert_rows
+from db.importers.flights.filling import fill_gaps, remove_filled_rows
 from db.importers.flights.summary import FlightSummary
 from db.importers.skips import SkipLog
 from db.schema import flights, metadata
 
-SCHEDULE_FORMATS = ("atis", "ssim", "bts")
 _CONTENTS = [table for table in reversed(metadata.sorted_tables) if "dataset_id" in table.c]
 
 
@@ -20,8 +20,9 @@ class DatasetWriter:
 
     def __init__(self, connection: Connection, name: str, format: str, *, is_sample: bool = False) -> None:
         self.connection = connection
-        self._name, self._has_schedule = name, format in SCHEDULE_FORMATS
+        self._name, self._has_schedule = name, format in flights.SCHEDULE_FORMATS
         self._replaced = self._make_room(format)
+        remove_filled_rows(connection)
         row = {"name": name, "format": format, "is_sample": is_sample, "digest": ""}
         self._id: int = connection.execute(flights.datasets.insert().returning(flights.datasets.c.id), row).scalar_one()
 
@@ -36,6 +37,7 @@ class DatasetWriter:
         days: tuple[date, date | None] | None = None,
         notes: Iterable[str] = (),
     ) -> FlightSummary:
+        fill_gaps(self.connection)
         first_day, last_day = days or (None, None)
         values = {"digest": digest, "first_day": first_day, "last_day": last_day}
         self.connection.execute(flights.datasets.update().where(flights.datasets.c.id == self._id), values)

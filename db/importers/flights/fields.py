@@ -38,8 +38,8 @@ def cents(text: str, column: str) -> int:
 
 
 def clock(text: str, column: str) -> int:
-    """HHMM as minutes since midnight. 2400 gives a whole day."""
-    hours, minutes = divmod(whole(text, column), 100)
+    """HHMM or HH:MM as minutes since midnight. 2400 gives a whole day."""
+    hours, minutes = divmod(whole(re.sub(r":(?=\d\d$)", "", text), column), 100)
     if minutes > 59 or not 0 <= hours * 60 + minutes <= DAY_MIN:
         raise BadRow(f"{column} is not a time like 0730", text)
     return hours * 60 + minutes

@@ -1,0 +1,71 @@
+"""A data set that is one file: plain, gzipped, or the only data file in a zip."""
+
+import gzip
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, cast
+
+from db.errors import DataError
+from db.importers.csv_tables import CsvTables
+from db.importers.source import SourceFile
+
+_NOT_DATA = (".html", ".htm", ".pdf", ".md")
+
+
+@contextmanager
+def open_file(source: str | Path) -> Iterator[SourceFile]:
+    path = Path(source).expanduser()
+    with ExitStack() as cleanup:
+        try:
+            if path.suffix.lower() == ".zip":
+                file = _only_member(cleanup.enter_context(zipfile.ZipFile(path)), path)
+            elif path.suffix.lower() == ".gz":
+                file = SourceFile(PurePosixPath(path.name), _unpacked_size(path), partial(_open_gzip, path))
+            else:
+                file = SourceFile(PurePosixPath(path.name), path.stat().st_size, partial(_open_plain, path))
+        except zipfile.BadZipFile as error:
+            raise DataError(f"{source} is not a zip file, or is cut short.") from error
+        except OSError as error:
+            raise DataError(f"Cannot open {source}: {error.strerror}") from error
+        yield file
+
+
+def columns_named(tables: CsvTables, file: str, choices: Mapping[str, str]) -> dict[str, str]:
+    """For each field, the first of its names that the header has. With none, the first name, for the error to cite."""
+    header = tables.header(file)
+    return {
+        field: next((name for name in names.split() if name in header), names.split()[0])
+        for field, names in choices.items()
+    }
+
+
+def _open_plain(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _open_gzip(path: Path) -> IO[bytes]:
+    return cast(IO[bytes], gzip.open(path))
+
+
+def _unpacked_size(path: Path) -> int:
+    """A gzip file ends with it."""
+    with path.open("rb") as stream:
+        stream.seek(max(0, path.stat().st_size - 4))
+        return int.from_bytes(stream.read(), "little")
+
+
+def _only_member(archive: zipfile.ZipFile, path: Path) -> SourceFile:
+    members = [
+        entry
+        for entry in archive.infolist()
+        if not (entry.is_dir() or "__MACOSX" in entry.filename or entry.filename.lower().endswith(_NOT_DATA))
+        # TranStats packs a glossary with the data.
+        and PurePosixPath(entry.filename).stem.lower() not in ("readme", "term", "documentation")
+    ]
+    if len(members) != 1:
+        listed = ", ".join(entry.filename for entry in members[:5]) or "none"
+        raise DataError(f"{path} must hold one data file, but holds {listed}. Unpack it, and import one at a time.")
+    return SourceFile(PurePosixPath(members[0].filename), members[0].file_size, partial(archive.open, members[0]))
