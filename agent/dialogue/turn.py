@@ -70,7 +70,9 @@ class Turn:
 
     def confirm(self, slots: Sequence[str], describe: Callable[[str, str], Any] = lambda slot, value: value) -> None:
         """Ask about doubtful slots: a choice between close rivals, or yes-or-no on all at once, then one by one."""
-        for slot in slots:
+        # "Yes" is no answer to "this or that?", but it is one to "this?".
+        took_it_for_yes_no = of_type(self.before.asked, "choose") and self.said("affirm")
+        for slot in () if took_it_for_yes_no else slots:
             if len(values := rivals(self.belief, slot, self.settings)) > 1:
                 choices = [Act("choose", slot, value) for value in values]
                 self.ask("choose", choices, slot=slot, options=[describe(slot, value) for value in values])

@@ -1,8 +1,9 @@
 """Choosing, among the pieces found in an utterance, those that together explain most of it."""
 
+import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +27,9 @@ class Piece:
     trust: float = 1.0
 
 
+_Paths = dict[tuple[int, ...], tuple[float, tuple[Piece, ...]]]
+
+
 @dataclass(frozen=True)
 class Cover:
     pieces: tuple[Piece, ...]
@@ -36,18 +40,28 @@ class Cover:
 
 def best_cover(words: Words, pieces: Iterable[Piece]) -> Cover:
     """A full parse if pieces account for every word, a robust one if for most, and otherwise word spotting."""
+    return best_covers(words, pieces, 1, ())[0]
+
+
+def best_covers(words: Words, pieces: Iterable[Piece], count: int, telling: Container[str]) -> list[Cover]:
+    """The best few covers that differ in their pieces with a `telling` label, best first."""
     ending_at = defaultdict(list)
     for piece in pieces:
         ending_at[piece.end].append(piece)
-    best: list[tuple[float, tuple[Piece, ...]]] = [(0.0, ())]
+    best: list[_Paths] = [{(): (0.0, ())}]
     for end in range(1, len(words) + 1):
-        options = [best[end - 1]]
+        paths = dict(best[end - 1])
         for piece in ending_at[end]:
-            score, before = best[piece.start]
-            explained = piece.trust * spoken_length(words[piece.start : end])
-            options.append((score + explained - _COST_OF_A_PIECE, (*before, piece)))
-        best.append(max(options, key=lambda option: option[0]))
-    score, chosen = best[-1]
+            gain = piece.trust * spoken_length(words[piece.start : end]) - _COST_OF_A_PIECE
+            mark = (id(piece),) if piece.label in telling else ()
+            for marks, (score, before) in best[piece.start].items():
+                if score + gain > paths.get(marks + mark, (-math.inf,))[0]:
+                    paths[marks + mark] = (score + gain, (*before, piece))
+        best.append(dict(heapq.nlargest(count, paths.items(), key=lambda path: path[1][0])))
+    return [_cover(words, score, chosen) for score, chosen in best[-1].values()]
+
+
+def _cover(words: Words, score: float, chosen: tuple[Piece, ...]) -> Cover:
     covered = {at for piece in chosen for at in range(piece.start, piece.end)}
     skipped = tuple(word for at, word in enumerate(words) if at not in covered)
     unexplained = spoken_length(words) - score - _COST_OF_A_PIECE * len(chosen)

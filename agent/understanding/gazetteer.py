@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import OSA, Levenshtein
+from rapidfuzz.distance import OSA, Indel, Levenshtein
 from rapidfuzz.process import cdist
 
-from agent.understanding.sounds import LETTERS_PER_SOUND, sound_keys
+from agent.understanding.sounds import LETTERS_PER_SOUND, outline, sound_keys
 from agent.understanding.words import Words, spoken_length
 
 Scores = NDArray[np.float64]
@@ -16,6 +16,8 @@ Scores = NDArray[np.float64]
 # The same sound spelled another way is as good as right, but an exact spelling wins over it.
 _RESPELLED = 0.15
 _SOUNDS_PER_TYPO = 0.8
+_SHORTLIST = 250
+_FAR = 99.0
 
 
 class Gazetteer:
@@ -25,9 +27,10 @@ class Gazetteer:
         forms = [sorted(set(ways)) for ways in names]
         flat = [form for ways in forms for form in ways]
         self.size = len(forms)
-        self._first_form = np.cumsum([0, *map(len, forms)])[:-1]
-        self._spellings = ["".join(form) for form in flat]
-        self._sounds = sound_keys(flat)
+        self._owners = np.repeat(np.arange(self.size), [len(ways) for ways in forms])
+        self._spellings = np.array(["".join(form) for form in flat], dtype=object)
+        self._sounds = np.array(sound_keys(flat), dtype=object)
+        self._outlines = [outline(key) for key in self._sounds]
         self._exact: dict[str, list[int]] = defaultdict(list)
         for number, ways in enumerate(forms):
             for spelling in dict.fromkeys("".join(form) for form in ways):
@@ -37,15 +40,25 @@ class Gazetteer:
         return self._exact.get("".join(words), [])
 
     def distances(self, phrases: Sequence[Words]) -> tuple[Scores, Scores]:
-        """How many sounds each phrase (rows) is from each thing (columns), and how many sounds each phrase has."""
+        """How many sounds each phrase (rows) is from each thing (columns), and how many sounds each phrase has.
+
+        Only the few hundred names whose outline is nearest are measured. The rest are simply far.
+        """
         keys = sound_keys(phrases)
         lengths = np.array([_length(phrase, key) for phrase, key in zip(phrases, keys, strict=True)])
-        if not self.size or not phrases:
-            return np.zeros((len(phrases), self.size)), lengths
-        by_sound = cdist(keys, self._sounds, scorer=Levenshtein.distance, dtype=np.float32)
-        by_spelling = cdist(["".join(p) for p in phrases], self._spellings, scorer=OSA.distance, dtype=np.float32)
-        nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
-        return np.minimum.reduceat(nearest, self._first_form, axis=1).astype(np.float64), lengths
+        distances = np.full((len(phrases), self.size), _FAR)
+        for row, phrase, key, forms in zip(distances, phrases, keys, self._shortlists(keys), strict=False):
+            by_sound = cdist([key], self._sounds[forms].tolist(), scorer=Levenshtein.distance)[0]
+            by_spelling = cdist(["".join(phrase)], self._spellings[forms].tolist(), scorer=OSA.distance)[0]
+            nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
+            np.minimum.at(row, self._owners[forms], nearest)
+        return distances, lengths
+
+    def _shortlists(self, keys: list[str]) -> Iterable[NDArray[np.intp]]:
+        if len(self._outlines) <= _SHORTLIST or not keys:
+            return [np.arange(len(self._outlines))] * len(keys)
+        apart = cdist(self._outlines, [outline(key) for key in keys], scorer=Indel.distance, dtype=np.uint8)
+        return np.argsort(np.ascontiguousarray(apart.T), axis=1, kind="stable")[:, :_SHORTLIST]
 
 
 def _length(phrase: Words, key: str) -> float:

@@ -20,6 +20,7 @@ _FEATURES = {
 }  # fmt: skip
 _SOUND = re.compile("|".join(sorted(_FEATURES, key=len, reverse=True)))
 _DOUBLED = re.compile(r"([A-Z]{2}[a-z])\1+")
+_OUTLINE = str.maketrans("EAOWCH", "VVVVZV")
 _MOST_REMEMBERED = 200_000
 
 _known: dict[str, str] = {}
@@ -36,3 +37,8 @@ def sound_keys(phrases: Iterable[Words]) -> list[str]:
             for word, ipa in zip(new, phonemes_of(new), strict=True):
                 _known[word] = "".join(_FEATURES[sound] for sound in _SOUND.findall(ipa))
         return [_DOUBLED.sub(r"\1", "".join(_known[word] for word in phrase)) for phrase in phrases]
+
+
+def outline(key: str) -> str:
+    """One letter a sound, with near sounds alike: quick to compare, to rule most names out."""
+    return key[1::LETTERS_PER_SOUND].translate(_OUTLINE)

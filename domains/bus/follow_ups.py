@@ -5,7 +5,7 @@ from typing import cast
 
 from agent.dialogue.turn import Move
 from domains.bus.frame import BusFrame, Intent
-from domains.bus.parser import ENDS
+from domains.bus.roles import ENDS
 from domains.bus.when import NOW
 
 _WHEN = ("date", "time", "timing")

@@ -10,7 +10,7 @@ from agent.understanding.acts import Act, of_type
 from domains.bus import rides
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
-from domains.bus.parser import ENDS
+from domains.bus.roles import ENDS
 from domains.bus.timetable import in_number_order
 
 _MOST_ROUTES_SPOKEN = 5

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from db.transit import Network
@@ -51,6 +53,8 @@ class Places:
         self.all = list(self._by_key.values())
         self.numbers = {place.name: number for number, place in enumerate(self.all)}
         self.gazetteer = Gazetteer([place.forms for place in self.all])
+        self.is_corner = np.array([place.kind == "corner" for place in self.all])
+        self.is_long_street = np.array([place.is_long_street for place in self.all])
         self.by_code = self._codes()
 
     def __getitem__(self, name: str) -> Place:

@@ -26,7 +26,7 @@ class Primer:
 
     def examples(self) -> dict[str, str]:
         """A trip that exists, and a corner, for prompts to suggest."""
-        pattern = self._timetable.patterns(None)[0]
+        pattern = max(self._timetable.patterns(None), key=lambda each: each.trip_count * len(each.stops))
         half = len(pattern.stops) // 2
         origin = self._best_known(set(pattern.stops[:half]))
         destination = self._best_known(set(pattern.stops[half:]), other_than=origin)

@@ -7,7 +7,7 @@ from agent.dialogue.confirmation import Standing
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act
 from domains.bus.frame import BusFrame
-from domains.bus.parser import ENDS
+from domains.bus.roles import ENDS
 from domains.bus.search import DAY, Goal, instant
 
 _LONG_WAIT_S = 3600

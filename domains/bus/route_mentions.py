@@ -1,0 +1,63 @@
+"""Finding the stretches of an utterance that may name a route."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from agent.understanding.chart import Piece
+from agent.understanding.words import Words
+from domains.bus.channel import TYPED, Channel
+from domains.bus.mentions import TRUST_LOST, Mention, ordinary_positions
+from domains.bus.route_names import RouteNames
+
+_LONGEST = 4
+_LONGEST_MISHEARD = 2
+_SOUNDS_THE_SAME = 0.2
+_BEFORE_ROUTE = {"the", "next", "route", "number", "bus", "line", "last", "1st", "previous"}
+_AFTER_ROUTE = {"bus", "buses", "line", "route"}
+_BEFORE_PRONOUN = {"the", "next", "last", "1st", "previous", "that", "this", "which", "another", "earlier", "later"}
+_ROUTE_SHAPED = re.compile(r"[a-z]? ?\d{1,3}(?: [b-hj-z])?|\d{1,3} a")
+
+
+def route_mentions(words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel) -> Iterator[Piece]:
+    ordinary = ordinary_positions(known)
+    cue_starts = {piece.start for piece in known if piece.label in ("from", "to", "at")}
+    for start in range(len(words)):
+        before = words[start - 1] if start else ""
+        for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
+            said, after = words[start:end], words[end] if end < len(words) else ""
+            is_cued = before in _BEFORE_ROUTE or (after in _AFTER_ROUTE and said != ("a",))
+            may_be_misheard = channel is not TYPED and len(said) <= _LONGEST_MISHEARD
+            label, exact, trust = "route", routes.exactly(said), None
+            if not exact and after in _AFTER_ROUTE and said in routes.long_names:
+                exact, trust = [routes.long_names[said]], 1.01
+            elif said == ("one",) and before in _BEFORE_PRONOUN and after not in _AFTER_ROUTE:
+                label, trust = "route_or_pronoun", 0.95 if exact and end in cue_starts else 0
+            elif exact:
+                trust = _trust_in_name(said, is_cued or (before == "a" and end in cue_starts), len(words))
+            elif is_cued and _ROUTE_SHAPED.fullmatch(" ".join(said)):
+                trust = 0.85
+            elif not (may_be_misheard and (is_cued or (before == "a" and start not in ordinary))):
+                continue
+            distances, lengths = routes.gazetteer.distances([said])
+            if trust is None and ordinary.issuperset(range(start, end)):
+                # "The next to from ..."
+                is_slot = after in _AFTER_ROUTE or end in cue_starts or before == "route"
+                trust = 0.92 if is_slot and distances.min() <= _SOUNDS_THE_SAME and said != ("a",) else 0
+            elif trust is None:
+                trust = 0.9 - TRUST_LOST * float(distances.min() / lengths[0])
+            if trust > 0:
+                distances[0, exact] = 0
+                bonus = channel.route + channel.exact_route * np.isin(np.arange(len(routes.names)), exact)
+                yield Piece(start, end, label, Mention(said, channel.odds(distances[0], lengths[0], bonus)), trust)
+
+
+def _trust_in_name(said: Words, is_cued: bool, utterance_length: int) -> float:
+    """A number and a letter are a route anywhere. Either alone needs a reason to be one."""
+    text = "".join(said)
+    if is_cued or (not text.isdigit() and not text.isalpha()):
+        return 0.99
+    if text.isdigit() or len(text) > 3:
+        return 0.75
+    return 0.85 if utterance_length == 1 else 0.0
