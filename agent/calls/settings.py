@@ -8,7 +8,7 @@ class CallSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    end_of_turn_silence_s: float = Field(default=0.6, ge=0.1, le=5)
+    end_of_turn_silence_s: float = Field(default=0.5, ge=0.1, le=5)
     """A pause this long ends the caller's turn."""
     no_input_timeout_s: float = Field(default=7.0, gt=0)
     """How long after a prompt the caller has to start speaking."""
