@@ -23,6 +23,8 @@ class Context:
     """Aware, or naive and local to the domain's data."""
     topic: Topic
     typed: bool = False
+    active: str | None = None
+    """The domain that had the last turn, which is what "it" refers to."""
 
 
 @dataclass(frozen=True)

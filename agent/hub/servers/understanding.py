@@ -38,7 +38,7 @@ class ParserServer:
     def parse(self, nbest: list[Hypothesis], state: DialogueState, now: datetime, typed: bool = False) -> Token:
         texts = dict.fromkeys(hypothesis.text for hypothesis in nbest)
         parses = [
-            domain.parse(text, Context(now, state.discourse.topic(name), typed))
+            domain.parse(text, Context(now, state.discourse.topic(name), typed, state.discourse.domain))
             for name, domain in self.domains.items()
             for text in texts
         ]
