@@ -86,7 +86,7 @@ def _spelled(words: Words, plain: set[int], place_cues: set[int], vocabulary: Vo
                 trust = 0.98 if airlines and start not in place_cues else 1.0
                 if not is_choice:
                     yield Piece(start, end, "place", Mention(said, _by_traffic(places)), trust)
-            if airlines and not (is_plain and len(said) == 1):
+            if airlines and not (is_plain and (is_short or len(said) == 1)):
                 yield Piece(start, end, "airline", Mention(said, _by_traffic(airlines)), 0.99)
             code = "".join(said).upper()
             before_number = "".join(words[end : end + 1]).isdigit()

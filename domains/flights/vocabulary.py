@@ -103,7 +103,9 @@ def load_vocabulary(connection: Connection) -> Vocabulary:
     home = _home_cities(places, services, airports)
     _add_airports(places, airports, services, home, traffic)
     city_of = {code: city.spoken for code, city in home.items()}
-    return Vocabulary(places, _airlines(connection), city_of, {airport.code: airport.zone for airport in airports})
+    return Vocabulary(
+        places, _airlines(connection, places), city_of, {airport.code: airport.zone for airport in airports}
+    )
 
 
 def _add_cities(
@@ -173,14 +175,15 @@ def _add_airports(
         places.add(name, {words_of(code), (*words_of(code), "airport"), *forms})
 
 
-def _airlines(connection: Connection) -> Names:
+def _airlines(connection: Connection, places: Names) -> Names:
     column = schema.flights.c.airline
-    traffic = {code: count for code, count in connection.execute(select(column, func.count()).group_by(column))}
+    traffic = {row[0]: row[1] for row in connection.execute(select(column, func.count()).group_by(column))}
     airlines, loose_forms = Names(), {}
     for row in connection.execute(select(schema.airlines).order_by(schema.airlines.c.code)):
         name = Name("airline", row.code, spoken_names.airline_name(row.name), traffic.get(row.code, 0))
         sure, loose_forms[name] = spoken_names.airline_forms(row.name)
         airlines.add(name, sure)
     for name in sorted(loose_forms, key=lambda name: -name.flights):
-        airlines.add(name, loose_forms[name] if name.flights else (), shared=False)
+        forms = [form for form in loose_forms[name] if name.flights and not places.exactly(form)]
+        airlines.add(name, forms, shared=False)
     return airlines

@@ -1,0 +1,85 @@
+"""Requests that cannot be met as they stand: unknown names, impossible days, a trip to nowhere."""
+
+from string import capwords
+
+from agent.dialogue.turn import Move
+from agent.understanding.acts import Act, of_type
+from domains.flights.frame import FlightFrame
+from domains.flights.meaning import ANY
+from domains.flights.roles import ENDS
+
+_DATES = ("date", "arrive_date", "return_date")
+_SAFE_TO_QUOTE = 0.75
+
+
+def unknown(frame: FlightFrame) -> Act | None:
+    """Something named in this turn that the database lacks, or that no calendar has."""
+    acts = of_type(frame.turn.heard, "unknown")
+    return next((a for a in acts if frame.turn.said("unknown", slot=a.slot) and frame.value(a.slot) is None), None)
+
+
+def say_what_is_unknown(frame: FlightFrame) -> Move:
+    turn, act = frame.turn, unknown(frame)
+    assert act
+    words = capwords(act.value.removeprefix("on ")) if act.p >= _SAFE_TO_QUOTE else ""
+    if act.slot == "airline" and words:
+        turn.answer = [{"count": 0}] if frame.asks("count") else []
+        turn.say("unknown_airline", words=words)
+        turn.ask("offer_other_airlines", [Act("offer", value="other_airlines")])
+    else:
+        turn.say("unknown_date" if act.slot in _DATES else "unknown_name", words=words, slot=act.slot)
+        turn.request(
+            "date" if act.slot == "arrive_date" else act.slot,
+            *(["ask_name_again"] if act.slot in ("via", "airline") else []),
+        )
+    frame.memory.answered = False
+    return Move.STOP
+
+
+def day_out_of_reach(frame: FlightFrame) -> str | None:
+    """A day that has passed, unless the data is of the past, or that the timetable does not cover."""
+    period = frame.catalog.period
+    first, last = period or (frame.today, None)
+    for slot in _DATES:
+        day = frame.day(slot)
+        if day and (day < first or (last and day > last)):
+            return slot
+    return None
+
+
+def ask_for_another_day(frame: FlightFrame) -> Move:
+    slot, period = day_out_of_reach(frame), frame.catalog.period
+    assert slot
+    day = str(frame.day(slot))
+    if period:
+        frame.turn.say("outside_timetable", date=day, first=str(period[0]), last=str(period[1]))
+    else:
+        frame.turn.say("day_has_passed", date=day)
+    return _ask_again(frame, slot)
+
+
+def returns_before_leaving(frame: FlightFrame) -> bool:
+    leaves, returns = frame.day("date"), frame.day("return_date")
+    return bool(leaves and returns and returns < leaves)
+
+
+def ask_for_a_later_return(frame: FlightFrame) -> Move:
+    frame.turn.say("return_too_soon", leaves=str(frame.day("date")), returns=str(frame.day("return_date")))
+    return _ask_again(frame, "return_date")
+
+
+def going_nowhere(frame: FlightFrame) -> bool:
+    return frame.value("origin") == frame.value("destination") and frame.value("origin") not in (None, ANY)
+
+
+def ask_for_another_end(frame: FlightFrame) -> Move:
+    frame.turn.say("same_place", place=frame.wording.slot("place", str(frame.value("origin"))))
+    frame.memory.answered = False
+    is_origin_stale = frame.named & set(ENDS) == {"destination"} and frame.turn.before.memory.get("answered")
+    return _ask_again(frame, "origin" if is_origin_stale else "destination")
+
+
+def _ask_again(frame: FlightFrame, slot: str) -> Move:
+    frame.turn.forget(slot)
+    frame.turn.request("date" if slot == "arrive_date" else slot)
+    return Move.STOP

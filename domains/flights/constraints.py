@@ -1,0 +1,110 @@
+"""The acts for everything that narrows a search other than places and times."""
+
+from collections.abc import Iterator, Sequence
+
+from agent.understanding.acts import Act
+from agent.understanding.chart import Piece
+from agent.understanding.words import Words
+from domains.flights.meaning import ANY, LISTED
+
+_AS_SAID = ("trip", "price", "passengers", "flight_number", "aircraft", "propulsion")
+_CARRIER_WORDS = {"airlines", "airline", "airways", "air"}
+_KIND_OF_CODE = {"fare codes": "fare", "fares": "fare", "classes": "fare", "restrictions": "restriction"}
+_KIND_OF_CODE |= {"airlines": "airline", "airports": "airport", "aircraft": "aircraft", "meal": "meal"}
+_BY_ARRIVAL = {"earliest": "earliest arrival", "latest": "latest arrival"}
+
+
+def constraint_acts(words: Words, pieces: Sequence[Piece], subject: str | None, typed: bool) -> list[Act]:
+    values = {piece.label: piece.value for piece in pieces if piece.label in _AS_SAID}
+    for slot in ("cabin", "meal", "transport", "stops"):
+        if said := [piece.value for piece in pieces if piece.label == slot]:
+            is_choice = slot != "stops" and (slot == "transport" or "or" in words)
+            values[slot] = "|".join(dict.fromkeys(said)) if is_choice else said[0 if slot == "cabin" else -1]
+    labels = {piece.label for piece in pieces}
+    if subject == "meals" or (values.get("stops") in (">=1", "connecting") and "via" in labels):
+        values.pop("meal" if subject == "meals" else "stops", None)
+    if values.get("stops") == "0" and _is_refused(pieces, next(p for p in pieces if p.label == "stops")):
+        values["stops"] = ">=1"
+    if rank := _rank(pieces):
+        values["rank"] = rank
+    if subject == "flights" and any(p.label == "noun" and p.value == "fares" for p in pieces) and not rank:
+        values.setdefault("price", LISTED)
+    values |= {"refundable": "yes"} if "refundable" in labels else {}
+    values |= {"passengers": "1"} if "alone_traveller" in labels else {}
+    values |= _codes(pieces, subject)
+    airline = _airline_acts(pieces) or list(_unknown_airline(words, pieces, typed))
+    dropped = {
+        piece.value: ANY for piece in pieces if piece.label == "any" and not (piece.value == "airline" and airline)
+    }
+    if "relation" in labels or "part" in labels:
+        dropped.pop("depart", None)
+    return [Act("inform", slot, value) for slot, value in (dropped | values).items()] + airline
+
+
+def _is_refused(pieces: Sequence[Piece], piece: Piece) -> bool:
+    """A "not" comes before it, with nothing between but small words or others of its kind."""
+    for earlier in reversed(pieces[: pieces.index(piece)]):
+        if earlier.label not in ("filler", "or", "and", "fly", piece.label):
+            return earlier.label == "not"
+    return False
+
+
+def _airline_acts(pieces: Sequence[Piece]) -> list[Act]:
+    named = [piece for piece in pieces if piece.label == "airline" and piece.value.best]
+    wanted = [piece for piece in named if not _is_refused(pieces, piece)]
+    if len(wanted) > 1 and any(
+        p.label in ("negate", "correction") and wanted[0].end <= p.start < wanted[-1].start for p in pieces
+    ):
+        wanted = wanted[-1:]
+    if not named:
+        return []
+    first, *others = wanted or named
+    rest, sign = [piece.value.best for piece in others], "" if wanted else "!"
+    return [
+        Act("inform", "airline", sign + "|".join(dict.fromkeys([code, *rest])), p) for code, p in first.value.shares
+    ]
+
+
+def _unknown_airline(words: Words, pieces: Sequence[Piece], typed: bool) -> Iterator[Act]:
+    """A word that nothing explains, standing where only an airline could."""
+    covered = {at for piece in pieces for at in range(piece.start, piece.end)}
+    for at, word in enumerate(words):
+        before, after = words[max(0, at - 1) : at], (*words[at + 1 : at + 3], "", "")
+        is_placed = (before == ("does",) and after[0] in ("fly", "have")) or (
+            after[0] == "flight" and after[1].isdigit()
+        )
+        if at not in covered and word.isalpha() and (after[0] in _CARRIER_WORDS or (typed and is_placed)):
+            yield Act("unknown", "airline", word)
+            return
+
+
+def _rank(pieces: Sequence[Piece]) -> str | None:
+    ranks = [piece for piece in pieces if piece.label == "rank"]
+    if not ranks:
+        return None
+    rank = next((piece for piece in ranks if piece.value == "cheapest"), ranks[0])
+    travel = [p for p in pieces if p.label in ("from", "to", "leave", "arrive", "place")]
+    after = next((p for p in travel if p.start >= rank.end), None)
+    before = next((p for p in reversed(travel) if p.end <= rank.start and p.label != "place"), None)
+    is_of_arrival = (after and after.label == "arrive" and after.start - rank.end <= 2) or (
+        before and before.label == "arrive" and rank.start - before.end <= 2
+    )
+    return _BY_ARRIVAL.get(rank.value, rank.value) if is_of_arrival else str(rank.value)
+
+
+def _codes(pieces: Sequence[Piece], subject: str | None) -> dict[str, str]:
+    """A code is either asked about, as "kind:spelling", or it narrows the fares."""
+    codes = [piece for piece in pieces if piece.label == "code"]
+    hinted = [_KIND_OF_CODE[p.value] for p in pieces if p.label in ("noun", "ask", "meal") and p.value in _KIND_OF_CODE]
+    if subject == "codes":
+        kinds = [next((kind for kind in hinted if kind in code.value), next(iter(code.value))) for code in codes]
+        asked = [f"{kind}:{code.value[kind]}" for kind, code in zip(kinds, codes, strict=True) if kind == kinds[0]]
+        return {"code": "|".join(dict.fromkeys(asked))}
+    if subject == "cities" and (airports := [code.value["airport"] for code in codes if "airport" in code.value]):
+        return {"place": "|".join(airports)}
+    fares = [
+        code.value["fare"]
+        for code in codes
+        if "fare" in code.value and (code.trust > 1 or ("fare" in hinted and code.trust > 0.5))
+    ]
+    return {"fare_code": "|".join(dict.fromkeys(fares))} if fares else {}

@@ -1,0 +1,87 @@
+"""The flight domain, as the engine finds it."""
+
+import hashlib
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, Self
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Engine, select
+
+from agent.dialogue.belief import Belief
+from agent.dialogue.domain import Context, Finding
+from agent.dialogue.state import Message
+from agent.dialogue.turn import Turn, run_rules
+from agent.speech.hypothesis import Priming
+from agent.understanding.acts import Parse
+from db.schema import flights as schema
+from db.transactions import reading
+from domains.flights.catalog import Catalog, load_catalog
+from domains.flights.finder import Finder
+from domains.flights.frame import FlightFrame
+from domains.flights.manager import RULES
+from domains.flights.memory import Memory
+from domains.flights.parser import FlightParser
+from domains.flights.priming import Primer
+from domains.flights.vocabulary import Vocabulary, load_vocabulary
+
+
+class FlightsDomain:
+    name = "flights"
+    prompts = Path(__file__).parent / "prompts"
+
+    def __init__(self, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
+        self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
+        self._parser = FlightParser(vocabulary, catalog)
+        self._primer = Primer(vocabulary, self._parser.grammar)
+        digests = sorted(dataset.digest for dataset in catalog.datasets if dataset.format != "status")
+        self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
+        self.prompt_values: dict[str, Any] = self._primer.examples()
+
+    @classmethod
+    def open(cls, engine: Engine) -> Self | None:
+        with reading(engine) as connection:
+            if connection.scalar(select(schema.flights.c.id).limit(1)) is None:
+                return None
+            return cls(engine, load_vocabulary(connection), load_catalog(connection))
+
+    def parse(self, text: str, context: Context) -> Parse:
+        return self._parser.parse(text, context, self._today(context.now, context.topic.belief))
+
+    def prime(self, context: Context) -> Priming:
+        return self._primer.prime(context.topic)
+
+    def take_turn(self, turn: Turn) -> None:
+        memory, today = Memory.model_validate(turn.memory), self._today(turn.now, turn.before.belief)
+        with reading(self._engine) as connection:
+            frame = FlightFrame(turn, self._vocabulary, self._catalog, Finder(connection), memory, today)
+            run_rules(RULES, frame)
+        turn.memory = frame.memory.model_dump(mode="json")
+
+    def _today(self, now: datetime, belief: Belief) -> date:
+        """The date where the trip starts, once that is known."""
+        origin = self._vocabulary.places.by_value.get(belief.top("origin")[0] or "")
+        if now.tzinfo and origin and origin.airports:
+            return now.astimezone(ZoneInfo(self._vocabulary.zones[min(origin.airports)])).date()
+        return now.date()
+
+    def notices(self, now: datetime) -> list[Message]:
+        if any(dataset.is_sample for dataset in self._catalog.schedules):
+            return [Message("flights.sample")]
+        period = self._catalog.period
+        return [Message("flights.expired_notice")] if period and period[1] < now.date() else []
+
+    def findings(self, now: datetime) -> list[Finding]:
+        findings = []
+        for dataset in self._catalog.schedules:
+            subject = f"Flights {dataset.name}"
+            if dataset.is_sample:
+                findings.append(Finding("Flight data", "the sample, with invented times and fares"))
+            elif dataset.last_day is None:
+                findings.append(Finding(subject, "runs every week"))
+            elif dataset.last_day < now.date() and dataset.format == "ssim":
+                remedy = "Import a current schedule with `wayline import ssim FILE`."
+                findings.append(Finding(subject, f"expired on {dataset.last_day}", remedy))
+            else:
+                findings.append(Finding(subject, f"covers {dataset.first_day} to {dataset.last_day}"))
+        return findings

@@ -1,0 +1,95 @@
+"""The flight turn manager's dialogue-state frame."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from agent.dialogue.turn import Turn
+from agent.understanding.acts import of_type
+from domains.flights.catalog import Catalog
+from domains.flights.facts import Facts
+from domains.flights.finder import BY_PRICE, Finder
+from domains.flights.meaning import ANY, Days, Goal, Search, read_search
+from domains.flights.memory import Memory
+from domains.flights.vocabulary import Vocabulary
+from domains.flights.wording import Wording
+
+ASIDE_SLOTS = ("place", "transport", "code")
+"""Those of questions that are not about the trip, and leave it standing."""
+RETURN_SLOTS = ("return_date", "return_depart", "return_arrive")
+FARE_SLOTS = ("cabin", "trip", "price", "fare_code", "refundable")
+_OUTBOUND_ONLY = ("date", "arrive_date", "depart", "arrive", "via", "flight_number")
+# Looking something up does no harm and the reply says back every constraint, so a value that is likelier than not
+# is used without a question.
+_WORTH_ASKING, _WORTH_USING = 0.35, 0.55
+
+
+@dataclass
+class FlightFrame:
+    turn: Turn
+    vocabulary: Vocabulary
+    catalog: Catalog
+    finder: Finder
+    memory: Memory
+    today: date
+    is_about_focus: bool = False
+    reads_out: bool = False
+    """The caller wants to hear flights, however many there are."""
+    is_new_question: bool = False
+    assumed: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def named(self) -> set[str]:
+        """The slots that the caller spoke of in this turn."""
+        acts = of_type(self.turn.heard, "inform", "deny", "unknown")
+        return {act.slot for act in acts if sum(a.p for a in acts if a.slot == act.slot) >= _WORTH_ASKING}
+
+    @property
+    def facts(self) -> Facts:
+        return Facts(self.finder)
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.vocabulary, self.today)
+
+    @property
+    def subject(self) -> str:
+        return self.value("subject") or "flights"
+
+    def asks(self, *queries: str) -> bool:
+        return any(self.turn.said("query", slot="", value=query) for query in queries)
+
+    def value(self, slot: str) -> str | None:
+        """The likeliest value, if the slot more likely has one than not, or that one is worth a question."""
+        value, p = self.turn.belief.top(slot)
+        return value if p >= _WORTH_ASKING or self.turn.belief.none_of_these(slot) < _WORTH_ASKING else None
+
+    def doubtful(self) -> list[str]:
+        belief = self.turn.belief
+        return [s for s in belief.slots if s != "subject" and self.value(s) and belief.top(s)[1] < _WORTH_USING]
+
+    def day(self, slot: str) -> date | None:
+        value = self.value(slot)
+        return Days.read(value).only if value and value != ANY else None
+
+    def goal(self, leg: str | None = None) -> dict[str, str]:
+        """The constraints on one leg's flights: by default, the leg being talked about."""
+        said = {slot: value for slot in self.turn.belief.slots if (value := self.value(slot))}
+        goal = {slot: value for slot, value in said.items() if slot not in ("subject", *ASIDE_SLOTS, *RETURN_SLOTS)}
+        if not self.catalog.has_fares:
+            is_unanswerable = {*FARE_SLOTS, *(["rank"] if goal.get("rank") in BY_PRICE else [])}
+            goal = {slot: value for slot, value in goal.items() if slot not in is_unanswerable}
+        if not self.catalog.has_meals:
+            goal.pop("meal", None)
+        if (leg or self.memory.leg) == "out":
+            return self.assumed | goal
+        other_end = {"origin": "destination", "destination": "origin"}
+        back = {other_end.get(slot, slot): value for slot, value in goal.items() if slot not in _OUTBOUND_ONLY}
+        return back | {slot.removeprefix("return_"): said[slot] for slot in RETURN_SLOTS if slot in said}
+
+    def slot_of_leg(self, slot: str) -> str:
+        """The belief's name for a slot of the goal."""
+        return f"return_{slot}" if self.memory.leg == "back" and f"return_{slot}" in RETURN_SLOTS else slot
+
+    def search(self, goal: Goal | None = None) -> Search:
+        return read_search(self.goal() if goal is None else goal, self.vocabulary, self.catalog)

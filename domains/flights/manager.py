@@ -1,0 +1,150 @@
+"""The flight turn manager, after ATIS and Mercury: work out what is asked, check it, and answer it."""
+
+from collections.abc import Callable
+
+from agent.dialogue.turn import Move, Rule
+from agent.understanding.acts import of_type
+from domains.flights import aside_replies, bad_input, detail_replies, flight_replies
+from domains.flights.finder import BY_PRICE
+from domains.flights.follow_ups import constraints_named, interpret, picked
+from domains.flights.frame import FARE_SLOTS, FlightFrame
+from domains.flights.roles import ENDS
+from domains.flights.subjects import ON_THE_GROUND
+
+Action = Callable[[FlightFrame], Move]
+_NEED_A_ROUTE = ("flights", "fares", "times", "duration", "stops", "days")
+_PICK_OUT_FLIGHTS = {*ENDS, "via", "airline", "flight_number", "aircraft", "fare_code"}
+
+
+def about(*subjects: str) -> Callable[[FlightFrame], bool]:
+    return lambda frame: frame.subject in subjects
+
+
+def say(key: str, then: Action = lambda frame: Move.CONTINUE) -> Action:
+    def do(frame: FlightFrame) -> Move:
+        frame.turn.say(key)
+        return then(frame)
+
+    return do
+
+
+def ask(slot: str) -> Action:
+    def do(frame: FlightFrame) -> Move:
+        frame.turn.request(slot)
+        return Move.STOP
+
+    return do
+
+
+def confirm(frame: FlightFrame) -> Move:
+    frame.turn.confirm(frame.doubtful(), frame.wording.slot)
+    frame.memory.answered = False
+    return Move.STOP
+
+
+def only_reacts(frame: FlightFrame) -> bool:
+    """A yes or a no that changes nothing."""
+    turn = frame.turn
+    accepted = turn.said("affirm") and of_type(turn.before.asked, "offer", "confirm")
+    wants_more = frame.named or frame.reads_out or picked(frame) or frame.asks("back", "out", "count", "more", "all")
+    is_open = of_type(turn.before.asked, "confirm", "choose") or not frame.memory.answered
+    declined = turn.was_offered("other_airlines") and turn.said("negate")
+    return not (accepted or wants_more or (is_open and not declined))
+
+
+def acknowledge(frame: FlightFrame) -> Move:
+    turn, last = frame.turn, frame.turn.before.question
+    turn.belief = turn.before.belief
+    if last and of_type(last.acts, "request") and not turn.said("negate"):
+        turn.question = last
+        return Move.STOP
+    is_objection = turn.said("negate") and not of_type(turn.before.asked, "offer", "request")
+    turn.say("what_is_wrong" if is_objection else "acknowledged")
+    turn.ask("follow_up", level=int(not is_objection))
+    return Move.STOP
+
+
+def picks_what_was_not_read(frame: FlightFrame) -> bool:
+    return (picked(frame) or 0) > len(frame.memory.read_out)
+
+
+def read_out_or_explain(frame: FlightFrame) -> Move:
+    """After a summary, "the second one" counts from the day's first flight."""
+    memory, position = frame.memory, picked(frame) or 0
+    flights = [] if memory.read_out or not memory.answered else frame.finder.flights(frame.search())
+    if position <= len(flights):
+        memory.focus, frame.is_about_focus = flights[position - 1], True
+        return Move.CONTINUE
+    frame.turn.say("no_such_one", count=len(memory.read_out))
+    return flight_replies.close(frame)
+
+
+def is_vague(frame: FlightFrame) -> bool:
+    """Nothing says which of all the flights are meant."""
+    goal = frame.goal()
+    is_pointed = _PICK_OUT_FLIGHTS & goal.keys() or frame.asks("count") or frame.is_about_focus
+    return frame.subject in _NEED_A_ROUTE and not is_pointed
+
+
+def note_and_ask_origin(frame: FlightFrame) -> Move:
+    heard = {slot: value for slot, value in frame.goal().items() if slot in frame.named}
+    if goal := frame.wording.goal(heard):
+        frame.turn.say("heard", goal=goal)
+    frame.memory.answered = False
+    return ask("origin")(frame)
+
+
+def lacks_return_date(frame: FlightFrame) -> bool:
+    return frame.memory.leg == "back" and bool(frame.day("date")) and not frame.value("return_date")
+
+
+def asks_beyond_the_data(frame: FlightFrame) -> bool:
+    by_price = "rank" in frame.named and frame.value("rank") in BY_PRICE
+    names_fares = constraints_named(frame) & {*FARE_SLOTS} - {"trip"}
+    return not frame.catalog.has_fares and frame.subject == "flights" and bool(by_price or names_fares)
+
+
+def assume_a_day(frame: FlightFrame) -> Move:
+    """A timetable with dates lists one flight many times over, so a question about it needs a day."""
+    period = frame.catalog.period
+    if period and frame.subject in _NEED_A_ROUTE and not (frame.value("date") or frame.value("arrive_date")):
+        frame.assumed["date"] = str(min(max(frame.today, period[0]), period[1]))
+    return Move.CONTINUE
+
+
+def lacks_place(frame: FlightFrame) -> bool:
+    return frame.subject in ON_THE_GROUND and not aside_replies.places_meant(frame)
+
+
+RULES: list[Rule[FlightFrame]] = [
+    Rule(do=interpret),
+    Rule(when=lambda frame: frame.asks("status"), do=say("no_status", then=flight_replies.close)),
+    Rule(when=bad_input.unknown, do=bad_input.say_what_is_unknown),
+    Rule(when=FlightFrame.doubtful, do=confirm),
+    Rule(when=only_reacts, do=acknowledge),
+    Rule(when=lambda frame: frame.subject == "codes" and frame.value("code"), do=aside_replies.give_meaning_of_code),
+    Rule(when=lacks_place, do=ask("place")),
+    Rule(when=about("ground", "ground fares"), do=aside_replies.give_ground_transport),
+    Rule(when=about("distance"), do=aside_replies.give_distance),
+    Rule(when=about("airports", "cities"), do=aside_replies.give_airports),
+    Rule(when=bad_input.day_out_of_reach, do=bad_input.ask_for_another_day),
+    Rule(when=bad_input.returns_before_leaving, do=bad_input.ask_for_a_later_return),
+    Rule(when=bad_input.going_nowhere, do=bad_input.ask_for_another_end),
+    Rule(when=is_vague, do=note_and_ask_origin),
+    Rule(when=lacks_return_date, do=ask("return_date")),
+    Rule(do=assume_a_day),
+    Rule(when=picks_what_was_not_read, do=read_out_or_explain),
+    Rule(when=asks_beyond_the_data, do=say("no_fares")),
+    Rule(when=lambda frame: "meal" in frame.named and not frame.catalog.has_meals, do=say("no_meals")),
+    Rule(when=about("fares"), do=detail_replies.give_fares),
+    Rule(when=about("airlines"), do=detail_replies.give_airlines),
+    Rule(when=about("tally"), do=detail_replies.give_tally),
+    Rule(when=about("aircraft"), do=detail_replies.give_aircraft),
+    Rule(when=about("meals"), do=detail_replies.give_meals),
+    Rule(when=about("classes", "fare codes"), do=detail_replies.give_classes),
+    Rule(when=about("restrictions"), do=detail_replies.give_restrictions),
+    Rule(when=about("times", "duration", "stops", "days"), do=detail_replies.give_detail),
+    Rule(when=lambda frame: frame.asks("count"), do=detail_replies.count_flights),
+    Rule(when=lambda frame: frame.is_about_focus, do=flight_replies.describe_focus),
+    Rule(do=flight_replies.give_flights),
+]

@@ -1,0 +1,168 @@
+"""From the words of one hypothesis to the flight domain's dialogue acts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import pairwise
+from pathlib import Path
+
+from agent.dialogue.domain import Context
+from agent.dialogue.state import Topic
+from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.chart import Cover, Piece, best_cover
+from agent.understanding.common import common_acts
+from agent.understanding.grammar import Grammar
+from agent.understanding.words import Words, words_of
+from domains.flights.catalog import Catalog
+from domains.flights.constraints import constraint_acts
+from domains.flights.meaning import ANY
+from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
+from domains.flights.quantities import code_pieces, quantity_pieces
+from domains.flights.roles import ENDS, ROLE_OF_CUE, assign_roles, end_in_question
+from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, subject_of
+from domains.flights.vocabulary import Vocabulary
+from domains.flights.when import when_acts, when_pieces
+
+_LONGEST_UTTERANCE = 60
+_LONGEST_UNKNOWN_NAME = 3
+_NEGLIGIBLE = 0.02
+_OF_AIR_TRAVEL = {"fly", "airline", "cabin", "flight_number", "aircraft", "code", "stops", "meal"}
+_SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", "cities", "distance"}
+# How well words fit that name nothing of air travel, before and after flights have come up, and words for others.
+_FIT_OF_A_GUESS, _FIT_OF_A_FOLLOW_UP, _FIT_OF_ANOTHERS = 0.55, 0.9, 0.1
+
+
+class FlightParser:
+    def __init__(self, vocabulary: Vocabulary, catalog: Catalog) -> None:
+        self.grammar = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
+        self._vocabulary, self._catalog = vocabulary, catalog
+
+    def parse(self, text: str, context: Context, today: date) -> Parse:
+        words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic
+        cover = best_cover(words, self._pieces(words, context, today))
+        pieces, returning = _settle_direction(cover.pieces, topic)
+        subject = subject_of(words, pieces)
+        acts = self._place_acts(words, pieces, topic, subject)
+        acts += constraint_acts(words, pieces, subject, context.typed)
+        if subject not in ON_THE_GROUND:
+            acts += when_acts(words, pieces, today, topic, returning)
+        acts += [Act("inform", "subject", subject)] if subject else []
+        acts += _queries(pieces, topic)
+        if not _is_for_us(cover, acts, topic):
+            acts = []
+        acts += common_acts(cover, [act for act in acts if act.type != "query" or act.value != "it"], topic.asked)
+        if of_type(acts, "command") and not [act for act in acts if act.slot not in ("", "subject")]:
+            acts = of_type(acts, "command", "affirm", "negate")
+        return Parse(text, "flights", cover.level, round(cover.fit * _aptness(pieces, topic), 6), tuple(acts))
+
+    def _pieces(self, words: Words, context: Context, today: date) -> list[Piece]:
+        topic = context.topic
+        unwanted = {"pick" if of_type(topic.asked, "choose") or not topic.memory.get("answered") else "ordinal"}
+        unwanted |= set() if of_type(topic.asked, "choose") else {"ordinal"}
+        pieces = [
+            replace(piece, trust=0.92) if piece.label in ("pick", "ordinal") else piece
+            for piece in self.grammar.pieces(words)
+            if piece.label not in unwanted and (piece.label != "alone" or piece.end - piece.start == len(words))
+        ]
+        # "The first flight", "the first class fare"
+        pieces = [p for p in pieces if p.label != "pick" or words[p.end - 1] != "1st" or p.end == len(words)]
+        asked_for = {act.slot for act in of_type(topic.asked, "request")}
+        pieces += when_pieces(words, pieces, today, asked_for)
+        channel = TYPED if context.typed else SPOKEN
+        pieces += name_pieces(words, pieces, self._vocabulary, channel, bool(end_in_question(topic)))
+        return [*pieces, *quantity_pieces(words, pieces, asked_for), *code_pieces(words, pieces, self._catalog)]
+
+    def _place_acts(self, words: Words, pieces: Sequence[Piece], topic: Topic, subject: str | None) -> list[Act]:
+        mentions = [piece.value for piece in pieces if piece.label == "place"]
+        labels = {piece.label for piece in pieces}
+        is_a_route = bool(labels & {"from", "to", "fly", "flight_number"}) or any(p.value == "flights" for p in pieces)
+        standing = subject or topic.belief.top("subject")[0]
+        if subject in ON_THE_GROUND or (standing in ABOUT_PLACES and not is_a_route):
+            unknown = _unknown_after(words, pieces, {"in": "place", "to": "place", "from": "place"})
+            return _informs("place", mentions) if mentions else list(unknown.values())
+        roles = assign_roles(pieces, topic, self._vocabulary.places)
+        if subject == "airlines" and len(mentions) == 1 and not labels & ROLE_OF_CUE.keys():
+            roles.said = {"destination": mentions}
+        acts = [act for slot, said in roles.said.items() for act in _informs(slot, said)]
+        for role, mention in roles.refused:
+            believed = [end for end in ENDS if topic.belief.top(end)[0] == mention.best and role != "via"]
+            acts += [Act("deny", end, mention.best) for end in believed]
+            acts += [Act("inform", "via", f"!{mention.best}")] if role == "via" and mention.best else []
+        for cue, piece in pairwise(pieces):
+            if piece.label == "anywhere" and (end := ROLE_OF_CUE.get(cue.label)) in ENDS and end not in roles.said:
+                acts.append(Act("inform", str(end), ANY))
+        unknown = _unknown_after(words, pieces, {"from": "origin", "to": "destination", "via": "via"})
+        if (end := end_in_question(topic)) and not pieces and len(words) <= _LONGEST_UNKNOWN_NAME and words:
+            unknown[end] = Act("unknown", end, " ".join(words))
+        return acts + [act for slot, act in unknown.items() if not any(other.slot == slot for other in acts)]
+
+
+def _informs(slot: str, alternatives: Sequence[Mention]) -> list[Act]:
+    """The first name's doubt is carried in full. The others count by their likeliest readings."""
+    first, *others = alternatives
+    rest = [mention.best for mention in others if mention.best]
+    acts = [Act("inform", slot, "|".join(dict.fromkeys([value, *rest])), p) for value, p in first.shares]
+    unknown = round(1 - sum(act.p for act in acts), 4)
+    return acts + ([Act("unknown", slot, " ".join(first.words), unknown)] if unknown >= _NEGLIGIBLE else [])
+
+
+def _unknown_after(words: Words, pieces: Sequence[Piece], slots: dict[str, str]) -> dict[str, Act]:
+    """Words that stand where a place should, and match none."""
+    covered = {at for piece in pieces for at in range(piece.start, piece.end)}
+    unknown = {}
+    for piece in pieces:
+        end = piece.end
+        while end < min(len(words), piece.end + _LONGEST_UNKNOWN_NAME) and end not in covered:
+            end += 1
+        if piece.label in slots and end > piece.end:
+            unknown[slots[piece.label]] = Act("unknown", slots[piece.label], " ".join(words[piece.end : end]))
+    return unknown
+
+
+def _settle_direction(pieces: Sequence[Piece], topic: Topic) -> tuple[list[Piece], bool]:
+    """The pieces without a "return" that only introduces a route, and whether they start on the way back."""
+    believed = {topic.belief.top(end)[0] for end in ENDS}
+    places = [piece for piece in pieces if piece.label == "place"]
+    is_same_trip = None not in believed and all(place.value.best in believed for place in places)
+    kept = list(pieces)
+    for back in (piece for piece in pieces if piece.label == "back"):
+        named_before = {place.value.best for place in places if place.start < back.start}
+        following = next((p for p in pieces if p.start > back.start and p.label in ("place", "date", "shift")), None)
+        if len(named_before) < len(ENDS) and following and following.label == "place" and not is_same_trip:
+            kept.remove(back)
+        elif is_same_trip and not named_before:
+            kept = [piece for piece in kept if piece.label != "place"]
+        elif len(named_before) >= len(ENDS):
+            kept = [piece for piece in kept if piece.label != "place" or piece.start < back.start]
+    is_outbound = bool(places) or any(piece.label == "query" and piece.value == "out" for piece in pieces)
+    is_asked = Act("request", "return_date") in topic.asked
+    return kept, (is_asked or topic.memory.get("leg") == "back") and not is_outbound
+
+
+def _queries(pieces: Sequence[Piece], topic: Topic) -> Iterator[Act]:
+    names = [piece.value for piece in pieces if piece.label == "query"]
+    names += [piece.label for piece in pieces if piece.label in ("back", "count")]
+    names += ["unsure" for piece in pieces if piece.label in ("unsure", "anywhere") and topic.asked]
+    names += ["capacity" for piece in pieces if piece.label == "ask" and piece.value == "capacity"]
+    yield from (Act("query", value=name) for name in dict.fromkeys(names))
+    yield from [Act("query", "pick", piece.value) for piece in pieces if piece.label == "pick"][:1]
+
+
+def _is_for_us(cover: Cover, acts: Sequence[Act], topic: Topic) -> bool:
+    """A stray "it" or "later" means nothing until flights have come up, nor among words that were not understood."""
+    names_something = any(act.slot not in ("", "subject") for act in of_type(acts, "inform"))
+    has_subject = any(act.slot == "subject" for act in acts)
+    if cover.level == "spotted" and not names_something and not has_subject:
+        return bool(of_type(acts, "unknown"))
+    return names_something or has_subject or topic.question is not None or Act("query", value="status") in acts
+
+
+def _aptness(pieces: Sequence[Piece], topic: Topic) -> float:
+    if any(piece.label == "elsewhere" or (piece.label == "query" and piece.value == "status") for piece in pieces):
+        return _FIT_OF_ANOTHERS
+    subjects = {piece.value for piece in pieces if piece.label in ("noun", "ask")}
+    labels = [piece.label for piece in pieces]
+    if _OF_AIR_TRAVEL.intersection(labels) or subjects - _SUBJECTS_OF_ANY_TRAVEL or "transport" in labels:
+        return 1.0
+    has_begun = bool(topic.belief.slots)
+    return _FIT_OF_A_FOLLOW_UP if has_begun or labels.count("place") > 1 else _FIT_OF_A_GUESS
