@@ -11,15 +11,15 @@ from agent.config import Config
 from agent.dialogue.domain import open_domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
-from agent.dialogue.state import Message
 from agent.dialogue.tracker import RuleTracker
 from agent.errors import WaylineError
-from agent.hub.hub import Hub
+from agent.hub.hub import Hub, Run
 from agent.hub.script import load_script
 from agent.hub.servers.dialogue import DiscourseServer, GeneratorServer, ManagerServer, MetaServer, TrackerServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
 from agent.speech.hypothesis import Priming
+from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
 from db.engine import open_database
@@ -79,9 +79,11 @@ class System:
             return self._voice
 
     def warm_up(self) -> None:
-        """Load both models and run each once, so that the first caller does not wait for it."""
-        sound = self.voice().speak(self.generator.generate([Message("meta.welcome")]))
-        self.recognizer().recognize(sound, Priming())
+        """Load both models and voice the greeting, so that the first caller waits for neither."""
+        greeting = Run({"now": self.clock()}, {})
+        self.hub.run("greet", greeting)
+        sounds = [self.voice().speak(phrase) for phrase in split_phrases(greeting.token["reply"])]
+        self.recognizer().recognize(sounds[0], Priming())
 
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}

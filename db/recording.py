@@ -27,7 +27,7 @@ def recorded_queries() -> Iterator[list[Query]]:
 
 @event.listens_for(Engine, "before_cursor_execute", named=True)
 def _note(statement: str, parameters: Any, **_: Any) -> None:
-    if (queries := _recording.get()) is not None:
+    if (queries := _recording.get()) is not None and statement != "BEGIN":
         values = list(parameters.values() if isinstance(parameters, dict) else parameters)
         sql = _RUN_OF_PLACEHOLDERS.sub("?, ...", " ".join(statement.split()))
         queries.append({"sql": sql, "parameters": values[:_MOST_PARAMETERS]})

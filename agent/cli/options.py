@@ -1,5 +1,6 @@
 """Options that several commands share, and the System that they describe."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -83,6 +84,8 @@ def running_system(
 
     clock = (lambda: now) if now else system_clock
     system = System(config, script or SHIPPED / f"{shipped_script}.toml", logs_folder(config), clock, workers)
+    # What start-up built lives as long as the process, and a full collection over it would stall a turn.
+    gc.freeze()
     try:
         yield system
     finally:

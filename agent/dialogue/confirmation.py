@@ -10,19 +10,19 @@ from agent.dialogue.belief import Belief
 class DialogueSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    accept: float = Field(0.95, gt=0, le=1)
+    accept: float = Field(default=0.95, gt=0, le=1)
     """From here up, a value is used without comment."""
-    confirm_in_passing: float = Field(0.75, gt=0, le=1)
+    confirm_in_passing: float = Field(default=0.75, gt=0, le=1)
     """From here up, it is used, and said back so that the caller can object."""
-    confirm_outright: float = Field(0.2, gt=0, le=1)
+    confirm_outright: float = Field(default=0.2, gt=0, le=1)
     """From here up, the caller is asked whether it is right. Below, the slot is asked for again."""
-    rival_share: float = Field(0.6, gt=0, le=1)
+    rival_share: float = Field(default=0.6, gt=0, le=1)
     """Values with at least this share of the best one's probability are offered as a choice."""
-    unheard_fit: float = Field(0.1, ge=0, le=1)
+    unheard_fit: float = Field(default=0.1, ge=0, le=1)
     """How well the words that the recognizer left off its list are taken to fit, against the best on it."""
-    most_failures: int = Field(4, ge=1)
+    most_failures: int = Field(default=4, ge=1)
     """Turns of silence or nonsense in a row before the call is ended."""
-    most_attempts: int = Field(6, ge=1)
+    most_attempts: int = Field(default=6, ge=1)
     """Questions about one slot, with no progress, before the call is ended."""
 
     @model_validator(mode="after")

@@ -18,7 +18,7 @@ _CLOCKS = [
     re.compile(pattern)
     for pattern in (
         rf"{_HOUR}:(?P<minute>[0-5]\d){_HALF}",
-        rf"{_HOUR} (?:(?:oh|o|0) (?P<minute>\d)|(?P<tens>[0-5]\d)){_HALF}",
+        rf"{_HOUR} (?:(?:oh|o|0) (?P<minute>\d|one)|(?P<tens>[0-5]\d)){_HALF}",
         rf"(?P<hour>2[0-3]|[01]?\d)(?P<minute>[0-5]\d)(?: hours)?{_HALF}",
         rf"{_OFFSET} (?P<side>past|after|to|till|til|before|of) {_HOUR}{_HALF}",
         rf"(?P<word>half) {_HOUR}{_HALF}",
@@ -61,7 +61,7 @@ def _clock_time(match: re.Match[str]) -> ClockTime:
     parts = {name: value for name, value in match.groupdict().items() if value}
     said = parts["hour"]
     hour = _NAMED_HOURS[said] if said in _NAMED_HOURS else int(said)
-    minutes = int(parts.get("minute") or parts.get("tens") or parts.get("offset") or 0)
+    minutes = int((parts.get("minute") or parts.get("tens") or parts.get("offset") or "0").replace("one", "1"))
     minutes = {"quarter": 15, "half": 30}.get(parts.get("word", ""), minutes)
     if parts.get("side", "past") not in ("past", "after"):
         minutes = -minutes

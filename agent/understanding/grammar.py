@@ -14,16 +14,23 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from agent.understanding.chart import Piece
+from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 
 COMMON = Path(__file__).parent / "grammars" / "en.yaml"
 _INNERMOST_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Words that carry no meaning give way to any that do.
 _TRUST = {"filler": 0.8}
+_LONGEST_MISHEARD = 6
+_MOST_WRONG = 0.2
 
 
-def expand(template: str) -> Iterator[str]:
+def expand(template: str) -> list[str]:
     """Every sentence that a template stands for."""
+    return list(dict.fromkeys(_expansions(template)))
+
+
+def _expansions(template: str) -> Iterator[str]:
     group = _INNERMOST_GROUP.search(template)
     if group is None:
         if re.search(r"[()\[\]|]", template):
@@ -32,7 +39,7 @@ def expand(template: str) -> Iterator[str]:
         return
     choices = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
     for choice in choices:
-        yield from expand(template[: group.start()] + choice + template[group.end() :])
+        yield from _expansions(template[: group.start()] + choice + template[group.end() :])
 
 
 class Grammar:
@@ -48,6 +55,21 @@ class Grammar:
         for label, sentences in self.phrases.items():
             self._matcher.add(label, [Doc(self._vocab, words=list(words_of(sentence))) for sentence in sentences])
         self._rank = {label: rank for rank, label in enumerate(self.phrases)}
+        self._by_sound = functools.cache(self._sound_index)
+
+    def misheard(self, words: Words, kinds: tuple[str, ...]) -> list[Piece]:
+        """The phrase of one of these kinds that the whole of a short utterance sounds like: "Starr Tover"."""
+        if not 0 < len(words) <= _LONGEST_MISHEARD:
+            return []
+        labels, gazetteer = self._by_sound(kinds)
+        distances, lengths = gazetteer.distances([words])
+        wrong = float(distances.min() / lengths[0])
+        kind, _, value = labels[distances.argmin()].partition(".")
+        return [Piece(0, len(words), kind, value, 0.85 - wrong)] if wrong <= _MOST_WRONG else []
+
+    def _sound_index(self, kinds: tuple[str, ...]) -> tuple[list[str], Gazetteer]:
+        labels = [label for label in self.phrases if label.partition(".")[0] in kinds]
+        return labels, Gazetteer([map(words_of, self.phrases[label]) for label in labels])
 
     def pieces(self, words: Words) -> list[Piece]:
         """Every match. Where two labels match the same words, the one defined later comes first and wins."""

@@ -1,10 +1,11 @@
 """What a turn means in the light of the last answer: a new trip, a correction, the next bus, the way back."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import cast
 
 from agent.dialogue.turn import Move
-from domains.bus.frame import BusFrame, Intent
+from domains.bus.frame import SLOTS, BusFrame, Intent
 from domains.bus.roles import ENDS
 from domains.bus.when import NOW
 
@@ -41,8 +42,8 @@ def interpret(frame: BusFrame) -> Move:
 
 
 def _goal_changed(frame: BusFrame) -> bool:
-    before = frame.turn.before.belief
-    return any(frame.turn.belief.top(slot)[0] != before.top(slot)[0] for slot in ("route", *ENDS, *_WHEN))
+    before = replace(frame.turn, belief=frame.turn.before.belief)
+    return any(frame.turn.value(slot) != before.value(slot) for slot in SLOTS)
 
 
 def _set_intent(frame: BusFrame) -> None:

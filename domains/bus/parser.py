@@ -79,6 +79,7 @@ class BusParser:
         else:
             pieces = [piece for piece in pieces if piece.label != "ordinal"]
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
+        pieces += self.grammar.misheard(words, ("command", "query"))
         pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
         pieces += _likely_times(words, pieces, topic)
         is_asked = bool(place_in_question(topic))

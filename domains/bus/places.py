@@ -17,6 +17,7 @@ from domains.bus.street_words import FACILITIES, KINDS, without_street_types
 Kind = Literal["area", "landmark", "corner", "street"]
 # A street with more corners than this is too long to be one place.
 _FEW_CORNERS = 2
+_FEW_STOPS = 5
 _HEADSIGN_TRIMMINGS = re.compile(
     r"^\w{0,2}\d+[a-z]?\b|^.*\bto\b|\bvia\b.*|\b(?:rapid|express|local|limited|only)\b", re.I
 )
@@ -47,6 +48,9 @@ class Places:
         self._add_areas()
         for stop in sorted(self._served):
             self._add_stop(stop)
+        # A word that a feed puts on nearly every stop names none of them.
+        most = max(_FEW_STOPS, len(self._served) * 0.8)
+        self._by_key = {key: place for key, place in self._by_key.items() if len(place.stops) <= most}
         self._add_districts()
         self._add_streets()
         self._add_short_names()
@@ -92,7 +96,7 @@ class Places:
         if len(name.streets) == 2:
             first, second = sorted(words_of(street.short) for street in name.streets)
             corner = self._add(name.name, "corner", {stop}, (*first, "and", *second))
-            corner.forms.add((*second, "and", *first))
+            corner.forms |= {(*second, "and", *first), words_of(name.name)}
             if all(bare := (without_street_types(first), without_street_types(second))):
                 corner.forms |= {(*bare[0], "and", *bare[1]), (*bare[1], "and", *bare[0])}
             yield corner
@@ -142,7 +146,7 @@ class Places:
         short_names: set[Words] = set()
         for key, place in self._by_key.items():
             if place.kind == "landmark":
-                forms = {(kind,) for kind in KINDS if kind in key}
+                forms: set[Words] = {(kind,) for kind in KINDS if kind in key}
                 while len(key) > 1 and key[-1] in FACILITIES:
                     forms.add(key := key[:-1])
                 place.forms |= forms - taken
@@ -153,7 +157,7 @@ class Places:
 
     def _codes(self) -> dict[str, int]:
         """The number on a stop's sign leads to the smallest place that holds the stop."""
-        codes = {}
+        codes: dict[str, int] = {}
         for number, place in sorted(
             enumerate(self.all), key=lambda item: (item[1].kind == "corner", -len(item[1].stops))
         ):

@@ -41,7 +41,7 @@ class Primer:
 
     def _best_known(self, stops: set[int], other_than: Place | None = None) -> Place:
         there = [place for place in self._busiest if place.stops & stops and place is not other_than]
-        return next((place for place in there if not place.is_long_street), self._busiest[0])
+        return next((place for place in there if place.kind != "street"), self._busiest[0])
 
     def prime(self, topic: Topic) -> Priming:
         if of_type(topic.asked, "confirm", "offer"):

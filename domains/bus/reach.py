@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from agent.understanding.gazetteer import Scores
 from db.transit import Network
@@ -77,11 +76,12 @@ class Reach:
             served=float(direct @ for_route / total),
         )
 
-    def _sums(self, values: Scores, backwards: bool) -> NDArray[np.float64]:
+    def _sums(self, values: Scores, backwards: bool) -> Scores:
         """For each call, the sum of the values at the calls before it in its pattern, or after it."""
         grid = np.zeros((self._grid[0], self._grid[1] + 2))
         run, position = self._runs
         grid[run, position + 1] = values[self._place]
         if backwards:
-            return np.cumsum(grid[:, ::-1], axis=1)[run, self._grid[1] - position - 1]
-        return np.cumsum(grid, axis=1)[run, position]
+            grid, position = grid[:, ::-1], self._grid[1] - position - 1
+        sums: Scores = np.cumsum(grid, axis=1)[run, position]
+        return sums

@@ -26,7 +26,8 @@ class Roles:
 
 def assign_roles(words: Words, cover: Cover, topic: Topic, number: Callable[[str, str], int]) -> Roles:
     """`number` gives the place of a slot's value in a mention's odds."""
-    roles, bare, cue, last_role = Roles(), [], "", ""
+    roles, cue, last_role = Roles(), "", ""
+    bare: list[Mention] = []
     for piece in cover.pieces:
         if piece.label in ("place", "route") and cue == "not":
             roles.denied += _denied(piece, topic, number)

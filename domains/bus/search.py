@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from operator import attrgetter
 from typing import Literal
 
 from domains.bus.journey import Journey
@@ -14,9 +15,9 @@ Means = Literal["direct", "walk", "transfer"]
 DAY = timedelta(days=1)
 # Trips of one service day run on past midnight, until about this hour.
 NIGHT_ENDS = 4
-_LONGEST_GAP = timedelta(hours=6)
+_JUST_BEFORE_S = 2 * 3600
 _DAYS_AHEAD = 14
-_MOST_DAYS_TRIED = 3
+_MOST_DAYS_WITH_CHANGES = 2
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,11 @@ class RideSearch:
             if goal.moment.hour >= 24 - NIGHT_ENDS:
                 rides += [ride for ride in self._on(goal, day + DAY) if ride.departs.hour < NIGHT_ENDS - 1][:10]
             return _sorted((ride for ride in rides if instant(ride.departs) >= at), lambda ride: ride.departs)
-        deadline = (lambda ride: ride.arrives) if goal.timing == "arrive" else (lambda ride: ride.departs)
+        deadline = attrgetter("arrives" if goal.timing == "arrive" else "departs")
         in_time = [ride for ride in self._over(goal, days) if instant(deadline(ride)) <= at]
         # Last night's bus is no way to be somewhere by the morning.
         recent = [r for r in in_time if r.departs.date() == day and r.departs.hour >= NIGHT_ENDS]
-        recent = recent or [r for r in in_time if at - instant(r.arrives) < _LONGEST_GAP.total_seconds() / 3]
+        recent = recent or [r for r in in_time if at - instant(r.arrives) < _JUST_BEFORE_S]
         return _sorted(recent, lambda ride: ride.departs)[::-1]
 
     def nearest(self, goal: Goal) -> list[Journey]:
@@ -69,7 +70,7 @@ class RideSearch:
         if goal.timing in ("arrive", "before") and (rides := self._on(goal, day)):
             return rides
         days = self._planner.service_days(goal.routes, day + DAY, day + _DAYS_AHEAD * DAY)
-        for later in days[:_MOST_DAYS_TRIED]:
+        for later in days if goal.means == "direct" else days[:_MOST_DAYS_WITH_CHANGES]:
             if rides := self.rides(replace(goal, timing="first", moment=goal.moment + (later - day))):
                 return rides
         return []

@@ -19,7 +19,9 @@ from domains.bus.street_words import (
 _ASIDE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _LABEL = re.compile(r"^([^:]+):\s+(?:on\s+)?")
 _NOT_A_NAME = re.compile(r"\s+-\s+hail (?:and|&) ride.*|[\s-]+[A-Z]{1,2}\d{1,5}$|\s+-\s+\d+$|\s+#?\d{4,}$", re.I)
-_BAY = re.compile(r"[\s,-]*\b(?:at )?(bay|platform|gate|stand|berth|dock) (?:number |#)?(\d+[a-z]?|[a-z]\d*)\b", re.I)
+_BAY = re.compile(
+    r"[\s,-]*\b(?:at )?(bay|platform|gate|stand|berth|dock|(?<=\w )stop) (?:number |#)?(\d+[a-z]?|[a-z]\d*)\b", re.I
+)
 _JOINER = re.compile(
     r"\s*(?:[&@+]|\bf/side\b|\s/\s|\b(?:at|and|before|after|opposite|opp|near|(?:north|south|east|west) of)\b\.?)\s*",
     re.I,

@@ -45,3 +45,12 @@ turns:
     ended: true
   - say: hello
     ended: true
+---
+name: a misheard command is known by its sound
+now: 2026-03-02T08:00
+turns:
+  - say: 61C from downtown to Homestead
+  - nbest: {"the one after that": 0.8, "the one after that at five": 0.02}
+    answer: {departs: 2026-03-02T08:25:00}
+  - nbest: {"Starr Tover": 0.9}
+    belief: {origin: null, destination: null}

@@ -1,0 +1,29 @@
+import pytest
+
+from domains.bus.stop_names import read_stop_name
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken", "heading", "landmarks"),
+    [
+        ("FORBES AVE AT MURRAY AVE FS", "Forbes and Murray", "", ()),
+        ("4TH NB & SANTA MONICA NS (Downtown Sta)", "4th and Santa Monica", "northbound", ("Downtown Station",)),
+        ("St Johns Rd Before Dr Martin Dr (6176)", "Saint Johns and Doctor Martin", "", ()),
+        ("W CARSON ST + MC KEAN ST", "Carson and McKean", "", ()),
+        ("Main St & Main Ave", "Main Street and Main Avenue", "", ()),
+        ("Loridan Dr C48", "Loridan Drive", "", ()),
+        ("N St Clair St", "North Saint Clair Street", "", ()),
+        ("Bridge Term Bay 2 (7602)", "Bridge Terminal, bay 2", "", ("Bridge Terminal",)),
+        ("Elm St Opposite Mercy Hosp", "Elm Street at Mercy Hospital", "", ("Mercy Hospital",)),
+        ("Lakeside Park & Ride", "Lakeside Park and Ride", "", ("Lakeside Park and Ride",)),
+        ("Town Hall: Elm St at 9th Ave", "Elm and 9th", "", ("Town Hall",)),
+    ],
+)
+def test_stops_are_said_as_riders_say_them(written, spoken, heading, landmarks):
+    name = read_stop_name(written)
+    assert (name.spoken, name.heading, name.landmarks) == (spoken, heading, landmarks)
+
+
+@pytest.mark.parametrize("written", ["()", "&", "NB", "12345", "at", "Bay 1", "- : -", "東京駅"])
+def test_any_name_can_be_said(written):
+    assert read_stop_name(written).spoken.strip()
