@@ -44,9 +44,31 @@ class Topic:
 
 
 @dataclass(frozen=True)
+class Waypoint:
+    """Somewhere that the caller will be. The date, if known, and the clock time are ISO and local to it."""
+
+    name: str
+    lat: float
+    lon: float
+    date: str | None
+    clock: str
+    margin_minutes: int
+    """How long to allow there, before setting off or after arriving."""
+
+
+@dataclass(frozen=True)
+class Trip:
+    """A journey that one domain has found, and that another may connect with."""
+
+    start: Waypoint
+    end: Waypoint
+
+
+@dataclass(frozen=True)
 class Discourse:
     domain: str | None = None
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    trip: Trip | None = None
 
     def topic(self, domain: str | None = None) -> Topic:
         """That domain's topic, or the active one's."""

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings, Standing, rivals, standing
-from agent.dialogue.state import Message, Question, ReplyFrame, Topic
+from agent.dialogue.state import Message, Question, ReplyFrame, Topic, Trip
 from agent.understanding.acts import Act, ActType, mass, of_type
 
 Row = dict[str, Any]
@@ -31,6 +31,8 @@ class Turn:
     question: Question | None = None
     answer: list[Row] | None = None
     ends_call: bool = False
+    trip: Trip | None = None
+    """Shared by all domains: a manager may read it, or put its own there."""
 
     def standing(self, slot: str) -> Standing:
         return standing(self.belief, slot, self.settings)

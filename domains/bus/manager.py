@@ -8,6 +8,7 @@ from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, of_type
 from domains.bus import rides
+from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
 from domains.bus.roles import ENDS
@@ -64,7 +65,9 @@ def only_reacts(frame: BusFrame) -> bool:
     turn = frame.turn
     is_answered = turn.before.question and turn.before.question.message.key in _AFTER_AN_ANSWER
     declined = turn.was_offered("old_timetable") and turn.said("negate")
-    wants_more = frame.named or frame.step or frame.asks("back", "any_route", "routes", "departures", "next")
+    wants_more = (
+        frame.named or frame.step or frame.asks("back", "any_route", "routes", "departures", "next", "catch", "meet")
+    )
     return bool((is_answered or declined) and not wants_more)
 
 
@@ -211,6 +214,7 @@ def nothing_found(frame: BusFrame) -> bool:
 
 RULES: list[Rule[BusFrame]] = [
     Rule(when=once("interpret"), do=interpret),
+    Rule(when=once("connect", lambda frame: frame.asks("catch", "meet")), do=connect),
     Rule(when=once("unknown"), do=say_what_is_unknown),
     Rule(when=once("fare", lambda frame: frame.asks("fare")), do=say("no_fares")),
     Rule(when=asks_about_the_ride, do=describe_the_ride),

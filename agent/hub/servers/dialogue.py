@@ -56,10 +56,11 @@ class ManagerServer:
         assert name is not None
         before = state.history[-1].discourse.topic(name)
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
+        turn.trip = state.discourse.trip
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()
-        state = replace(state, discourse=state.discourse.with_topic(name, topic))
+        state = replace(state, discourse=replace(state.discourse.with_topic(name, topic), trip=turn.trip))
         frame = turn.frame()
         if max(topic.attempts.values(), default=0) > self.settings.most_attempts:
             frame = self.meta.give_up(state)

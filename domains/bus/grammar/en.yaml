@@ -86,3 +86,8 @@ query.fare:
 query.any_route:
   - (any|another|a different|some other|any other|other) (route|routes|line)
   - (any bus|any other bus|other buses)
+query.catch:
+  - "[in time] (to catch|to make|for) (that|this|the|my) (flight|plane)"
+  - (to catch|in time for|in time to catch) (it|that)
+query.meet:
+  - (when|after|once) (i|we|it|my flight|the flight|that flight|the plane) (land|lands|get in|gets in)

@@ -153,3 +153,11 @@ no_fares: I don't have fares. {{ prompt("bus.contact") }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
 acknowledged: Okay.
+
+# Connecting with a flight
+catching: >-
+  Your flight leaves at {{ clock | clock }}, so I'll get you there by {{ moment | clock }}.
+meeting: >-
+  You land at {{ clock | clock }}, so I'll look from {{ moment | clock }}.
+nothing_to_connect_with: We haven't picked a flight, so tell me the time you need.
+out_of_reach: My buses don't go to {{ place }}.
