@@ -59,7 +59,7 @@ class MetaManager:
             "thanks": lambda state: self._aside(state, Message("meta.thanked")),
             "wait": lambda state: (state, ReplyFrame((Message("meta.waiting"),), repeatable=False)),
             "person": lambda state: self._aside(state, Message("meta.no_person"), *self._each(state, "contact")),
-            "help": lambda state: self._aside(state, *self._each(state, "help"), Message("meta.help")),
+            "help": self._help,
             "repeat": lambda state: (state, ReplyFrame(state.last_said)),
             "goodbye": lambda state: (state, ReplyFrame((Message("meta.goodbye"),), ends_call=True)),
             "start_over": self._start_over,
@@ -69,6 +69,11 @@ class MetaManager:
     def _aside(self, state: DialogueState, *messages: Message, level: int = 0) -> Outcome:
         """Say something, then ask again what was being asked."""
         return state, ReplyFrame((*messages, self._question(state, level)), repeatable=False)
+
+    def _help(self, state: DialogueState) -> Outcome:
+        if state.discourse.domain is None:
+            return self._aside(state, Message("meta.help"), level=1)
+        return self._aside(state, *self._each(state, "help"), Message("meta.help"))
 
     def _start_over(self, state: DialogueState) -> Outcome:
         state = state.moved_to(self._fresh())

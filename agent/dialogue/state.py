@@ -60,6 +60,8 @@ class Waypoint:
 class Trip:
     """A journey that one domain has found, and that another may connect with."""
 
+    name: str
+    """What the caller would call it, which another domain's parser can read."""
     start: Waypoint
     end: Waypoint
 

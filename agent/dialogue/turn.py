@@ -31,11 +31,13 @@ class Turn:
     question: Question | None = None
     answer: list[Row] | None = None
     ends_call: bool = False
+    is_resumed: bool = False
+    """The last turn was another domain's."""
     trip: Trip | None = None
     """Shared by all domains: a manager may read it, or put its own there."""
 
     def standing(self, slot: str) -> Standing:
-        return standing(self.belief, slot, self.settings)
+        return standing(self.belief, slot, self.settings, self.before.attempts.get(slot, 0) // 2)
 
     def value(self, slot: str) -> str | None:
         """The value to act on, if any is likely enough to be worth a question."""
@@ -68,7 +70,10 @@ class Turn:
 
     def request(self, slot: str, key: str = "", **values: Any) -> None:
         """Ask for a slot, more simply each time."""
-        self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self._attempts().get(slot, 0), **values)
+        self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self.failed_tries(slot), **values)
+
+    def failed_tries(self, slot: str) -> int:
+        return self._attempts().get(slot, 0)
 
     def confirm(self, slots: Sequence[str], describe: Callable[[str, str], Any] = lambda slot, value: value) -> None:
         """Ask about doubtful slots: a choice between close rivals, or yes-or-no on all at once, then one by one."""
@@ -102,8 +107,8 @@ class Turn:
         return {} if has_progress else dict(self.before.attempts)
 
     def _is_new(self, slot: str) -> bool:
-        value, p = self.before.belief.top(slot)
-        return value != self.value(slot) or p < self.settings.confirm_in_passing
+        was_settled = standing(self.before.belief, slot, self.settings) in (Standing.SURE, Standing.LIKELY)
+        return not was_settled or self.before.belief.top(slot)[0] != self.value(slot)
 
 
 class Move(Enum):

@@ -10,6 +10,8 @@ _NEGLIGIBLE = 0.002
 _SAME_IN_EVERY_DOMAIN = ("affirm", "negate", "command")
 # Another domain must fit this many times better to take the turn from the active one.
 _STICKINESS = 1.5
+# A few known words among many others may be talk on the side. This is low enough to be confirmed first.
+SPOKEN_TO_US = 0.6
 
 
 def choose_domain(nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: str | None) -> str | None:
@@ -23,7 +25,9 @@ def choose_domain(nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: 
     return max(support, key=support.__getitem__) if support else active
 
 
-def gather(nbest: Sequence[Hypothesis], parses: Sequence[Parse], unheard_fit: float) -> tuple[Act, ...]:
+def gather(
+    nbest: Sequence[Hypothesis], parses: Sequence[Parse], unheard_fit: float, typed: bool = False
+) -> tuple[Act, ...]:
     """Each act with the probability that the caller meant it, given one domain's parses.
 
     A hypothesis counts by how likely the recognizer finds it and how well it fits. The mass that the
@@ -35,6 +39,8 @@ def gather(nbest: Sequence[Hypothesis], parses: Sequence[Parse], unheard_fit: fl
     total = sum(weights) + max(0.0, 1 - sum(p.values())) * unheard_fit * best_fit
     pooled: dict[tuple[ActType, str, str], float] = defaultdict(float)
     for parse, weight in zip(parses, weights, strict=True):
+        if parse.level == "spotted" and not typed:
+            weight *= SPOKEN_TO_US
         for act in parse.acts:
             pooled[act.type, act.slot, act.value] += act.p * weight / total if total else 0.0
     ranked = sorted(pooled.items(), key=lambda item: -item[1])

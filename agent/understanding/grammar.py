@@ -55,20 +55,20 @@ class Grammar:
         for label, sentences in self.phrases.items():
             self._matcher.add(label, [Doc(self._vocab, words=list(words_of(sentence))) for sentence in sentences])
         self._rank = {label: rank for rank, label in enumerate(self.phrases)}
-        self._by_sound = functools.cache(self._sound_index)
 
-    def misheard(self, words: Words, kinds: tuple[str, ...]) -> list[Piece]:
-        """The phrase of one of these kinds that the whole of a short utterance sounds like: "Starr Tover"."""
+    def misheard_command(self, words: Words) -> list[Piece]:
+        """The command that the whole of a short utterance sounds like: "Starr Tover"."""
         if not 0 < len(words) <= _LONGEST_MISHEARD:
             return []
-        labels, gazetteer = self._by_sound(kinds)
+        labels, gazetteer = self._commands_by_sound
         distances, lengths = gazetteer.distances([words])
         wrong = float(distances.min() / lengths[0])
         kind, _, value = labels[distances.argmin()].partition(".")
         return [Piece(0, len(words), kind, value, 0.85 - wrong)] if wrong <= _MOST_WRONG else []
 
-    def _sound_index(self, kinds: tuple[str, ...]) -> tuple[list[str], Gazetteer]:
-        labels = [label for label in self.phrases if label.partition(".")[0] in kinds]
+    @functools.cached_property
+    def _commands_by_sound(self) -> tuple[list[str], Gazetteer]:
+        labels = [label for label in self.phrases if label.startswith("command.")]
         return labels, Gazetteer([map(words_of, self.phrases[label]) for label in labels])
 
     def pieces(self, words: Words) -> list[Piece]:

@@ -45,3 +45,9 @@ def words_of(text: str) -> Words:
 def spoken_length(words: Words) -> int:
     """About how many sounds the words take to say."""
     return sum(4 * min(len(word), 3) if word[0].isdigit() else max(2, round(0.85 * len(word))) for word in words)
+
+
+def joined_spelling(words: Words) -> Words:
+    """Letters said one by one become the word that they spell: "f o r b e s", "m u double r a y"."""
+    text = re.sub(r"\bdouble ([a-z])\b", r"\1 \1", " ".join(words))
+    return tuple(re.sub(r"\b[a-z](?: [a-z]){3,}\b", lambda letters: letters[0].replace(" ", ""), text).split())

@@ -35,5 +35,7 @@ class Channel:
         return np.exp(evidence - max(0, evidence.max() - _MOST_EVIDENCE))
 
 
-TYPED = Channel(1, 0.3, per_sound=1.6, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0)
+TYPED = Channel(
+    1, 0.25, per_sound=1.6, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
+)
 SPOKEN = Channel(24, 0.62, per_sound=1.2, per_wrong_sound=2.2, place=3.0, exact_place=3.0, route=3.0, exact_route=3.0)

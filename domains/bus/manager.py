@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from agent.dialogue.confirmation import Standing
+from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, of_type
@@ -17,6 +17,8 @@ from domains.bus.timetable import in_number_order
 _MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
 _AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
+_FAILED_TWICE = 2
+_SHORT_CHOICE = 3
 _SAFE_TO_QUOTE = 0.9
 
 
@@ -46,14 +48,15 @@ def say_what_is_unknown(frame: BusFrame) -> Move:
 
 
 def asks_about_the_ride(frame: BusFrame) -> bool:
-    return bool(frame.memory.offered) and frame.memory.intent == "ride" and frame.asks(*_ABOUT_THE_RIDE)
+    is_back = frame.turn.is_resumed and frame.asks("ride") and not (frame.named or frame.step)
+    return bool(frame.memory.offered) and frame.memory.intent == "ride" and (is_back or frame.asks(*_ABOUT_THE_RIDE))
 
 
 def describe_the_ride(frame: BusFrame) -> Move:
     ride = frame.memory.offered
     assert ride
     length = datetime.fromisoformat(ride["arrives"]) - datetime.fromisoformat(ride["departs"])
-    question = next(name for name in _ABOUT_THE_RIDE if frame.asks(name))
+    question = next((name for name in _ABOUT_THE_RIDE if frame.asks(name)), "boarding")
     frame.turn.say(question, ride=ride, minutes=max(1, round(length.total_seconds() / 60)))
     frame.turn.answer = [ride]
     frame.turn.ask("follow_up")
@@ -92,7 +95,7 @@ def acknowledge(frame: BusFrame) -> Move:
 def _asked_if_done(frame: BusFrame) -> bool:
     """After a doubtful answer, "no" is more likely a protest than the end of the call."""
     before = frame.turn.before
-    is_sure = all(before.belief.top(slot)[1] >= frame.turn.settings.accept for slot in ENDS)
+    is_sure = all(standing(before.belief, slot, frame.turn.settings) is Standing.SURE for slot in ENDS)
     return is_sure and before.question is not None and before.question.message.level == 0
 
 
@@ -114,10 +117,22 @@ def ask(slot: str) -> Callable[[BusFrame], Move]:
         if frame.asks("unsure") and Act("request", slot) in frame.turn.before.asked:
             frame.turn.say("how_to_name_a_place")
         _confirm_in_passing(frame)
-        frame.turn.request(slot)
+        if not _offer_a_short_choice(frame, slot, [name for name, _ in frame.turn.belief.ranked(slot)]):
+            frame.turn.request(slot)
         return Move.STOP
 
     return do
+
+
+def _offer_a_short_choice(frame: BusFrame, slot: str, names: list[str]) -> bool:
+    """Once asking has failed twice, a guess at a few names is worth a try."""
+    turn = frame.turn
+    names = [name for name in names if name not in turn.belief.denied.get(slot, ())][:_SHORT_CHOICE]
+    if turn.failed_tries(slot) < _FAILED_TWICE or len(names) < 2 or of_type(turn.before.asked, "choose"):
+        return False
+    options = [frame.describe(slot, name) for name in names]
+    turn.ask("choose", [Act("choose", slot, name) for name in names], slot=slot, options=options)
+    return True
 
 
 def _confirm_in_passing(frame: BusFrame) -> None:

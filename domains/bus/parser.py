@@ -16,9 +16,10 @@ from agent.understanding.chart import Cover, Piece, best_covers
 from agent.understanding.clock_times import time_pieces
 from agent.understanding.common import common_acts
 from agent.understanding.dates import date_pieces
+from agent.understanding.gatherer import SPOKEN_TO_US
 from agent.understanding.gazetteer import Scores
 from agent.understanding.grammar import Grammar
-from agent.understanding.words import Words, spoken_length, words_of
+from agent.understanding.words import Words, joined_spelling, spoken_length, words_of
 from domains.bus.channel import SPOKEN, TYPED, Channel
 from domains.bus.mentions import place_mentions
 from domains.bus.places import Places
@@ -57,7 +58,11 @@ class BusParser:
         self._places, self._routes, self._reach = places, routes, reach
 
     def parse(self, text: str, context: Context, now: datetime) -> Parse:
-        words, topic, channel = words_of(text)[:_LONGEST_UTTERANCE], context.topic, TYPED if context.typed else SPOKEN
+        words, topic, channel = (
+            joined_spelling(words_of(text))[:_LONGEST_UTTERANCE],
+            context.topic,
+            TYPED if context.typed else SPOKEN,
+        )
         covers = best_covers(words, self._pieces(words, topic, channel, now), channel.readings, _NAMES)
         readings = sorted(self._readings(words, covers, topic, channel), key=lambda reading: -reading.evidence)
         best = readings[0]
@@ -65,6 +70,7 @@ class BusParser:
         pooled: dict[Act, float] = defaultdict(float)
         for reading, weight in zip(readings, weights, strict=True):
             if (share := weight / sum(weights)) >= _NEGLIGIBLE:
+                share *= 1 if context.typed or _is_about_buses(words, reading.cover) else SPOKEN_TO_US
                 for act in self._acts(words, reading, topic, now):
                     pooled[replace(act, p=1.0)] += share * act.p
         acts = tuple(replace(act, p=round(p, 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
@@ -79,7 +85,7 @@ class BusParser:
         else:
             pieces = [piece for piece in pieces if piece.label != "ordinal"]
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
-        pieces += self.grammar.misheard(words, ("command", "query"))
+        pieces += self.grammar.misheard_command(words)
         pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
         pieces += _likely_times(words, pieces, topic)
         is_asked = bool(place_in_question(topic))
@@ -143,6 +149,15 @@ class BusParser:
         for value, p in topic.belief.ranked(slot):
             odds[self._number(slot, value)] = p * _ODDS_OF_BELIEF * len(odds)
         return odds
+
+
+def _is_about_buses(words: Words, cover: Cover) -> bool:
+    """Everyday words make a full parse of much that is said on the side: "and how are you today"."""
+    meant = [piece for piece in cover.pieces if piece.label != "filler"]
+    if cover.level == "spotted" or any(piece.label in ("query", "from", "to", "affirm", "negate") for piece in meant):
+        return True
+    when = [piece for piece in meant if piece.label in ("date", "clock", "part", "now")]
+    return not when or 2 * sum(piece.end - piece.start for piece in when) + 2 >= len(words)
 
 
 def _street_in_question(topic: Topic) -> Words:

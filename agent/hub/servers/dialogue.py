@@ -56,7 +56,7 @@ class ManagerServer:
         assert name is not None
         before = state.history[-1].discourse.topic(name)
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
-        turn.trip = state.discourse.trip
+        turn.trip, turn.is_resumed = state.discourse.trip, state.history[-1].discourse.domain != name
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()

@@ -50,8 +50,8 @@ class GathererServer:
     settings: DialogueSettings
 
     @operation("domain", "acts")
-    def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState) -> Token:
+    def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState, typed: bool = False) -> Token:
         domain = choose_domain(nbest, parses, state.discourse.domain)
         # With no domain chosen, any one of them has read the commands.
         chosen = [parse for parse in parses if parse.domain == (domain or parses[0].domain)]
-        return {"domain": domain, "acts": gather(nbest, chosen, self.settings.unheard_fit)}
+        return {"domain": domain, "acts": gather(nbest, chosen, self.settings.unheard_fit, typed)}

@@ -6,6 +6,7 @@ filler:
   - "[the] (corner|intersection) of"
   - (near|nearby|close to|over|down|along|via|there|available|scheduled|possible)
 query.ride:
+  - "[go|get] back to (the|my) (bus|buses)"
   - (bus|buses|busses|a ride|bus times|bus schedule|directions|transit)
 from:
   - "[leave|leaves|leaving|depart|departs|departing|start|starting|coming|going|calling|traveling|travelling] from"

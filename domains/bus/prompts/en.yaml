@@ -17,14 +17,19 @@ opening:
 ask_origin:
   - Where are you leaving from?
   - Where will you get on? Name a corner or a landmark, like {{ example_corner }}.
-  - Say just the two streets at your stop, or the number on its sign.
+  - Let's take one street at a time. Which street is your stop on?
+  - Please spell that street. Or key in the number on the stop's sign.
+  - Name any landmark or neighborhood near you.
 ask_destination:
   - Where are you going?
   - Where will you get off? Name a corner or a landmark, like {{ example_destination }}.
-  - Say just two streets near where you're going. Or say anywhere, to hear the next buses.
+  - Let's take one street at a time. Which street do you want to get to?
+  - Please spell that street. Or say anywhere, to hear the next buses.
+  - Name any landmark or neighborhood near where you're going.
 ask_cross_street:
   - Where on {{ street }}? Tell me the cross street.
   - Which street crosses {{ street }} there? If you're not sure, say anywhere.
+  - Please spell the street that crosses {{ street }}. Or say anywhere.
 ask_date:
   - Which day do you want to travel?
   - Say a day, like tomorrow or Monday.
@@ -69,6 +74,7 @@ day: >-
   {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", date=day.date, days=day.days) }} {% endif %}
 buses: >-
   {% if route %} {{ prompt("bus.route", route=route) }} {% else %} bus {% endif %}
+to: '{{ "to" if place != "downtown" }} {{ place }}'
 walk: a {{ minutes }} minute walk
 
 # Answers
@@ -89,8 +95,8 @@ ride: >-
   and take the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_departs | clock }}
   {% if ride.second_stop != ride.change_stop and ", " in ride.second_stop
   and ride.second_stop.split(",")[0] == ride.change_stop.split(",")[0] %} from {{ ride.second_stop.split(", ")[-1] }} {% endif %}.
-  It gets to {{ area or ride.to_stop }} at {{ ride.arrives | clock }}.
-  {% else %}, {{ "and was due at" if gone else "and gets to" }} {{ area or ride.to_stop }} at {{ ride.arrives | clock }}.
+  It gets {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
+  {% else %}, and {{ "was due to get" if gone else "gets" }} {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
   {% if ride.walk_before_minutes > 1 %} The first stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
   {% endif %}
   {% if area %} Your stop is {{ ride.to_stop }}. {% endif %}

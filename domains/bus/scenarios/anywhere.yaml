@@ -38,7 +38,7 @@ turns:
   - say: fnord blurp
     reply_has: [corner or a landmark]
   - nbest: {}
-    reply_has: [two streets]
+    reply_has: [one street at a time]
   - {}
     # silence
   - say: zzz

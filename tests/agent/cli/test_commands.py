@@ -77,7 +77,7 @@ def test_an_import_takes_the_place_of_the_sample_and_a_broken_one_leaves_it_whol
 
 
 def test_thresholds_come_from_the_config(tmp_path):
-    (tmp_path / "wary.toml").write_text("[dialogue]\naccept = 1.0\nconfirm_in_passing = 0.999\n")
+    (tmp_path / "wary.toml").write_text("[dialogue.thresholds]\naccept = 1.0\nconfirm_in_passing = 0.999\n")
     turn = lines({"session": "a", "nbest": [{"text": "bus from downtown to Homestead", "p": 0.8}]})
     usual, wary = (
         json_lines(wayline("batch", "--logs", tmp_path, *options, stdin=turn).stdout)[0]
