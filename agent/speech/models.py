@@ -15,6 +15,10 @@ from agent.errors import WaylineError
 from agent.speech.settings import SpeechSettings
 
 
+def models_folder() -> Path:
+    return Path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline")) / "models"
+
+
 def copy_files(files: Mapping[str, Path], folder: Path) -> None:
     for name, path in files.items():
         shutil.copyfile(path, folder / name)
@@ -43,7 +47,7 @@ class Model:
 
     @property
     def folder(self) -> Path:
-        return Path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline")) / "models" / self.version
+        return models_folder() / self.version
 
 
 WHISPER = Model(

@@ -1,21 +1,18 @@
 """Vosk, on a model that the user names."""
 
 import json
-import re
 from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
 
 from agent.errors import WaylineError
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.models import is_vosk_model
-from agent.speech.nbest import joined, shared_out
 from agent.speech.settings import SpeechSettings
+from agent.speech.vosk_spelling import UNKNOWN, readings
+from agent.speech.vosk_stream import RATE_HZ, VoskStream
 
-RATE_HZ = 16_000
-CHUNK_BYTES = 8000
-UNKNOWN = "[unk]"
-# Vosk's scores only compare the alternatives with each other, so the share for "none" is a constant.
-MASS = 0.9
 EXPECTED_WORDS = {
     None: "",
     "yes-no": "yes yeah yep right correct no nope wrong",
@@ -42,40 +39,39 @@ class VoskRecognizer:
             raise WaylineError(f"Vosk cannot load the model in {folder}. {REMEDY}") from error
         self._new_decoder = vosk.KaldiRecognizer
         self._longest = settings.beam_size
+        # Vosk would warn at every utterance that a model with a fixed graph takes no grammar.
+        self._takes_grammar = not any((folder / name).is_file() for name in ("graph/HCLG.fst", "HCLG.fst"))
+        # A timetable has thousands of names, and they are the same at every turn.
+        self._spelled_vocabulary = lru_cache(maxsize=4)(self._spelled)
         self.version = f"vosk {folder.resolve().name}"
 
     def recognize(self, audio: Audio, priming: Priming) -> list[Hypothesis]:
-        grammar = [grammar_json(priming)] if priming.vocabulary else []
-        decoder = self._new_decoder(self._model, RATE_HZ, *grammar)
-        decoder.SetMaxAlternatives(self._longest)
-        pcm = audio.resampled(RATE_HZ).pcm
-        # Vosk finds pauses by itself, and the words before each must be collected there or are lost.
-        results = [
-            decoder.Result()
-            for at in range(0, len(pcm), CHUNK_BYTES)
-            if decoder.AcceptWaveform(pcm[at : at + CHUNK_BYTES])
-        ]
-        return nbest_from_results([*results, decoder.FinalResult()], self._longest)
+        stream = self.stream(priming, audio.rate_hz)
+        stream.accept(audio)
+        return stream.finish()
+
+    def stream(self, priming: Priming, rate_hz: int) -> VoskStream:
+        """Begin an utterance whose audio is still to come."""
+        grammar = [self._grammar(priming)] if priming.vocabulary and self._takes_grammar else []
+        return VoskStream(self._new_decoder(self._model, RATE_HZ, *grammar), rate_hz, self._longest)
+
+    def unhearable(self, names: Iterable[str]) -> list[str]:
+        """The names that hold a word which the model lacks, once each and in the order given."""
+        return [name for name in dict.fromkeys(names) if UNKNOWN in " ".join(readings(name, self._knows))]
+
+    def _grammar(self, priming: Priming) -> str:
+        """The phrases, and [unk] so that other talk is not forced into them."""
+        of_this_turn = self._spelled((*priming.examples, *EXPECTED_WORDS[priming.expect].split()))
+        phrases = self._spelled_vocabulary(priming.vocabulary) | of_this_turn | {UNKNOWN}
+        return json.dumps(sorted(phrases), ensure_ascii=False)
+
+    def _spelled(self, phrases: tuple[str, ...]) -> frozenset[str]:
+        return frozenset(reading for phrase in phrases for reading in readings(phrase, self._knows))
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
 
 
-def grammar_json(priming: Priming) -> str:
-    """The run-time grammar: the vocabulary in Vosk's spelling, and [unk] so that other talk is not forced into it."""
-    phrases = [*priming.vocabulary, *priming.examples, *EXPECTED_WORDS[priming.expect].split()]
-    spelled = {" ".join(re.findall(r"[\w']+", phrase.lower())) for phrase in phrases}
-    return json.dumps([*sorted(spelled - {""}), UNKNOWN], ensure_ascii=False)
-
-
-def nbest_from_results(results: Iterable[str], longest: int) -> list[Hypothesis]:
-    """One list from Vosk's JSON results for the stretches of an utterance."""
-    return joined((_nbest(result, longest) for result in results), longest)
-
-
-def _nbest(result: str, longest: int) -> list[Hypothesis]:
-    # `confidence` is an unnormalized log score. A wordless alternative's share goes to "none".
-    scored = [
-        (" ".join(alternative["text"].replace(UNKNOWN, " ").split()), alternative["confidence"])
-        for alternative in json.loads(result).get("alternatives", [])
-    ]
-    if not scored or not max(scored, key=lambda pair: pair[1])[0]:
-        return []
-    return shared_out(scored, MASS, longest)
+def unhearable_names(model_path: Path, names: Iterable[str]) -> list[str]:
+    """The names that the Vosk model in this folder cannot hear."""
+    return VoskRecognizer(SpeechSettings(recognizer="vosk", vosk_model=model_path)).unhearable(names)

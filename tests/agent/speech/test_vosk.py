@@ -1,14 +1,13 @@
-"""Vosk's results in their documented form, and the real library's refusal of bad models. No model is run."""
+"""Vosk's results in their documented form, and the real library's refusal of bad models."""
 
 import json
 
 import pytest
 
 from agent.errors import WaylineError
-from agent.speech.hypothesis import Priming
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.vosk_recognizer import grammar_json, nbest_from_results
+from agent.speech.vosk_stream import nbest_from_results
 
 
 def result(*alternatives):
@@ -29,12 +28,6 @@ def test_an_empty_or_unknown_result_is_an_empty_list(empty):
 def test_the_stretches_between_pauses_are_joined():
     results = [result(("from [unk] downtown", 50.0)), result(("to oakland", 70.0)), result(("", 1.0))]
     assert [guess.text for guess in nbest_from_results(results, 5)] == ["from downtown to oakland"]
-
-
-def test_the_grammar_is_lower_case_unescaped_and_open():
-    grammar = grammar_json(Priming("yes-no", vocabulary=("Café St.", "Forbes & Murray", "")))
-    assert "café st" in grammar
-    assert {"forbes murray", "yes", "no", "[unk]"} <= set(json.loads(grammar)) - {""}
 
 
 def test_a_missing_wrong_or_broken_model_is_a_plain_error(tmp_path):
