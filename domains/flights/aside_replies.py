@@ -102,6 +102,10 @@ def _full_name(airport: Row) -> str:
 def give_meaning_of_code(frame: FlightFrame) -> Move:
     asked = [each.partition(":") for each in str(frame.value("code")).split("|")]
     kind = asked[0][0]
+    if kind == "unknown":
+        frame.turn.answer = []
+        frame.turn.say("unknown_code", code=asked[0][2])
+        return close(frame)
     rows = frame.facts.code(kind, [code for _, _, code in asked])
     frame.turn.answer = rows
     if kind == "meal":

@@ -30,7 +30,7 @@ def say_what_is_unknown(frame: FlightFrame) -> Move:
         turn.say("unknown_date" if act.slot in _DATES else "unknown_name", words=words, slot=act.slot)
         turn.request(
             "date" if act.slot == "arrive_date" else act.slot,
-            *(["ask_name_again"] if act.slot in ("via", "airline") else []),
+            *(["ask_name_again"] if act.slot in ("via", "airline", "code") else []),
         )
     frame.memory.answered = False
     return Move.STOP

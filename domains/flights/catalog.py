@@ -59,7 +59,9 @@ def load_catalog(connection: Connection) -> Catalog:
     for kind, columns in _CODE_COLUMNS.items():
         for column in columns:
             for code in connection.scalars(select(column).distinct().order_by(column)):
-                codes["".join(filter(str.isalnum, code.lower()))].setdefault(kind, code)
+                kinds = codes["".join(filter(str.isalnum, code.lower()))]
+                # "LS" is a code of its own, besides "L/S".
+                kinds[kind] = min(kinds.get(kind, code), code, key=len)
     in_use = exists().where(schema.fares.c.fare_basis == schema.fare_bases.c.code)
     return Catalog(
         connection.execute(select(schema.datasets).order_by(schema.datasets.c.id)).all(),

@@ -45,6 +45,12 @@ def schedule_conditions(search: Search) -> Iterator[Condition]:
         yield ~calls.exists() if search.via.negated else calls.exists()
     if search.days:
         yield _runs(search.days)
+    if search.days and search.departs and len(search.days.dates) == len(search.departs.choices) > 1:
+        # "Wednesday evening or Thursday morning"
+        pairs = zip(search.days.dates, search.departs.choices, strict=True)
+        yield or_(*(and_(_leaves_on(day), _within(flights.departs_min, window)) for day, window in pairs))
+    if search.nights is not None:
+        yield flights.arrival_days_later == search.nights
     for column, window in ((flights.departs_min, search.departs), (flights.arrives_min, search.arrives)):
         if window:
             yield _within(column, window)

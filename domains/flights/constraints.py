@@ -9,6 +9,7 @@ from domains.flights.meaning import ANY, LISTED
 
 _AS_SAID = ("trip", "price", "passengers", "flight_number", "aircraft", "propulsion")
 _CARRIER_WORDS = {"airlines", "airline", "airways", "air"}
+_AFTER_CARRIER = {"fly", "have", "has", "serve"}
 _KIND_OF_CODE = {"fare codes": "fare", "fares": "fare", "classes": "fare", "restrictions": "restriction"}
 _KIND_OF_CODE |= {"airlines": "airline", "airports": "airport", "aircraft": "aircraft", "meal": "meal"}
 _BY_ARRIVAL = {"earliest": "earliest arrival", "latest": "latest arrival"}
@@ -25,13 +26,15 @@ def constraint_acts(words: Words, pieces: Sequence[Piece], subject: str | None, 
         values.pop("meal" if subject == "meals" else "stops", None)
     if values.get("stops") == "0" and _is_refused(pieces, next(p for p in pieces if p.label == "stops")):
         values["stops"] = ">=1"
-    if rank := _rank(pieces):
-        values["rank"] = rank
-    if subject == "flights" and any(p.label == "noun" and p.value == "fares" for p in pieces) and not rank:
+    values |= _ranks(words, pieces)
+    if subject == "flights" and any(p.label == "noun" and p.value == "fares" for p in pieces) and "rank" not in values:
         values.setdefault("price", LISTED)
     values |= {"refundable": "yes"} if "refundable" in labels else {}
     values |= {"passengers": "1"} if "alone_traveller" in labels else {}
     values |= _codes(pieces, subject)
+    if not typed and values.get("code", "").startswith("unknown:"):
+        # Letters are easily misheard, so a strange code is no proof that there is none such.
+        return [Act("unknown", "code", "")]
     airline = _airline_acts(pieces) or list(_unknown_airline(words, pieces, typed))
     dropped = {
         piece.value: ANY for piece in pieces if piece.label == "any" and not (piece.value == "airline" and airline)
@@ -70,18 +73,27 @@ def _unknown_airline(words: Words, pieces: Sequence[Piece], typed: bool) -> Iter
     covered = {at for piece in pieces for at in range(piece.start, piece.end)}
     for at, word in enumerate(words):
         before, after = words[max(0, at - 1) : at], (*words[at + 1 : at + 3], "", "")
-        is_placed = (before == ("does",) and after[0] in ("fly", "have")) or (
-            after[0] == "flight" and after[1].isdigit()
+        is_numbered = (after[0] == "flight" and after[1].isdigit()) or (before == ("flight",) and after[0].isdigit())
+        is_placed = (
+            is_numbered or after[0] == "flies" or (before in (("does",), ("that",)) and after[0] in _AFTER_CARRIER)
         )
+        if at not in covered and before == ("on",) and after[1] == "airlines":
+            yield Act("unknown", "airline", f"{word} {after[0]}")
+            return
         if at not in covered and word.isalpha() and (after[0] in _CARRIER_WORDS or (typed and is_placed)):
             yield Act("unknown", "airline", word)
             return
 
 
-def _rank(pieces: Sequence[Piece]) -> str | None:
-    ranks = [piece for piece in pieces if piece.label == "rank"]
-    if not ranks:
-        return None
+def _ranks(words: Words, pieces: Sequence[Piece]) -> dict[str, str]:
+    """ "The first flight out and the last one back" ranks each way by itself."""
+    ranks = [p for p in pieces if p.label == "rank" and words[p.start : p.end + 1] not in (("1st", "i"), ("1st", "id"))]
+    if len(ranks) == 2 and ranks[0].value != ranks[1].value and any(piece.label == "back" for piece in pieces):
+        return {"rank": _rank(ranks[:1], pieces), "return_rank": _rank(ranks[1:], pieces)}
+    return {"rank": _rank(ranks, pieces)} if ranks else {}
+
+
+def _rank(ranks: Sequence[Piece], pieces: Sequence[Piece]) -> str:
     rank = next((piece for piece in ranks if piece.value == "cheapest"), ranks[0])
     travel = [p for p in pieces if p.label in ("from", "to", "leave", "arrive", "place")]
     after = next((p for p in travel if p.start >= rank.end), None)
@@ -100,7 +112,9 @@ def _codes(pieces: Sequence[Piece], subject: str | None) -> dict[str, str]:
         kinds = [next((kind for kind in hinted if kind in code.value), next(iter(code.value))) for code in codes]
         asked = [f"{kind}:{code.value[kind]}" for kind, code in zip(kinds, codes, strict=True) if kind == kinds[0]]
         return {"code": "|".join(dict.fromkeys(asked))}
-    if subject == "cities" and (airports := [code.value["airport"] for code in codes if "airport" in code.value]):
+    if subject in ("cities", "airports") and (
+        airports := [code.value["airport"] for code in codes if "airport" in code.value]
+    ):
         return {"place": "|".join(airports)}
     fares = [
         code.value["fare"]

@@ -136,6 +136,15 @@ def give_restrictions(frame: FlightFrame) -> Move:
     return give(frame, rows, "restrictions", first=rows[0] if rows else None, has_free_fare=has_free_fare)
 
 
+def give_schedule(frame: FlightFrame) -> Move:
+    """The flights are spoken of whole, and listed leg by leg."""
+    move = give_flights(frame)
+    if frame.turn.answer:
+        legs = frame.finder.flights(Search(among=frame.facts.legs(frame.search())))
+        frame.turn.answer = [leg.row() for leg in legs] or frame.turn.answer
+    return move
+
+
 def give_detail(frame: FlightFrame) -> Move:
     """Times, durations, stops and days are said for a few flights. For more, they are summed up."""
     flights = frame.finder.flights(scope(frame))

@@ -23,6 +23,7 @@ from domains.flights.manager import RULES
 from domains.flights.memory import Memory
 from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
+from domains.flights.trips import as_trip
 from domains.flights.vocabulary import Vocabulary, load_vocabulary
 
 
@@ -57,6 +58,8 @@ class FlightsDomain:
             frame = FlightFrame(turn, self._vocabulary, self._catalog, Finder(connection), memory, today)
             run_rules(RULES, frame)
         turn.memory = frame.memory.model_dump(mode="json")
+        if flight := frame.memory.outbound or frame.memory.focus:
+            turn.trip = as_trip(flight, self._vocabulary) or turn.trip
 
     def _today(self, now: datetime, belief: Belief) -> date:
         """The date where the trip starts, once that is known."""

@@ -107,6 +107,11 @@ class Facts:
         rows = self._rows(query.where(stop.flight_id.in_(sorted(keys))).order_by(stop.flight_id, stop.position))
         return [row | {"arrives": clock(row["arrives_min"])} for row in rows]
 
+    def legs(self, search: Search) -> frozenset[int]:
+        """The keys of the nonstops that make up the matching flights."""
+        matching = schema.legs.c.flight_id.in_(self.finder.of_flights(search, flights.id))
+        return frozenset(self.finder.connection.scalars(select(schema.legs.c.leg_id).where(matching)))
+
     def ends(self, search: Search, end: str) -> set[str]:
         """The airports at that end of the matching flights."""
         return set(self.finder.connection.scalars(self.finder.of_flights(search, flights[end]).distinct()))

@@ -90,8 +90,8 @@ def _read_out(frame: FlightFrame, flights: Sequence[Flight], goal: Goal) -> None
 def _add_the_way_back(frame: FlightFrame) -> None:
     """A question that names both ways is answered for both."""
     goal = frame.goal("back")
-    is_named = any(map(frame.value, RETURN_SLOTS)) and not frame.turn.before.memory.get("answered")
-    is_named |= frame.is_new_question and any(map(frame.value, RETURN_SLOTS))
+    is_first_answer = frame.is_new_question or not frame.turn.before.memory.get("answered")
+    is_named = is_first_answer and (any(map(frame.value, RETURN_SLOTS)) or frame.asks("back"))
     if frame.memory.leg == "out" and is_named and set(ENDS) <= goal.keys():
         flights = frame.finder.flights(frame.search(goal))
         frame.turn.answer = [*(frame.turn.answer or ()), *(flight.row() for flight in flights)]

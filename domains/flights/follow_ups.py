@@ -11,7 +11,7 @@ from domains.flights.roles import ENDS
 from domains.flights.subjects import ABOUT_PLACES
 
 ASIDES = (*ABOUT_PLACES, "codes")
-_OF_ONE_FLIGHT = ("times", "duration", "stops", "meals", "days", "restrictions")
+_OF_ONE_FLIGHT = ("times", "schedule", "duration", "stops", "meals", "days", "restrictions")
 _STAND_ALONE = ("tally", "classes", "fare codes")
 
 
@@ -101,6 +101,8 @@ def _drop_what_no_longer_holds(frame: FlightFrame) -> None:
         memory.leg, memory.outbound = "out", None
     if memory.answered and named & {"airline", "depart", "arrive", "rank"}:
         stale.add("flight_number")
+    if "rank" in named:
+        stale.add("return_rank")
     if named & {"date", "arrive_date"}:
         stale |= {"date", "arrive_date"}
     if frame.value("trip") == "one way" and named & set(RETURN_SLOTS):

@@ -16,12 +16,12 @@ from domains.flights.wording import Wording
 
 ASIDE_SLOTS = ("place", "transport", "code")
 """Those of questions that are not about the trip, and leave it standing."""
-RETURN_SLOTS = ("return_date", "return_depart", "return_arrive")
+RETURN_SLOTS = ("return_date", "return_depart", "return_arrive", "return_rank")
 FARE_SLOTS = ("cabin", "trip", "price", "fare_code", "refundable")
 _OUTBOUND_ONLY = ("date", "arrive_date", "depart", "arrive", "via", "flight_number")
 # Looking something up does no harm and the reply says back every constraint, so a value that is likelier than not
 # is used without a question.
-_WORTH_ASKING, _WORTH_USING = 0.35, 0.55
+_WORTH_ASKING, _WORTH_USING = 0.4, 0.5
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import of_type
+from agent.understanding.acts import Act, mass, of_type
 from domains.flights import aside_replies, bad_input, detail_replies, flight_replies
 from domains.flights.finder import BY_PRICE
 from domains.flights.follow_ups import constraints_named, interpret, picked
@@ -12,7 +12,8 @@ from domains.flights.roles import ENDS
 from domains.flights.subjects import ON_THE_GROUND
 
 Action = Callable[[FlightFrame], Move]
-_NEED_A_ROUTE = ("flights", "fares", "times", "duration", "stops", "days")
+_NEED_A_ROUTE = ("flights", "fares", "times", "schedule", "duration", "stops", "days")
+_SURELY_GARBLED = 0.75
 _PICK_OUT_FLIGHTS = {*ENDS, "via", "airline", "flight_number", "aircraft", "fare_code"}
 
 
@@ -39,6 +40,23 @@ def ask(slot: str) -> Action:
 def confirm(frame: FlightFrame) -> Move:
     frame.turn.confirm(frame.doubtful(), frame.wording.slot)
     frame.memory.answered = False
+    return Move.STOP
+
+
+def may_have_missed_something(frame: FlightFrame) -> bool:
+    """Asked once: a second try that is no clearer is answered as it stands."""
+    is_garbled = mass(frame.turn.heard, "query", value="garbled") >= _SURELY_GARBLED
+    return is_garbled and bool(constraints_named(frame)) and not frame.turn.was_offered("as_heard")
+
+
+def check_nothing_is_missing(frame: FlightFrame) -> Move:
+    frame.memory.answered = False
+    frame.turn.ask("check_heard", [Act("offer", value="as_heard")], goal=frame.wording.goal(frame.goal()))
+    return Move.STOP
+
+
+def ask_what_is_missing(frame: FlightFrame) -> Move:
+    frame.turn.ask("ask_the_rest", [Act("offer", value="as_heard")])
     return Move.STOP
 
 
@@ -121,6 +139,10 @@ RULES: list[Rule[FlightFrame]] = [
     Rule(when=lambda frame: frame.asks("status"), do=say("no_status", then=flight_replies.close)),
     Rule(when=bad_input.unknown, do=bad_input.say_what_is_unknown),
     Rule(when=FlightFrame.doubtful, do=confirm),
+    Rule(when=may_have_missed_something, do=check_nothing_is_missing),
+    Rule(
+        when=lambda f: f.turn.was_offered("as_heard") and f.turn.said("negate") and not f.named, do=ask_what_is_missing
+    ),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=lambda frame: frame.subject == "codes" and frame.value("code"), do=aside_replies.give_meaning_of_code),
     Rule(when=lacks_place, do=ask("place")),
@@ -143,6 +165,7 @@ RULES: list[Rule[FlightFrame]] = [
     Rule(when=about("meals"), do=detail_replies.give_meals),
     Rule(when=about("classes", "fare codes"), do=detail_replies.give_classes),
     Rule(when=about("restrictions"), do=detail_replies.give_restrictions),
+    Rule(when=about("schedule"), do=detail_replies.give_schedule),
     Rule(when=about("times", "duration", "stops", "days"), do=detail_replies.give_detail),
     Rule(when=lambda frame: frame.asks("count"), do=detail_replies.count_flights),
     Rule(when=lambda frame: frame.is_about_focus, do=flight_replies.describe_focus),

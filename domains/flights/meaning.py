@@ -78,6 +78,8 @@ class Search:
     destinations: frozenset[str] | None = None
     via: OneOf[str] | None = None
     days: Days | None = None
+    nights: int | None = None
+    """How many days after leaving the flight lands."""
     departs: Window | None = None
     arrives: Window | None = None
     airlines: OneOf[str] | None = None
@@ -112,6 +114,7 @@ def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> Search:
         destinations=airports("destination"),
         via=OneOf(vocabulary.airports(options("via")), said["via"][0] == "!") if "via" in said else None,
         days=Days.read(day, "date" not in said) if day else None,
+        nights=_nights(said),
         departs=Window.read(said["depart"]) if "depart" in said else None,
         arrives=Window.read(said["arrive"]) if "arrive" in said else None,
         airlines=OneOf(options("airline"), said["airline"][0] == "!") if "airline" in said else None,
@@ -131,3 +134,8 @@ def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> Search:
         ),
         rank=rank,
     )
+
+
+def _nights(goal: Goal) -> int | None:
+    leaves, lands = (Days.read(goal[slot]).only if slot in goal else None for slot in ("date", "arrive_date"))
+    return (lands - leaves).days if leaves and lands and lands > leaves else None

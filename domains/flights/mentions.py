@@ -20,10 +20,12 @@ class Channel:
     """With this share of its sounds wrong, a name is as likely to be one that the database lacks."""
     per_wrong_sound: float
     """In natural-log odds."""
+    repairable: float
+    """The largest share of a key phrase's sounds that may be wrong."""
 
 
-TYPED = Channel(even_odds=0.16, per_wrong_sound=6.0)
-SPOKEN = Channel(even_odds=0.36, per_wrong_sound=3.0)
+TYPED = Channel(even_odds=0.16, per_wrong_sound=6.0, repairable=0.14)
+SPOKEN = Channel(even_odds=0.42, per_wrong_sound=3.0, repairable=0.36)
 
 _LONGEST_NAME = 7
 _LONGEST_MISHEARD = 4
@@ -31,6 +33,8 @@ _FEWEST_SOUNDS = 4
 _LEADS_TO_PLACE = {"from", "to", "via", "between", "and", "in", "leave", "arrive"}
 # With no word that calls for a name, a near miss must be nearer.
 _UNCUED = 0.6
+# Most questions name no airline, while most name places.
+_OF_AN_AIRLINE = 0.75
 _TRUST_LOST = 1.1
 _NEGLIGIBLE = 0.02
 
@@ -65,6 +69,7 @@ def name_pieces(
         for end in range(start + 1, min(len(words), start + _LONGEST_MISHEARD) + 1)
         if _may_be_misheard(range(start, end), plain, named, walls) and "".join(words[start:end]).isalpha()
     ]
+    airline_cues |= {start for start, end in spans if words[end - 1] in ("airlines", "airline")}
     return [
         *exact,
         *_misheard("place", words, spans, vocabulary.places, channel, place_cues),
@@ -78,6 +83,8 @@ def _spelled(words: Words, plain: set[int], place_cues: set[int], vocabulary: Vo
             said, is_plain = words[start:end], plain.issuperset(range(start, end))
             places, airlines = vocabulary.places.exactly(said), vocabulary.airlines.exactly(said)
             is_short = len("".join(said)) < _FEWEST_SOUNDS
+            if words[end : end + 1] in (("airlines",), ("airways",)) and start not in place_cues:
+                places = []
             if places and not (is_plain and (is_short or start not in place_cues)):
                 # "Portland or Seattle" is not about Oregon.
                 is_choice = said[-1] in ("or", "in") and any(
@@ -119,6 +126,10 @@ def _misheard(
     distances, lengths = gazetteer.distances([words[start:end] for start, end in spans])
     for (start, end), row, length in zip(spans, distances, lengths, strict=True):
         allowed = channel.even_odds * length * (1 if start in cues else _UNCUED)
+        if label == "airline":
+            # The word that all their names share is no evidence for any of them.
+            shared = _FEWEST_SOUNDS + 2 if words[end - 1].startswith("airline") else 0
+            allowed *= _OF_AN_AIRLINE * (length - shared) / length
         if length >= _FEWEST_SOUNDS and row.min() <= allowed:
             mention = Mention(words[start:end], _shares(row, things, allowed, channel))
             yield Piece(start, end, label, mention, float(0.98 - _TRUST_LOST * row.min() / length))
@@ -127,12 +138,18 @@ def _misheard(
 def _shares(
     distances: Scores, things: Sequence[Name], allowed: float, channel: Channel
 ) -> tuple[tuple[str, float], ...]:
+    busiest = max(thing.flights for thing in things)
     odds: dict[object, tuple[str, float]] = {}
     for number in np.argsort(distances, kind="stable")[:6]:
         thing = things[number]
-        evidence = channel.per_wrong_sound * (allowed - distances[number]) - (0 if thing.flights else 2)
+        evidence = channel.per_wrong_sound * (allowed - distances[number]) - _obscurity(thing, busiest)
         # A city and its only airport are no rivals.
         odds.setdefault(thing.airports or thing.value, (thing.value, math.exp(min(evidence, 30))))
     total = 1 + sum(each for _, each in odds.values())
     shares = sorted(((value, each / total) for value, each in odds.values()), key=lambda share: -share[1])
     return tuple((value, round(p, 4)) for value, p in shares if p >= _NEGLIGIBLE)
+
+
+def _obscurity(thing: Name, busiest: int) -> float:
+    """In log odds: callers seldom name what has few flights."""
+    return max(0.0, math.log((busiest + 1) / (thing.flights + 1)) - 2)

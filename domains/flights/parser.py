@@ -15,9 +15,12 @@ from agent.understanding.grammar import Grammar
 from agent.understanding.words import Words, words_of
 from domains.flights.catalog import Catalog
 from domains.flights.constraints import constraint_acts
+from domains.flights.direction import settle_direction
+from domains.flights.fit import aptness, has_a_gap, is_for_us
 from domains.flights.meaning import ANY
 from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.quantities import code_pieces, quantity_pieces
+from domains.flights.repair import Repairer
 from domains.flights.roles import ENDS, ROLE_OF_CUE, assign_roles, end_in_question
 from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, subject_of
 from domains.flights.vocabulary import Vocabulary
@@ -26,34 +29,43 @@ from domains.flights.when import when_acts, when_pieces
 _LONGEST_UTTERANCE = 60
 _LONGEST_UNKNOWN_NAME = 3
 _NEGLIGIBLE = 0.02
-_OF_AIR_TRAVEL = {"fly", "airline", "cabin", "flight_number", "aircraft", "code", "stops", "meal"}
-_SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", "cities", "distance"}
-# How well words fit that name nothing of air travel, before and after flights have come up, and words for others.
-_FIT_OF_A_GUESS, _FIT_OF_A_FOLLOW_UP, _FIT_OF_ANOTHERS = 0.55, 0.9, 0.1
+_FIT_OF_A_REPAIR = 0.8
 
 
 class FlightParser:
     def __init__(self, vocabulary: Vocabulary, catalog: Catalog) -> None:
         self.grammar = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
         self._vocabulary, self._catalog = vocabulary, catalog
+        self._repairer = Repairer()
 
     def parse(self, text: str, context: Context, today: date) -> Parse:
         words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic
-        cover = best_cover(words, self._pieces(words, context, today))
-        pieces, returning = _settle_direction(cover.pieces, topic)
+        words, cover = self._cover(words, context, today)
+        pieces, returning = settle_direction(cover.pieces, topic)
         subject = subject_of(words, pieces)
         acts = self._place_acts(words, pieces, topic, subject)
         acts += constraint_acts(words, pieces, subject, context.typed)
         if subject not in ON_THE_GROUND:
             acts += when_acts(words, pieces, today, topic, returning)
         acts += [Act("inform", "subject", subject)] if subject else []
-        acts += _queries(pieces, topic)
-        if not _is_for_us(cover, acts, topic):
+        acts += _queries(words, pieces, topic)
+        if not is_for_us(cover, acts, topic):
             acts = []
+        elif not context.typed and has_a_gap(words, cover):
+            acts.append(Act("query", value="garbled"))
         acts += common_acts(cover, [act for act in acts if act.type != "query" or act.value != "it"], topic.asked)
         if of_type(acts, "command") and not [act for act in acts if act.slot not in ("", "subject")]:
             acts = of_type(acts, "command", "affirm", "negate")
-        return Parse(text, "flights", cover.level, round(cover.fit * _aptness(pieces, topic), 6), tuple(acts))
+        return Parse(text, "flights", cover.level, round(cover.fit * aptness(pieces, context), 6), tuple(acts))
+
+    def _cover(self, words: Words, context: Context, today: date) -> tuple[Words, Cover]:
+        """The words, with misheard key phrases put back, and the pieces that explain them best."""
+        pieces = self._pieces(words, context, today)
+        repaired = self._repairer.repaired(words, pieces, TYPED if context.typed else SPOKEN)
+        if repaired == words:
+            return words, best_cover(words, pieces)
+        cover = best_cover(repaired, self._pieces(repaired, context, today))
+        return repaired, replace(cover, fit=cover.fit * _FIT_OF_A_REPAIR)
 
     def _pieces(self, words: Words, context: Context, today: date) -> list[Piece]:
         topic = context.topic
@@ -75,7 +87,10 @@ class FlightParser:
     def _place_acts(self, words: Words, pieces: Sequence[Piece], topic: Topic, subject: str | None) -> list[Act]:
         mentions = [piece.value for piece in pieces if piece.label == "place"]
         labels = {piece.label for piece in pieces}
-        is_a_route = bool(labels & {"from", "to", "fly", "flight_number"}) or any(p.value == "flights" for p in pieces)
+        is_a_route = bool(labels & {"fly", "flight_number"}) or any(
+            first.value == "flights" or (first.label in ("from", "to") and second.label == "place")
+            for first, second in pairwise([*pieces, *pieces[:1]])
+        )
         standing = subject or topic.belief.top("subject")[0]
         if subject in ON_THE_GROUND or (standing in ABOUT_PLACES and not is_a_route):
             unknown = _unknown_after(words, pieces, {"in": "place", "to": "place", "from": "place"})
@@ -119,50 +134,11 @@ def _unknown_after(words: Words, pieces: Sequence[Piece], slots: dict[str, str])
     return unknown
 
 
-def _settle_direction(pieces: Sequence[Piece], topic: Topic) -> tuple[list[Piece], bool]:
-    """The pieces without a "return" that only introduces a route, and whether they start on the way back."""
-    believed = {topic.belief.top(end)[0] for end in ENDS}
-    places = [piece for piece in pieces if piece.label == "place"]
-    is_same_trip = None not in believed and all(place.value.best in believed for place in places)
-    kept = list(pieces)
-    for back in (piece for piece in pieces if piece.label == "back"):
-        named_before = {place.value.best for place in places if place.start < back.start}
-        following = next((p for p in pieces if p.start > back.start and p.label in ("place", "date", "shift")), None)
-        if len(named_before) < len(ENDS) and following and following.label == "place" and not is_same_trip:
-            kept.remove(back)
-        elif is_same_trip and not named_before:
-            kept = [piece for piece in kept if piece.label != "place"]
-        elif len(named_before) >= len(ENDS):
-            kept = [piece for piece in kept if piece.label != "place" or piece.start < back.start]
-    is_outbound = bool(places) or any(piece.label == "query" and piece.value == "out" for piece in pieces)
-    is_asked = Act("request", "return_date") in topic.asked
-    return kept, (is_asked or topic.memory.get("leg") == "back") and not is_outbound
-
-
-def _queries(pieces: Sequence[Piece], topic: Topic) -> Iterator[Act]:
+def _queries(words: Words, pieces: Sequence[Piece], topic: Topic) -> Iterator[Act]:
     names = [piece.value for piece in pieces if piece.label == "query"]
+    names += ["it" for pair in pairwise(words) if pair in (("the", "flight"), ("the", "ticket"))]
     names += [piece.label for piece in pieces if piece.label in ("back", "count")]
     names += ["unsure" for piece in pieces if piece.label in ("unsure", "anywhere") and topic.asked]
     names += ["capacity" for piece in pieces if piece.label == "ask" and piece.value == "capacity"]
     yield from (Act("query", value=name) for name in dict.fromkeys(names))
     yield from [Act("query", "pick", piece.value) for piece in pieces if piece.label == "pick"][:1]
-
-
-def _is_for_us(cover: Cover, acts: Sequence[Act], topic: Topic) -> bool:
-    """A stray "it" or "later" means nothing until flights have come up, nor among words that were not understood."""
-    names_something = any(act.slot not in ("", "subject") for act in of_type(acts, "inform"))
-    has_subject = any(act.slot == "subject" for act in acts)
-    if cover.level == "spotted" and not names_something and not has_subject:
-        return bool(of_type(acts, "unknown"))
-    return names_something or has_subject or topic.question is not None or Act("query", value="status") in acts
-
-
-def _aptness(pieces: Sequence[Piece], topic: Topic) -> float:
-    if any(piece.label == "elsewhere" or (piece.label == "query" and piece.value == "status") for piece in pieces):
-        return _FIT_OF_ANOTHERS
-    subjects = {piece.value for piece in pieces if piece.label in ("noun", "ask")}
-    labels = [piece.label for piece in pieces]
-    if _OF_AIR_TRAVEL.intersection(labels) or subjects - _SUBJECTS_OF_ANY_TRAVEL or "transport" in labels:
-        return 1.0
-    has_begun = bool(topic.belief.slots)
-    return _FIT_OF_A_FOLLOW_UP if has_begun or labels.count("place") > 1 else _FIT_OF_A_GUESS

@@ -15,8 +15,9 @@ _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 _LOWEST_FARE = 20
 _MOST_TRAVELLERS = 20
 _LONGEST_CODE = 4
-_BEFORE_CODE = {"code", "codes", "class", "abbreviation", "restriction", "fare", "fair", "explain", "define"}
+_BEFORE_CODE = {"code", "codes", "class", "abbreviation", "restriction", "fare", "fair", "explain", "define", "airline"}
 _AFTER_CODE = {"mean", "means", "stand", "stands"}
+_AFTER_CODE_NOUN = {"code", "restriction", "fare", "fares"}
 
 
 def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -> Iterator[Piece]:
@@ -33,14 +34,14 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
             yield Piece(start, at + 2, "stops", f"{relation}{number}", 0.89 if not limit else 1.0)
         elif following in _MONEY and words[at + 2 : at + 4] in (("or", "less"), ("or", "under")):
             yield Piece(at, at + 4, "price", f"<={number}")
-        elif following in _MONEY or (limit and number >= _LOWEST_FARE and following not in _CLOCK_WORDS):
+        elif number >= _LOWEST_FARE and (following in _MONEY or (limit and following not in _CLOCK_WORDS)):
             yield Piece(start, at + 1 + (following in _MONEY), "price", f"{relation or '='}{number}")
         elif 0 < number <= _MOST_TRAVELLERS and _counts_travellers(words, at, kinds_of_ticket, asked_for):
             yield Piece(at, at + 1 + (following in _PEOPLE), "passengers", str(number))
         elif (
             at in after_airline
             or _word(words, at - 1) == "flight"
-            or words[max(0, at - 2) : at] == ("flight", "number")
+            or (_word(words, at - 1) == "number" and (at - 1 in after_airline or _word(words, at - 2) == "flight"))
         ):
             yield from _flight_number(words, at)
 
@@ -83,12 +84,19 @@ def code_pieces(words: Words, known: Sequence[Piece], catalog: Catalog) -> Itera
             said = words[start:end]
             key = "".join(word for word in said if word not in ("slash", "dash"))
             before, is_plain = _word(words, start - 1), not plain.isdisjoint(range(start, end))
-            is_cued = before in _BEFORE_CODE or _word(words, end) in _AFTER_CODE
-            is_all_that_is_asked = end == len(words) and before in ("is", "whats") and start <= 3
+            is_cued = before in _BEFORE_CODE or _word(words, end) in _AFTER_CODE | _AFTER_CODE_NOUN
+            is_all_that_is_asked = end == len(words) and before in ("is", "whats", "airline", "code") and start <= 3
             if key in catalog.aircraft and not (is_plain and len(key) <= _LONGEST_CODE):
                 is_bare_number = key.isdigit() and before not in ("a", "an")
                 yield Piece(start, end, "aircraft", catalog.aircraft[key][0], 0.7 if is_bare_number else 0.97)
-            if key not in catalog.codes or said[0] in ("slash", "dash"):
+            if said[0] in ("slash", "dash") or (
+                key.isalpha() and _word(words, end).isdigit() and before in _BEFORE_CODE
+            ):
+                continue
+            if key not in catalog.codes:
+                is_named = before in ("code", "restriction") or _word(words, end) in _AFTER_CODE or is_all_that_is_asked
+                if is_named and not is_plain and len(key) <= _LONGEST_CODE and not key.isdigit():
+                    yield Piece(start, end, "code", {"unknown": key.upper()}, 0.6)
                 continue
             if is_all_that_is_asked or (is_cued and (not is_plain or _word(words, end) in _AFTER_CODE)):
                 yield Piece(start, end, "code", catalog.codes[key], 1.01)

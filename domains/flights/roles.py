@@ -42,6 +42,8 @@ def assign_roles(pieces: Sequence[Piece], topic: Topic, places: Names) -> Roles:
     for at, piece in enumerate(pieces):
         if piece.label != "place":
             since_place.add(piece.label)
+            if piece.label not in ("not", "filler", "fly", *ROLE_OF_CUE):
+                since_place.discard("not")
             if piece.label in ROLE_OF_CUE:
                 cue = piece.label
             elif piece.label in ("clock", "noun", "fly") and cue in ("to", "between"):
@@ -49,6 +51,8 @@ def assign_roles(pieces: Sequence[Piece], topic: Topic, places: Names) -> Roles:
             continue
         mention, role = piece.value, ROLE_OF_CUE.get(cue, "")
         before_to = [each.label for each in pieces[at + 1 : at + 3]] == ["to", "place"]
+        if "then" in since_place and last_role == "destination" and not role:
+            role = "destination"
         if cue in _WEAK_CUES and before_to and "origin" not in roles.said:
             role = "origin"
         # "From A and B" lists two origins only if a destination follows.
@@ -83,6 +87,9 @@ def _is_repeat(mention: Mention, role: str, roles: Roles, bare: list[list[Mentio
         for at, other in enumerate(group):
             theirs = places.by_value[other.best].airports if other.best else frozenset()
             if other.best == mention.best and (role in ("", slot) or set(ENDS) <= roles.said.keys()):
+                return True
+            is_its_state = places.by_value[mention.best].kind == "state" and theirs and theirs <= airports
+            if is_its_state and role in ("", slot):
                 return True
             is_airport = "airport" in (
                 places.by_value[mention.best].kind,

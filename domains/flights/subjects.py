@@ -7,98 +7,108 @@ from agent.understanding.words import Words
 
 ON_THE_GROUND = ("ground", "ground fares", "distance")
 ABOUT_PLACES = (*ON_THE_GROUND, "airports", "cities")
-_ASKS_FOR_A_LIST = {"what", "which", "whats", "list", "show", "me", "the", "all", "many", "of", "smallest", "largest"}
-_YES_OR_NO = {"does", "do", "is", "will", "are"}
+_LEADS_TO_THING_ASKED = {"what", "which", "whats", "list", "show", "me", "the", "all", "many", "of", "other"}
+_OPENS_A_QUESTION = {"does", "do", "is", "will", "are", "what", "whats", "show", "list"}
+
+
+class _Question:
+    """An utterance's pieces, indexed for the tests below."""
+
+    def __init__(self, words: Words, pieces: Sequence[Piece]) -> None:
+        self.words, self.pieces = words, pieces
+        self.labels = {piece.label for piece in pieces}
+        self.asks, self.nouns, self.ranks = (self.values(label) for label in ("ask", "noun", "rank"))
+        self.places = {piece.value.best for piece in pieces if piece.label == "place"}
+        self.air_travel = next((p for p in pieces if p.label == "fly" or p.value == "flights"), None)
+
+    def values(self, label: str) -> list[str]:
+        return [piece.value for piece in self.pieces if piece.label == label]
 
 
 def subject_of(words: Words, pieces: Sequence[Piece]) -> str | None:
     """None if the words only add constraints."""
-    labels = {piece.label for piece in pieces}
-    asks = [piece.value for piece in pieces if piece.label == "ask"]
-    nouns = [piece for piece in pieces if piece.label == "noun"]
-    kinds = [noun.value for noun in nouns]
-    is_by_air = "flights" in kinds or "fly" in labels
-    if subject := _on_the_ground(pieces, labels, asks, kinds, is_by_air):
-        return subject
-    if _asks_what_a_code_means(pieces, labels, asks, is_by_air):
-        return "codes"
-    if "tally" in labels and ("airlines" in (*asks, *kinds) or "each" in words):
-        return "tally"
-    if "capacity" in asks:
-        return "aircraft"
-    if asks and not (asks[0] == "times" and "define" in labels):
-        return str(asks[0])
-    if _asks_about_meals(words, pieces):
-        return "meals"
-    for noun in nouns:
-        if _is_asked_for(words, pieces, noun):
-            return {"tickets": "flights", "codes": "fare codes"}.get(noun.value, str(noun.value))
-    if is_by_air:
-        return "flights"
-    return "aircraft" if labels & {"aircraft"} and "place" not in labels and words[0] != "on" else None
+    question = _Question(words, pieces)
+    tests = (_on_the_ground, _a_code, _asked_outright, _meals, _first_noun, _implied)
+    return next(filter(None, (test(question) for test in tests)), None)
 
 
-def _on_the_ground(
-    pieces: Sequence[Piece], labels: set[str], asks: list[str], kinds: list[str], is_by_air: bool
-) -> str | None:
-    is_local = not is_by_air and ("downtown" in labels or "airports" in kinds or "transportation" in labels)
-    if any(piece.label == "rank" and piece.value == "closest" for piece in pieces) and not is_by_air:
+def _on_the_ground(q: _Question) -> str | None:
+    ground = next((piece for piece in q.pieces if piece.label == "transport" or piece.value == "ground"), None)
+    if q.air_travel and not (ground and ground.start < q.air_travel.start):
+        return None
+    if "closest" in q.ranks:
         return "airports"
-    is_ground = "transport" in labels or (
-        "ground" in asks
-        and not (
-            "flights" in kinds and kinds[0] == "flights" and pieces[0].label != "ask" and _flights_come_first(pieces)
-        )
-    )
-    if "distance" in asks or ("duration" in asks and (is_local or is_ground)):
+    is_local = bool(ground) or "downtown" in q.labels or "airports" in q.nouns
+    if "distance" in q.asks or ("duration" in q.asks and is_local):
         return "distance"
-    places = {piece.value.best for piece in pieces if piece.label == "place"}
-    is_a_ride = "downtown" in labels or ("transportation" in labels and (len(places) < 2 or "airports" in kinds))
-    if is_ground or (is_a_ride and not is_by_air):
-        return "ground fares" if "fares" in (*asks, *kinds) else "ground"
+    if ground or "downtown" in q.labels or ("transportation" in q.labels and (is_local or len(q.places) < 2)):
+        return "ground fares" if "fares" in (*q.asks, *q.nouns) else "ground"
     return None
 
 
-def _flights_come_first(pieces: Sequence[Piece]) -> bool:
-    return [piece.value for piece in pieces if piece.value in ("flights", "ground")][:1] == ["flights"]
-
-
-def _asks_what_a_code_means(pieces: Sequence[Piece], labels: set[str], asks: list[str], is_by_air: bool) -> bool:
-    if "code" not in labels or labels & {"count", "from", "to", "flight_number"} or "cities" in asks:
-        return False
-    is_cued = any(piece.label == "code" and piece.trust > 1 for piece in pieces)
-    return "define" in labels or (is_cued and not is_by_air and "airline" not in labels)
-
-
-def _asks_about_meals(words: Words, pieces: Sequence[Piece]) -> bool:
-    """ "What meals are served" and "does it serve lunch" ask. "Flights that serve lunch" only narrows."""
-    meal = next((piece for piece in pieces if piece.label == "meal"), None)
-    if meal is None:
-        return False
-    is_one_flight = any(piece.label in ("flight_number", "pick") or piece.value == "it" for piece in pieces)
-    flights = next((piece for piece in pieces if piece.label == "fly" or piece.value == "flights"), None)
-    comes_first = flights is None or meal.end < flights.start
-    is_question = words[0] in _YES_OR_NO or words[meal.start - 1] in _ASKS_FOR_A_LIST
-    return (is_one_flight and is_question) or (
-        comes_first and is_question and (meal.value == "meal" or flights is None) and "which" not in words
+def _a_code(q: _Question) -> str | None:
+    codes = [piece for piece in q.pieces if piece.label == "code"]
+    if not codes or q.labels & {"count", "from", "flight_number"} or {"cities", "airports"} & {*q.asks}:
+        return None
+    is_cued = (
+        any(code.trust > 1 or "unknown" in code.value for code in codes)
+        and not q.air_travel
+        and not q.labels & {"airline", "place"}
     )
+    return "codes" if "define" in q.labels or is_cued else None
 
 
-def _is_asked_for(words: Words, pieces: Sequence[Piece], noun: Piece) -> bool:
-    following = next((piece for piece in pieces if piece.start == noun.end), None)
-    before = words[noun.start - 1] if noun.start else "the"
-    if following and following.label == "noun" and noun.value in ("flights", "airlines", "fares", "tickets"):
-        # In "airline flights" the last noun is the one asked for.
+def _asked_outright(q: _Question) -> str | None:
+    if "tally" in q.labels and ("airlines" in (*q.asks, *q.nouns) or "each" in q.words):
+        return "tally"
+    for subject, meant in (("flights", "flights"), ("capacity", "aircraft")):
+        if subject in q.asks:
+            return meant
+    return next((ask for ask in q.asks if ask != "ground"), None)
+
+
+def _meals(q: _Question) -> str | None:
+    """ "What meals are served" and "does it serve lunch" ask. "Flights that serve lunch" only narrows."""
+    meal = next((piece for piece in q.pieces if piece.label == "meal"), None)
+    if meal is None or q.words[0] not in _OPENS_A_QUESTION or "same" in q.values("query"):
+        return None
+    is_one_flight = bool(q.labels & {"flight_number", "pick"}) or "it" in q.values("query")
+    comes_first = q.air_travel is None or (meal.end < q.air_travel.start and meal.value == "meal")
+    return "meals" if comes_first or (is_one_flight and q.words[0] not in ("show", "list")) else None
+
+
+def _first_noun(q: _Question) -> str | None:
+    noun = next((piece for piece in q.pieces if piece.label == "noun" and _is_asked_for(q, piece)), None)
+    if noun is None:
+        return None
+    if noun.value == "tickets":
+        asks_a_price = q.words[0] in ("what", "whats") and {"cheapest", "dearest"} & {*q.ranks}
+        return "fares" if asks_a_price else "flights"
+    if noun.value == "codes":
+        return "airlines" if "airline" in q.labels or "airlines" in q.nouns else "fare codes"
+    return str(noun.value)
+
+
+def _is_asked_for(q: _Question, noun: Piece) -> bool:
+    before = q.words[noun.start - 1] if noun.start else "the"
+    is_modifier = any(piece.label == "noun" and piece.start == noun.end for piece in q.pieces)
+    if is_modifier and noun.value in ("flights", "airlines", "fares", "tickets"):
         return False
-    if noun.value == "fares" and words[noun.end : noun.end + 2] == ("and", "flights"):
+    if noun.value == "fares":
+        return q.words[noun.end : noun.end + 2] != ("and", "flights")
+    if q.words[noun.start : noun.end] == ("airport",) and (q.air_travel or q.labels & {"from", "to"}):
         return False
     if noun.value in ("airlines", "airports", "cities", "codes"):
-        is_a_place_in_passing = words[noun.start : noun.end] == ("airport",) and any(
-            p.label in ("from", "to", "fly") or p.value == "flights" for p in pieces
-        )
-        return (
-            not is_a_place_in_passing
-            and (before in _ASKS_FOR_A_LIST or words[noun.start].endswith("s"))
-            and before not in ("on", "with")
-        )
+        is_a_constraint = not {"on", "with"}.isdisjoint(q.words[max(0, noun.start - 3) : noun.start])
+        is_plural = q.words[noun.end - 1].endswith("s")
+        return (before in _LEADS_TO_THING_ASKED or is_plural) and not is_a_constraint
     return True
+
+
+def _implied(q: _Question) -> str | None:
+    if q.air_travel:
+        return "flights"
+    if "aircraft" in q.labels and not q.places and q.words[0] != "on":
+        return "aircraft"
+    describes = "define" in q.labels or not {"information", "tell"}.isdisjoint(q.words)
+    return "airports" if describes and len(q.places) == 1 and q.words[-1] == "airport" else None

@@ -80,6 +80,8 @@ class Vocabulary:
     """The spoken name of the city nearest to each airport."""
     zones: Mapping[str, str]
     """Each airport's IANA time zone."""
+    positions: Mapping[str, tuple[float, float]]
+    """The latitude and longitude of those airports for which they are known."""
 
     def airports(self, values: Iterable[str]) -> frozenset[str]:
         """The codes of the airports that any of these places stands for."""
@@ -103,8 +105,9 @@ def load_vocabulary(connection: Connection) -> Vocabulary:
     home = _home_cities(places, services, airports)
     _add_airports(places, airports, services, home, traffic)
     city_of = {code: city.spoken for code, city in home.items()}
+    positions = {airport.code: (airport.lat, airport.lon) for airport in airports if airport.lat is not None}
     return Vocabulary(
-        places, _airlines(connection, places), city_of, {airport.code: airport.zone for airport in airports}
+        places, _airlines(connection, places), city_of, {airport.code: airport.zone for airport in airports}, positions
     )
 
 
@@ -163,16 +166,21 @@ def _add_airports(
     serves = defaultdict(set)
     for service in services:
         serves[service.airport].add(service.city)
+    own_forms = {}
     for airport in airports:
         code, core, city = airport.code, spoken_names.airport_core(airport.name), home.get(airport.code)
         town = city.value.split(",")[0] if city else ""
         is_the_citys = bool(city and (core == town or (len(city.airports) == 1 and town in core)))
         spoken = f"{town} airport" if is_the_citys else core
         name = Name("airport", code, spoken, traffic.get(code, 0), frozenset([code]), frozenset(serves[code]))
-        forms = spoken_names.airport_forms(airport.name, town)
-        if is_the_citys:
-            forms |= spoken_names.with_airport_words({words_of(town)})
-        places.add(name, {words_of(code), (*words_of(code), "airport"), *forms})
+        own_forms[name] = spoken_names.airport_forms(airport.name, town)
+        as_the_citys = spoken_names.with_airport_words({words_of(town)}) if is_the_citys else set()
+        places.add(name, {words_of(code), (*words_of(code), "airport"), *as_the_citys})
+    # "Washington airport" could be any of the city's.
+    for city in dict.fromkeys(home.values()):
+        places.add(city, spoken_names.with_airport_words({words_of(city.value.split(",")[0])}))
+    for name, forms in own_forms.items():
+        places.add(name, forms)
 
 
 def _airlines(connection: Connection, places: Names) -> Names:

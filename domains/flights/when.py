@@ -3,24 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 
 from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.clock_times import ClockTime, time_pieces
+from agent.understanding.clock_times import time_pieces
 from agent.understanding.dates import MONTHS, date_pieces
 from agent.understanding.words import Words
-from domains.flights.windows import DAY_MINUTES, PARTS, Window, clock, minutes_of
+from domains.flights.said_times import SaidTime, window_value
 
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
 _RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning"}
 _FIXED_DAYS = {*MONTHS, "month", "today", "tomorrow", "yesterday", "week"}
 _LEADS_TO_TIME = {"relation", "between", "until", "leave", "arrive", "from"}
-_NOON = DAY_MINUTES // 2
-# With nothing to say which, an hour before this one is in the afternoon.
-_FIRST_MORNING_HOUR = 7
 
 
 def when_pieces(words: Words, known: Sequence[Piece], today: date, asked_for: set[str]) -> Iterator[Piece]:
@@ -66,18 +63,10 @@ def _clock_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -> 
                 cued.add(piece.end + 1)
 
 
-@dataclass
-class _Said:
-    piece: Piece
-    relation: str = ""
-    """For a clock time, the word before it: "after", "around"."""
-    is_alternative: bool = False
-
-
 def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, returning: bool) -> list[Act]:
     """`returning` says that the words are about the way back unless they say otherwise."""
     days, times = _sort_by_slot(words, pieces, returning)
-    acts = [Act("inform", slot, value) for slot, said in times.items() if (value := _window(said))]
+    acts = [Act("inform", slot, value) for slot, said in times.items() if (value := window_value(said))]
     departure = _single_day(topic.belief.top("date")[0])
     for slot in sorted(days, key=lambda slot: slot == "return_date"):
         if bad := next((piece for piece in days[slot] if piece.label == "bad_date"), None):
@@ -95,24 +84,24 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
         dated = [value for value in values if value[0].isdigit()]
         acts.append(Act("inform", slot, "|".join(dict.fromkeys(dated or values[:1]))))
         departure = _single_day(values[0]) or departure
-    if len(of_type(acts, "inform")) > 1 and {"date", "arrive_date"} <= {act.slot for act in acts}:
-        acts = [act for act in acts if act.slot != "arrive_date"]
     return acts
 
 
 def _sort_by_slot(
     words: Words, pieces: Sequence[Piece], returning: bool
-) -> tuple[dict[str, list[Piece]], dict[str, list[_Said]]]:
+) -> tuple[dict[str, list[Piece]], dict[str, list[SaidTime]]]:
     days: dict[str, list[Piece]] = defaultdict(list)
-    times: dict[str, list[_Said]] = defaultdict(list)
-    arriving, relation, is_alternative, last = False, "", False, None
+    times: dict[str, list[SaidTime]] = defaultdict(list)
+    # "Flights into Denver before noon" are about getting there.
+    arriving = "into" in words and "from" not in words
+    relation, is_alternative, last = "", False, None
     for at, piece in enumerate(pieces):
         label, prefix = piece.label, "return_" if returning else ""
         if label in ("leave", "arrive", "back"):
             arriving = label == "arrive"
             # "Back on the 9th, leaving on the 5th"
             returning = label == "back" or (
-                returning and not (label == "leave" and _has_another_day(pieces[at:], days))
+                returning and not (label == "leave" and "return_date" in days and _is_another_day(pieces[at:]))
             )
         elif label in ("relation", "between", "until", "from"):
             relation = {"between": "between", "from": "since", "until": "by"}.get(label, piece.value)
@@ -120,9 +109,12 @@ def _sort_by_slot(
             days[prefix + "date" if returning or not arriving else "arrive_date"].append(piece)
         elif label == "place":
             relation, is_alternative = "", False
+        elif label in ("onward", "backward") and any(each.label == "clock" for each in pieces[at + 1 : at + 2]):
+            relation, is_alternative = "after" if label == "onward" else "before", True
         elif label in ("onward", "backward") and last:
             last.relation = "since" if label == "onward" else "by"
-        is_alternative |= label == "or"
+        # "Wednesday evening and Thursday morning"
+        is_alternative |= label == "or" or (label == "and" and len(days["date"]) == 1 and _is_another_day(pieces[at:]))
         if label in ("clock", "hour", "part", "today", "edge", "half"):
             describes_flight = label != "clock" and words[piece.end : piece.end + 1] in (("flight",), ("flights",))
             if (
@@ -131,14 +123,14 @@ def _sort_by_slot(
                 and words[piece.start - 2] not in ("what", "how")
             ):
                 relation = "around"
-            last = _Said(piece, relation, is_alternative)
+            last = SaidTime(piece, relation, is_alternative)
             times[prefix + ("arrive" if arriving and not describes_flight else "depart")].append(last)
             relation, is_alternative = "", False
-    return days, times
+    return {slot: said for slot, said in days.items() if said}, times
 
 
-def _has_another_day(rest: Sequence[Piece], days: dict[str, list[Piece]]) -> bool:
-    return "return_date" in days and any(piece.label == "date" for piece in rest)
+def _is_another_day(rest: Sequence[Piece]) -> bool:
+    return any(piece.label == "date" for piece in rest[:4])
 
 
 def _single_day(value: str | None) -> date | None:
@@ -156,60 +148,3 @@ def _day(words: Words, piece: Piece, today: date, base: date | None, not_before:
         later = [each for each in date_pieces(("on", "the", said[-1]), not_before) if each.label == "date"]
         return str(later[-1].value if later else piece.value)
     return str(piece.value)
-
-
-def _window(said: Sequence[_Said]) -> str:
-    alternatives: list[list[_Said]] = [[]]
-    for each in said:
-        if each.is_alternative and alternatives[-1]:
-            alternatives.append([])
-        alternatives[-1].append(each)
-    return "|".join(dict.fromkeys(filter(None, map(_terms, alternatives))))
-
-
-def _terms(said: Sequence[_Said]) -> str:
-    """One stretch of the day, from parts of the day and clock times that all hold at once."""
-    edge = next((each.piece.value for each in said if each.piece.label == "edge"), "")
-    named = [each for each in said if each.piece.label in ("part", "today", "half")]
-    parts = list(dict.fromkeys({"am": "morning", "pm": "afternoon"}.get(e.piece.value, e.piece.value) for e in named))
-    parts = [f"{edge} {part}" if f"{edge} {part}" in PARTS else part for part in parts] or [edge] * bool(edge)
-    clocks = [each for each in said if each.piece.label in ("clock", "hour")]
-    if not clocks:
-        return "|".join(parts)
-    terms = _clock_terms(clocks, named)
-    # In "seven in the evening" the part of the day only says which seven.
-    bounds = (
-        named
-        and named[0].piece.start < clocks[0].piece.start
-        and terms[0].split()[0] not in ("at", "around", "between")
-    )
-    narrowed = "&".join([parts[0], *terms]) if bounds else ""
-    return narrowed if narrowed and Window.read(narrowed).spans else "&".join(terms)
-
-
-def _clock_terms(clocks: Sequence[_Said], parts: Sequence[_Said]) -> list[str]:
-    times = [_minutes(each, parts) for each in clocks]
-    if len(clocks) == 2 and clocks[0].relation in ("between", "since", "") and clocks[1].relation in ("", "by"):
-        first, last = clocks[0].piece.value, clocks[1].piece.value
-        if isinstance(first, ClockTime) and first.either_half:
-            times[0] = max(
-                (t for t in (first.minutes, first.minutes + _NOON) if t <= (times[1] or DAY_MINUTES)), default=times[0]
-            )
-        if isinstance(last, ClockTime) and last.either_half and times[1] < times[0]:
-            times[1] = last.minutes + _NOON
-        return [f"between {clock(times[0])} {clock(times[1])}"] if times[0] != times[1] else [f"at {clock(times[0])}"]
-    relations = [each.relation if each.relation not in ("", "between") else "at" for each in clocks]
-    terms = list(dict.fromkeys(f"{relation} {clock(time)}" for relation, time in zip(relations, times, strict=True)))
-    # Times that cannot all hold are a correction.
-    return terms if Window.read("&".join(terms)).spans else terms[-1:]
-
-
-def _minutes(said: _Said, parts: Sequence[_Said]) -> int:
-    if said.piece.label == "hour":
-        return minutes_of(said.piece.value)
-    time: ClockTime = said.piece.value
-    if parts and time.minutes >= 60:
-        nearest = min(parts, key=lambda part: abs(part.piece.start - said.piece.end)).piece.value
-        return time.in_half("am" if "morning" in nearest or nearest == "am" else "pm")
-    is_midnight = parts and parts[-1].piece.value == "night"
-    return time.in_half("am" if is_midnight or time.minutes >= 60 * _FIRST_MORNING_HOUR else "pm")

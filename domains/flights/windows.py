@@ -24,6 +24,8 @@ _HOURS_OF_PARTS: dict[str, tuple[tuple[int, int], ...]] = {
     "late evening": ((20, 22),),
     "night": ((0, 6), (18, 24)),
     "late night": ((0, 3), (22, 24)),
+    "after lunch": ((14, 24),),
+    "pm": ((12, 24),),
     "daytime": ((6, 18),),
     "early": ((0, 10),),
     "late": ((20, 24),),
@@ -37,6 +39,8 @@ class Window:
     spans: tuple[Span, ...]
     overnight: bool = False
     """The flight must land on a later day than it leaves."""
+    choices: tuple["Window", ...] = ()
+    """Each alternative by itself, where there are several."""
 
     @classmethod
     def read(cls, value: str) -> "Window":
@@ -46,7 +50,7 @@ class Window:
             for term in alternative.split("&"):
                 common = [(max(a, c), min(b, d)) for a, b in common for c, d in _spans(term) if max(a, c) <= min(b, d)]
             spans += common
-        return cls(tuple(spans), OVERNIGHT in value)
+        return cls(tuple(spans), OVERNIGHT in value, tuple(map(cls.read, value.split("|"))) if "|" in value else ())
 
     def holds(self, minutes: int) -> bool:
         return any(start <= minutes <= end for start, end in self.spans)

@@ -18,6 +18,8 @@ filler:
   - (regular|full|total|actual)
 and:
   - and
+then:
+  - (and then|then|then on|and on)
 or:
   - (or|and or|or else|or maybe)
 in:
@@ -27,7 +29,7 @@ not:
   - (dont|do not) (want|like) to (fly|take|use|go)
 from:
   - "[coming|going|starting|traveling|travelling] from"
-  - (out of|i live in|im in|i am in|were in|we are in)
+  - (out of|i live in|im in|i am in|we are in)
 to:
   - (to|into|toward|towards|bound for|headed for|heading for|destination|final destination|visit|visiting)
   - (go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling) (to|into)
@@ -37,7 +39,7 @@ leave:
   - (leaves|leaving|departs|departing|departure|departures|starts|starting|begins|beginning|takeoff|takes off)
   - (originates|originating|taking off)
 arrive:
-  - "[to] (arrive|land|reach|get in|get there|be there|be in)"
+  - "[to] (arrive|land|reach|get in|get there|be there|be in|show up)"
   - (arrives|arriving|arrival|arrivals|lands|landing|landings|reaches|reaching|gets in|getting in|gets there)
   - (get|gets|getting) me (in|into|there|to)
 back:
@@ -46,7 +48,8 @@ back:
 via:
   - (via|through|thru|by way of)
   - "[with|make|makes|making|has|have] [a|one] (stop|stopover|stop over|layover|connection) (in|at)"
-  - (stops|stopping|stopovers|connect|connects|connecting|connections) [over|off] (in|at|through)
+  - "[with|make|makes|making] (stops|stopovers|layovers|connections) (in|at)"
+  - (stop|stops|stopping|connect|connects|connecting) [over|off] (in|at|through)
   - (laying over|change planes|changing planes) (in|at)
 between:
   - between
@@ -56,9 +59,9 @@ relation.at:
   - (at|at exactly|exactly at)
 relation.around:
   - "[at] (around|round about|approximately|roughly)"
-  - (at about|close to|ish)
+  - (at about|close to|ish|in the vicinity of|near to)
 relation.after:
-  - (after|later than|past)
+  - (after|later than|past|later flights than)
 relation.since:
   - (no earlier than|not before|not earlier than|at or after|on or after)
 relation.before:
@@ -91,6 +94,8 @@ half.am:
   - (am flight|am flights|in the am|the am)
 half.pm:
   - (pm|in the pm)
+part.after lunch:
+  - after lunch [time]
 part.early morning:
   - early am
 edge.early:
@@ -132,28 +137,29 @@ cabin.economy:
 cabin.premium economy:
   - premium economy [class]
 cabin.thrift:
-  - thrift [economy] [class]
+  - (thrift|thrift economy|economy thrift) [class]
 trip.one way:
   - (one way|oneway|1 way|one ways)
 trip.round trip:
   - (round trip|round trips|roundtrip|roundtrips|there and back|return ticket|return fare|2 way)
 stops.0:
   - (nonstop|nonstops|non stop|non stops|no stops|without stops|without stopping|without a stop|without any stops)
-  - (no|without|without a|without any) (layover|layovers|stopover|stopovers)
+  - (no|without|without a|without any|dont want any|dont want a) (layover|layovers|stopover|stopovers)
 stops.direct:
   - (direct|directly|straight|no connections|without changing planes|no change of planes)
 stops.connecting:
   - (connecting|connection|connections)
 stops.>=1:
+  - (via|through) other cities
   - (with|make|makes|making|has|have) [a] (stop|stops|stopover|stopovers|layover|layovers)
 meal.meal:
   - (meal|meals|food|meal service|something to eat)
 meal.breakfast:
-  - breakfast
+  - breakfast [meal]
 meal.lunch:
-  - lunch
+  - lunch [meal]
 meal.dinner:
-  - (dinner|supper)
+  - (dinner|supper) [meal]
 meal.snack:
   - (snack|snacks)
 propulsion.jet:
@@ -166,7 +172,7 @@ rank.cheapest:
 rank.dearest:
   - (most expensive|highest|dearest|priciest|highest priced)
 rank.earliest:
-  - (earliest|first|soonest|as early as possible|as soon as possible)
+  - (earliest|first|soonest|as early as possible|as early as i can|as soon as possible)
 rank.latest:
   - (latest|last|as late as possible)
 rank.shortest:
@@ -194,7 +200,7 @@ less.>:
 less.>=:
   - (at least|no less than|a minimum of)
 transport.rental car:
-  - (rental car|rental cars|car rental|car rentals|rent a car|hire a car|car hire|rent car|rentals)
+  - (a car|rental car|rental cars|car rental|car rentals|rent a car|hire a car|car hire|rent car|rentals)
 transport.limousine:
   - (limousine|limousines|limo|limos)
 transport.taxi:
@@ -221,7 +227,7 @@ noun.airlines:
 noun.airports:
   - (airport|airports)
 noun.cities:
-  - cities
+  - (cities|city served)
 noun.classes:
   - (classes|classes of service|class of service|service class|booking class|booking classes|flight classes)
 noun.restrictions:
@@ -234,8 +240,13 @@ noun.codes:
 noun.aircraft:
   - (aircraft|aircrafts|air craft|airplanes|equipment)
 noun.times:
-  - "[flight] (schedule|schedules|timetable|times)"
+  - "[flight] times"
+noun.schedule:
+  - "[flight] (schedule|schedules|timetable)"
+ask.flights:
+  - (and|and the|me the|the) flight (number|numbers)
 ask.fares:
+  - know the (cost|price|fare)
   - how (much|expensive)
   - (flight|ticket|tickets) (cost|costs|price|prices|fare|fares)
   - what (does|would|will) (it|that) cost
@@ -249,7 +260,7 @@ ask.capacity:
   - "[seating] (capacity|capacities)"
   - how many (seats|people|passengers)
 ask.airports:
-  - (where is|wheres|located|time zone)
+  - (where is|wheres|located|time zone|minimum connection time)
   - (which|what) (airport|airports)
   - where does (it|that|that one|the flight|this flight) (leave|depart|land|arrive|take off)
 ask.cities:
@@ -261,8 +272,9 @@ ask.times:
   - time of (arrival|departure)
 ask.duration:
   - how (long|much time)
-  - (duration|flying time|travel time)
+  - (duration|flying time|travel time|transportation time)
 ask.stops:
+  - where do (they|those) stop
   - how many (stops|layovers|stopovers|connections)
   - (where|does) [does] (it|that|that one|the flight) (stop|connect)
   - (is|are) (it|that|that one|this|they|those) [a] (nonstop|non stop|direct)
@@ -307,10 +319,11 @@ any.price:
   - (any price|whatever the price|whatever it costs)
 anywhere:
   - (anywhere|everywhere|any city|all cities|various cities|all airports|any airport|other cities|any other city)
+  - (other airports|another city)
 
 # Talk about what was last said.
 query.it:
-  - (it|that one|this one|that flight|this flight|the flight|the ticket|that fare)
+  - (it|that one|this one|that flight|this flight|that fare)
 query.those:
   - (those|these|them|they|their|of those|of these|of them|which one|which ones|ones)
 query.same:

@@ -1,5 +1,5 @@
 # What the flight line says. A list runs from the first wording to the simplest.
-# Any prompt may use example_origin, example_destination and example_airline.
+# Any prompt may use example_origin and example_destination.
 subject: flights
 sample: The flights are a sample, with made-up times and fares.
 expired_notice: Please note that my flight timetable has expired.
@@ -25,7 +25,7 @@ ask_place:
   - For which city or airport?
   - Say just a city, like {{ example_destination }}.
 ask_name_again:
-  - Could you say that name again, or give me another?
+  - Could you say it again, or give me another?
   - Say another name, or start over.
 ask_date:
   - Which day do you want to fly?
@@ -66,6 +66,12 @@ offer_relaxed:
 confirm:
   - '{{ prompt("flights.goal", goal=goal.values() | list) | sentence }}. Is that right?'
   - '{{ prompt("flights.goal", goal=goal.values() | list) | sentence }}? Please say yes or no.'
+check_heard:
+  - 'I caught part of that: {{ prompt("flights.goal", goal=goal) or "flights" }}. Is that everything?'
+  - Shall I look that up? Please say yes or no.
+ask_the_rest:
+  - Tell me the part that I missed.
+  - Say just the missing part, like a day, a time or an airline.
 choose:
   - >-
     {% set names = [] %}
@@ -119,6 +125,7 @@ time_of_day: >-
   {% elif term | length == 2 %} {{ "no earlier than" if term[0] == "since" else term[0] }}
   {{ {"12:00": "noon", "00:00": "midnight"}.get(term[1]) or term[1] | clock }}
   {% else %} {{ {"night": "at night", "late night": "late at night", "midday": "around midday", "overnight": "overnight",
+  "pm": "from noon on", "after lunch": "after lunch",
   "early": "early in the day", "late": "late in the day"}.get(term[0], "in the " ~ term[0]) }} {% endif %}
 there_are: >-
   There {{ "is" if count == 1 else "are" }} {{ "{:,}".format(count) if count else "no" }}
@@ -136,11 +143,11 @@ name: >-
   {% else %} the {{ flight.departs | clock }} on {{ flight.carriers | all_of }} {% endif %}
 scope: >-
   {% if flight %} on {{ prompt("flights.name", flight=flight) }} {% endif %} {{ prompt("flights.goal", goal=goal) }}
-some_of: '{% if count > names | length %}, including {% else %}: {% endif %} {{ names | all_of }}.'
+some_of: '{% if count > names | length %}, including {% else %}. {{ "It is" if count == 1 else "They are" }} {% endif %} {{ names | all_of }}.'
 spelled: '{{ code | replace("/", "") | join(" ") }}'
 
 # Flights
-heard: '{{ prompt("flights.goal", goal=goal) | sentence }}.'
+heard: 'Okay, {% for each in goal %} {{ prompt("flights.constraint", **each) }}{{ "." if loop.last else "," }} {% endfor %}'
 found: >-
   {% set trip = prompt("flights.goal", goal=goal) %}
   {% if rank in ("cheapest", "dearest") %}
@@ -278,6 +285,7 @@ cities: >-
   {% elif place %} {{ place }} {{ "is in my timetable" if names == [place] else "serves " ~ names | all_of }}.
   {% else %} There {{ "is 1 city" if count == 1 else "are " ~ count ~ " cities" }} with flights
   {{ prompt("flights.goal", goal=goal) }}{{ prompt("flights.some_of", count=count, names=names) }} {% endif %}
+unknown_code: I know no code {{ prompt("flights.spelled", code=code) }}.
 code: '{{ prompt("flights.spelled", code=code) }} stands for {{ meaning }}.'
 code_fare: Fare code {{ prompt("flights.spelled", code=code) }} is {{ meaning }}.
 code_restriction: >-
@@ -292,7 +300,7 @@ acknowledged: Okay.
 what_is_wrong: Tell me what to change.
 unknown_name: >-
   {% if words %} I have no flights for {{ words }}.
-  {% else %} I didn't get the {{ "airline" if slot == "airline" else "name of that place" }}. {% endif %}
+  {% else %} I didn't get the {{ slot if slot in ("airline", "code") else "name of that place" }}. {% endif %}
 unknown_airline: I have no flights on an airline called {{ words }}.
 unknown_date: There's no such date {{ "as " ~ words if words }}.
 day_has_passed: '{{ date | calendar("date") }} has already passed.'

@@ -1,0 +1,10 @@
+# Phrases that change an answer, and so are worth restoring when words that mean nothing sound like them.
+- (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow|next tuesday)
+- (january|february|april|august|september|october|november|december)
+- (morning|afternoon|evening|early morning|before noon|oclock)
+- (cheapest|lowest|lowest cost|least expensive|most expensive|earliest|the latest|shortest|less than)
+- (flight|flights|all flights|fares|airlines|airport|aircraft|fare code|restriction|abbreviation)
+- (first class|business class|coach class|economy|round trip|one way|nonstop|direct flight)
+- (from|between|leaving|departing|arriving|arrive in|and arrive|that arrive|before|around)
+- (stop in|stopover|stopping in|connecting|breakfast|a meal)
+- (ground transportation|rental car|car rental|limousine|downtown|how much|how many|stand for)

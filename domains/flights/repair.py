@@ -1,0 +1,54 @@
+"""Restoring key phrases that were misheard or mistyped: "the chief of flights", "early after room"."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import yaml
+
+from agent.understanding.chart import Piece, best_cover
+from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.grammar import expand
+from agent.understanding.words import Words, words_of
+from domains.flights.mentions import Channel
+
+_LONGEST = 3
+_FEWEST_SOUNDS = 3
+_TRUST_LOST = 1.0
+
+
+class Repairer:
+    @cached_property
+    def _phrases(self) -> tuple[list[Words], Gazetteer]:
+        text = (Path(__file__).parent / "grammar" / "key_phrases.yaml").read_text(encoding="utf-8")
+        phrases = [words_of(phrase) for template in yaml.load(text, yaml.BaseLoader) for phrase in expand(template)]
+        return phrases, Gazetteer([[phrase] for phrase in phrases])
+
+    def repaired(self, words: Words, pieces: Sequence[Piece], channel: Channel) -> Words:
+        """The words with key phrases put back, where one explains a stretch better than anything else does."""
+        explained = {
+            at for p in pieces if p.trust >= 0.8 and p.label not in ("place", "airline") for at in range(p.start, p.end)
+        }
+        named = {
+            at for p in pieces if p.trust >= 0.98 and p.label in ("place", "airline") for at in range(p.start, p.end)
+        }
+        spans = [
+            (start, end)
+            for start in range(len(words))
+            for end in range(start + 1, min(len(words), start + _LONGEST) + 1)
+            if not explained.issuperset(range(start, end)) and named.isdisjoint(range(start, end))
+            if "".join(words[start:end]).isalpha()
+        ]
+        if not spans:
+            return words
+        phrases, gazetteer = self._phrases
+        distances, lengths = gazetteer.distances([words[start:end] for start, end in spans])
+        repairs = [
+            Piece(start, end, "repair", phrases[row.argmin()], float(0.95 - _TRUST_LOST * row.min() / length))
+            for (start, end), row, length in zip(spans, distances, lengths, strict=True)
+            if length >= _FEWEST_SOUNDS and row.min() <= channel.repairable * length
+        ]
+        for piece in reversed(best_cover(words, [*pieces, *repairs]).pieces):
+            if piece.label == "repair":
+                words = (*words[: piece.start], *piece.value, *words[piece.end :])
+        return words

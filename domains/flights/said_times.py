@@ -1,0 +1,81 @@
+"""From clock times and parts of the day, as they were said, to a window's value."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agent.understanding.chart import Piece
+from agent.understanding.clock_times import ClockTime
+from domains.flights.windows import DAY_MINUTES, PARTS, Window, clock, minutes_of
+
+_NOON = DAY_MINUTES // 2
+# With nothing to say which, an hour before this one is in the afternoon.
+_FIRST_MORNING_HOUR = 7
+
+
+@dataclass
+class SaidTime:
+    piece: Piece
+    relation: str = ""
+    """For a clock time, the word before it: "after", "around"."""
+    is_alternative: bool = False
+
+
+def window_value(said: Sequence[SaidTime]) -> str:
+    """The slot value for everything said about one time."""
+    alternatives: list[list[SaidTime]] = [[]]
+    for each in said:
+        if each.is_alternative and alternatives[-1]:
+            alternatives.append([])
+        alternatives[-1].append(each)
+    return "|".join(dict.fromkeys(filter(None, map(_terms, alternatives))))
+
+
+def _terms(said: Sequence[SaidTime]) -> str:
+    """One stretch of the day, from parts of the day and clock times that all hold at once."""
+    edge = next((each.piece.value for each in said if each.piece.label == "edge"), "")
+    named = [each for each in said if each.piece.label in ("part", "today", "half")]
+    parts = list(dict.fromkeys({"am": "morning"}.get(e.piece.value, e.piece.value) for e in named))
+    parts = [f"{edge} {part}" if f"{edge} {part}" in PARTS else part for part in parts] or [edge] * bool(edge)
+    clocks = [each for each in said if each.piece.label in ("clock", "hour")]
+    if [each.piece.label for each in clocks] == ["hour", "clock"] and not clocks[1].relation:
+        # "Around dinnertime, six o'clock"
+        clocks = [SaidTime(clocks[1].piece, clocks[0].relation)]
+    if not clocks:
+        return "|".join(parts)
+    terms = _clock_terms(clocks, named)
+    # In "seven in the evening" the part of the day only says which seven.
+    bounds = (
+        named
+        and named[0].piece.start < clocks[0].piece.start
+        and terms[0].split()[0] not in ("at", "around", "between")
+    )
+    narrowed = "&".join([parts[0], *terms]) if bounds else ""
+    return narrowed if narrowed and Window.read(narrowed).spans else "&".join(terms)
+
+
+def _clock_terms(clocks: Sequence[SaidTime], parts: Sequence[SaidTime]) -> list[str]:
+    times = [_minutes(each, parts) for each in clocks]
+    if len(clocks) == 2 and clocks[0].relation in ("between", "since", "") and clocks[1].relation in ("", "by"):
+        first, last = clocks[0].piece.value, clocks[1].piece.value
+        if isinstance(first, ClockTime) and first.either_half:
+            times[0] = max(
+                (t for t in (first.minutes, first.minutes + _NOON) if t <= (times[1] or DAY_MINUTES)), default=times[0]
+            )
+        if isinstance(last, ClockTime) and last.either_half and times[1] < times[0]:
+            times[1] = last.minutes + _NOON
+        return [f"between {clock(times[0])} {clock(times[1])}"] if times[0] != times[1] else [f"at {clock(times[0])}"]
+    relations = [each.relation if each.relation not in ("", "between") else "at" for each in clocks]
+    terms = list(dict.fromkeys(f"{relation} {clock(time)}" for relation, time in zip(relations, times, strict=True)))
+    # Times that cannot all hold are a correction.
+    return terms if Window.read("&".join(terms)).spans else terms[-1:]
+
+
+def _minutes(said: SaidTime, parts: Sequence[SaidTime]) -> int:
+    if said.piece.label == "hour":
+        return minutes_of(said.piece.value)
+    time: ClockTime = said.piece.value
+    if parts and time.minutes >= 60:
+        nearest = min(parts, key=lambda part: abs(part.piece.start - said.piece.end)).piece.value
+        return time.in_half("am" if "morning" in nearest or nearest == "am" else "pm")
+    is_midnight = parts and parts[-1].piece.value == "night"
+    return time.in_half("am" if is_midnight or time.minutes >= 60 * _FIRST_MORNING_HOUR else "pm")
