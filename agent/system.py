@@ -55,7 +55,7 @@ class System:
         settings = self.config.dialogue
         meta = MetaManager(self.domains, settings)
         return {
-            "primer": PrimerServer(self.domains),
+            "primer": PrimerServer(self.domains, settings),
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(),
             "parser": ParserServer(self.domains),

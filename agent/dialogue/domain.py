@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse
+from agent.understanding.acts import Act, Parse
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Context:
     typed: bool = False
     active: str | None = None
     """The domain that had the last turn, which is what "it" refers to."""
+    half_heard: tuple[Act, ...] = ()
+    """When the same audio is to be heard again: the values that the first hearing suggested."""
 
 
 @dataclass(frozen=True)

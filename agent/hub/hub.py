@@ -44,7 +44,7 @@ class Hub:
         server, _, name = rule.operation.partition(".")
         started = self._timer()
         given = getattr(self._servers[server], name)(**_pick(run.token, rule.takes))
-        run.timings_ms[rule.name] = round(1000 * (self._timer() - started), 2)
+        run.timings_ms[rule.name] = round(run.timings_ms.get(rule.name, 0) + 1000 * (self._timer() - started), 2)
         run.token.update(_pick(given, rule.out))
 
 

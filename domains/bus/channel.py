@@ -23,11 +23,11 @@ class Channel:
     exact_place: float
     route: float
     exact_route: float
-    per_phrase_sound: float = 1.0
+    per_phrase_sound: float = 1.2
     phrase: float = -1.0
     no_cue: float = -3.0
     """For a place with no "from" or "to" before it, when none was asked for."""
-    street: float = -2.0
+    street: float = -3.0
     """Callers seldom name a whole street."""
 
     def odds(self, distances: Scores, length: float, bonus: Scores | float) -> Scores:
@@ -38,4 +38,4 @@ class Channel:
 TYPED = Channel(
     1, 0.25, per_sound=1.6, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
 )
-SPOKEN = Channel(24, 0.62, per_sound=1.2, per_wrong_sound=2.2, place=3.0, exact_place=3.0, route=3.0, exact_route=3.0)
+SPOKEN = Channel(24, 0.62, per_sound=1.4, per_wrong_sound=2.5, place=3.5, exact_place=1.5, route=3.0, exact_route=3.0)

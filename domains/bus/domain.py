@@ -36,7 +36,7 @@ class BusDomain:
         self._primer = Primer(timetable, self._parser.grammar)
         self.version = hashlib.sha256("".join(sorted(feed.digest for feed in self._feeds)).encode()).hexdigest()[:12]
         feed = timetable.feed_at(None)
-        self.prompt_values: dict[str, Any] = {"agency": feed.agency, "phone": feed.phone, **self._primer.examples()}
+        self.prompt_values: dict[str, Any] = {"agency": feed.agency, "phone": feed.phone, **self._primer.examples}
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:
@@ -49,7 +49,7 @@ class BusDomain:
         )
 
     def prime(self, context: Context) -> Priming:
-        return self._primer.prime(context.topic)
+        return self._primer.prime(context.topic, context.half_heard)
 
     def take_turn(self, turn: Turn) -> None:
         frame = BusFrame(turn, self._timetable, Memory.model_validate(turn.memory), RideSearch(self._timetable.planner))

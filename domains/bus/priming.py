@@ -1,16 +1,20 @@
 """Telling the recognizer what a rider is likely to say next, in the timetable's own names."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from agent.dialogue.state import Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import of_type
+from agent.understanding.acts import Act, of_type
 from agent.understanding.grammar import Grammar
 from domains.bus.places import Place
+from domains.bus.roles import ENDS
 from domains.bus.route_names import route_name
 from domains.bus.timetable import Timetable
 
 _MOST_NAMES = 12
+_MOST_CANDIDATES = 8
+_MOST_ROUTES = 3
 
 
 class Primer:
@@ -23,8 +27,9 @@ class Primer:
         phrases = sorted(phrase for phrases in grammar.phrases.values() for phrase in phrases)
         forms = sorted({" ".join(form) for place in timetable.places.all for form in place.forms})
         self._vocabulary = (*phrases, *forms, *timetable.routes.names)
+        self.examples = self._examples()
 
-    def examples(self) -> dict[str, str]:
+    def _examples(self) -> dict[str, str]:
         """A trip that exists, and a corner, for prompts to suggest."""
         pattern = max(self._timetable.patterns(None), key=lambda each: each.trip_count * len(each.stops))
         half = len(pattern.stops) // 2
@@ -43,7 +48,11 @@ class Primer:
         there = [place for place in self._busiest if place.stops & stops and place is not other_than]
         return next((place for place in there if place.kind != "street"), self._busiest[0])
 
-    def prime(self, topic: Topic) -> Priming:
+    def prime(self, topic: Topic, half_heard: Sequence[Act]) -> Priming:
+        if places := [act.value for act in half_heard if act.slot in ENDS][:_MOST_CANDIDATES]:
+            routes = [f"Route {act.value}" for act in half_heard if act.slot == "route"][:_MOST_ROUTES]
+            # The end of a prompt counts most, so the likeliest come last.
+            return Priming(examples=(", ".join([*routes, *reversed(places)]) + ".",), vocabulary=self._vocabulary)
         if of_type(topic.asked, "confirm", "offer"):
             return Priming(vocabulary=self._vocabulary)
         route = topic.belief.top("route")[0]
@@ -52,7 +61,6 @@ class Primer:
         names += [place.name for place in self._busiest if place.kind != "corner" and place.stops & on_route][
             :_MOST_NAMES
         ]
-        example = self.examples()
         sentence = "When is the next {example_route} bus from {example_corner} to {example_destination}?".format(
             **example
         )

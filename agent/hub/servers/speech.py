@@ -5,20 +5,44 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain
 
+from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Context, Domains
 from agent.dialogue.state import DialogueState
 from agent.hub.operations import Token, operation
 from agent.speech.audio import Audio
-from agent.speech.hypothesis import Priming
+from agent.speech.hypothesis import Hypothesis, Priming
+from agent.speech.nbest import merged
 from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import Recognizer
 from agent.speech.voice import Voice
-from agent.understanding.acts import of_type
+from agent.understanding.acts import Act, mass, of_type
+
+_CLEARLY_HEARD = 0.75
+_SPOKEN_OF = 0.25
+
+
+def _was_spoken_of(slot: str, acts: tuple[Act, ...]) -> bool:
+    return mass(acts, "inform", slot=slot) + mass(acts, "unknown", slot=slot) >= _SPOKEN_OF
 
 
 @dataclass(frozen=True)
 class PrimerServer:
     domains: Domains
+    settings: DialogueSettings
+
+    @operation("second_priming")
+    def prime_again(
+        self, state: DialogueState, now: datetime, domain: str, acts: tuple[Act, ...], priming: Priming
+    ) -> Token:
+        """If a value would have to be confirmed, a second hearing, prompted with the candidates, is the quicker way."""
+        informs = of_type(acts, "inform")
+        slots = {act.slot for act in of_type(acts, "inform", "unknown") if _was_spoken_of(act.slot, acts)}
+        best = [max((act.p for act in informs if act.slot == slot), default=0.0) for slot in slots]
+        if not self.settings.second_hearing or min(best, default=1.0) >= _CLEARLY_HEARD:
+            return {}
+        topic = state.discourse.topic(domain)
+        usual, again = (self.domains[domain].prime(Context(now, topic, half_heard=tuple(h))) for h in ([], informs))
+        return {"second_priming": replace(priming, examples=again.examples)} if again != usual else {}
 
     @operation("priming")
     def prime(self, state: DialogueState, now: datetime) -> Token:
@@ -43,6 +67,12 @@ class RecognizerServer:
     @operation("nbest")
     def recognize(self, audio: Audio, priming: Priming) -> Token:
         return {"nbest": self.recognizer().recognize(audio, priming)}
+
+    @operation("nbest")
+    def recognize_again(self, audio: Audio, second_priming: Priming, nbest: list[Hypothesis]) -> Token:
+        """Both hearings count alike: the second is better informed, but inclined to hear what it was told."""
+        both = [*nbest, *(self.recognizer().recognize(audio, second_priming) or nbest)]
+        return {"nbest": merged(Hypothesis(hypothesis.text, hypothesis.p / 2) for hypothesis in both)}
 
 
 @dataclass(frozen=True)
