@@ -79,14 +79,6 @@ def legs_between(
     return _distinct(_dated(connection, days, *conditions))
 
 
-def flight_numbers(connection: Connection) -> set[tuple[str, int]]:
-    """Every airline and number that is flown or sold, on any day."""
-    flown = select(_flights.airline, _flights.number).where(_flights.airline.is_not(None), _flights.number.is_not(None))
-    return {
-        (row[0], row[1]) for row in connection.execute(flown.union(select(_codeshares.airline, _codeshares.number)))
-    }
-
-
 def _of_airline(column: ColumnElement[str], airline: str | None) -> list[ColumnElement[bool]]:
     return [column == airline] if airline else []
 

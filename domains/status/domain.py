@@ -1,0 +1,105 @@
+"""The flight status domain, as the engine finds it."""
+
+import hashlib
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, Engine, Row, select
+
+from agent.dialogue.domain import Context, Finding
+from agent.dialogue.state import Message
+from agent.dialogue.turn import Turn, run_rules
+from agent.speech.hypothesis import Priming
+from agent.understanding.acts import Parse, of_type
+from db.schema import flights
+from db.transactions import reading
+from domains.flights.vocabulary import load_vocabulary
+from domains.status.board import Board
+from domains.status.frame import Memory, StatusFrame
+from domains.status.manager import RULES
+from domains.status.parser import StatusParser
+
+_STATUS_FORMATS = ("bts", "status")
+_MOST_NAMES = 8
+
+
+class StatusDomain:
+    name = "status"
+    prompts = Path(__file__).parent / "prompts"
+
+    def __init__(self, engine: Engine, connection: Connection, datasets: list[Row[Any]]) -> None:
+        self._engine, self._datasets = engine, datasets
+        self._vocabulary = vocabulary = load_vocabulary(connection)
+        self._parser = StatusParser(vocabulary)
+        self.version = hashlib.sha256("".join(sorted(each.digest for each in datasets)).encode()).hexdigest()[:12]
+        traffic = Counter[str]()
+        for airport in vocabulary.places.busiest("airport"):
+            traffic[vocabulary.zones[airport.value]] += airport.flights
+        self._home_zone = ZoneInfo(max(traffic, key=traffic.__getitem__, default="UTC"))
+        spans = [(each.first_day, each.last_day) for each in datasets if each.format in flights.SCHEDULE_FORMATS]
+        is_dated = spans and all(last for _, last in spans)
+        self._coverage = (min(first for first, _ in spans), max(last for _, last in spans)) if is_dated else None
+        self.prompt_values: dict[str, Any] = {
+            "example_flight": self._example_flight(connection),
+            "is_sample": any(each.is_sample for each in datasets),
+        }
+        forms = (
+            form for names in (vocabulary.places, vocabulary.airlines) for ways in names.forms.values() for form in ways
+        )
+        phrases = (phrase for phrases in self._parser.grammar.phrases.values() for phrase in phrases)
+        self._phrases = tuple(sorted({*phrases, *map(" ".join, forms)}))
+
+    @classmethod
+    def open(cls, engine: Engine) -> Self | None:
+        with reading(engine) as connection:
+            datasets = list(connection.execute(select(flights.datasets).order_by(flights.datasets.c.id)))
+            has_status = any(each.is_sample or each.format in _STATUS_FORMATS for each in datasets)
+            return cls(engine, connection, datasets) if has_status else None
+
+    def parse(self, text: str, context: Context) -> Parse:
+        return self._parser.parse(text, replace(context, now=self._aware(context.now)))
+
+    def prime(self, context: Context) -> Priming:
+        if of_type(context.topic.asked, "confirm"):
+            return Priming(vocabulary=self._phrases)
+        airlines = ", ".join(name.spoken for name in self._vocabulary.airlines.busiest("airline")[:_MOST_NAMES])
+        examples = (f"{airlines}.", f"Is {self.prompt_values['example_flight']} on time?")
+        return Priming(examples=examples, vocabulary=self._phrases)
+
+    def take_turn(self, turn: Turn) -> None:
+        with reading(self._engine) as connection:
+            board = Board(connection, self._aware(turn.now))
+            frame = StatusFrame(turn, Memory.model_validate(turn.memory), board, self._vocabulary, self._coverage)
+            run_rules(RULES, frame)
+        turn.memory = frame.memory.model_dump(mode="json")
+
+    def notices(self, now: datetime) -> list[Message]:
+        return []
+
+    def findings(self, now: datetime) -> list[Finding]:
+        findings = []
+        for each in self._datasets:
+            subject, span = f"Flight status {each.name}", f"covers {each.first_day} to {each.last_day}"
+            if each.is_sample:
+                findings.append(Finding("Flight status", "the sample, with invented delays and gates"))
+            elif each.format == "status" and each.last_day < now.date():
+                findings.append(Finding(subject, f"ended on {each.last_day}", "Run `wayline import status FILE`."))
+            elif each.format in _STATUS_FORMATS:
+                findings.append(Finding(subject, span))
+        return findings
+
+    def _aware(self, now: datetime) -> datetime:
+        """A time with no zone is taken to be in the one that has the most flights."""
+        return now if now.tzinfo else now.replace(tzinfo=self._home_zone)
+
+    def _example_flight(self, connection: Connection) -> str:
+        columns = flights.flights.c
+        for airline in self._vocabulary.airlines.busiest("airline"):
+            numbers = select(columns.number).where(columns.airline == airline.value, columns.number.is_not(None))
+            if number := connection.scalar(numbers.order_by(columns.id).limit(1)):
+                return f"{airline.spoken} {number}"
+        return "my flight"

@@ -1,0 +1,81 @@
+# How people ask about a flight's status. Airlines and places come from the database, never from here.
+filler:
+  - (still|yet|already|currently|supposed to|scheduled|expected|due|running|right now|time|number|going to be|gonna be)
+  - (hes|shes|theyre|he|she|they|his|her|their|our|whether|had|hasnt|isnt|airport|mine|should be)
+  - (wife|husband|son|daughter|mother|mom|father|dad|sister|brother|friend|partner|wifes|husbands|sons|daughters|friends)
+  - (picking up|meeting|booked on|check on|checking on|checking|find out|look up|calling about)
+  - the (first|second|third|last) one
+flight:
+  - (flight|plane) [number|no]
+# Words that look for flights rather than ask after one.
+search:
+  - (flights|a flight|any flight|which flight|what flight|fly|flying|book|booking|reservation|itinerary)
+  - (fare|fares|ticket|tickets|cheapest|cheap|price|cost|how much|list|airlines|first class|coach|nonstop|meal|seat)
+from:
+  - (from|out of)
+  - (coming|coming in|comes|originating|starting) from
+leave:
+  - (leave|leaves|leaving|depart|departs|departing|departure|takes off|take off|taking off)
+to:
+  - "[going|goes|headed|heading] (to|into)"
+  - (bound for|headed for)
+arrive:
+  - (arrive|arrives|arriving|arrival|land|lands|landing) [in|at|into]
+  - (get|gets|getting|come|comes|coming|due) in
+  - (get|gets|getting) (there|here)
+at:
+  - (at|around|about|at about|at around|round about)
+part.morning:
+  - "[in the|early] morning"
+part.afternoon:
+  - "[in the] afternoon"
+part.evening:
+  - "[in the] evening"
+part.night:
+  - "[at|late at] night"
+  - (red eye|redeye|overnight)
+today.morning:
+  - this (morning|mornings)
+today.afternoon:
+  - this (afternoon|afternoons)
+today.evening:
+  - this (evening|evenings)
+today.night:
+  - (tonight|tonights)
+yesterday.night:
+  - last (night|nights)
+when:
+  - (when|whens|what time|eta|e t a)
+where:
+  - (where is|wheres)
+query.status:
+  - (status|update|news|on time|on schedule|delayed|delay|delays|held up|behind schedule)
+  - (running|how) late
+  - (cancelled|canceled|cancellation|called off|diverted|rerouted)
+  - still (on|going|flying|operating)
+  - what (happened|is happening) (to|with)
+  - (whats|what is) (happening|going on) with
+  - (track|tracking)
+query.late:
+  - (late|early)
+query.left:
+  - (left|departed|taken off|took off|in the air|airborne|boarding|boarded)
+query.landed:
+  - (landed|arrived|touched down|on the ground|got in|gotten in|in yet) [in|at]
+query.gate:
+  - "[what|which|whats the|what is the] (gate|gates) [number] [is it|is that|was it|was that]"
+query.terminal:
+  - "[what|which|whats the|what is the] (terminal|concourse) [is it|is that|was it|was that]"
+query.why:
+  - (why|how come|the reason)
+query.later:
+  - "[the] next (one|flight)"
+  - "[the] (one|flight) after (that|it)"
+  - "[a|the] later (one|flight)"
+query.earlier:
+  - "[the] (one|flight) before (that|it)"
+  - "[an|the] (earlier|previous) (one|flight)"
+query.another:
+  - (another|a different|one more) (flight|one)
+unsure:
+  - "[i] (dont|do not) (know|have|remember) [it|that|the number|the flight number|a number|the time]"

@@ -1,0 +1,182 @@
+"""From the words of one hypothesis to the status domain's dialogue acts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import pairwise
+from pathlib import Path
+
+from agent.dialogue.domain import Context
+from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.chart import Cover, Piece, best_cover
+from agent.understanding.clock_times import time_pieces
+from agent.understanding.common import common_acts
+from agent.understanding.dates import date_pieces
+from agent.understanding.grammar import Grammar
+from agent.understanding.words import Words, words_of
+from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
+from domains.flights.vocabulary import Vocabulary
+from domains.status.numbers import number_pieces
+from domains.status.when import when_acts
+
+ENDS = ("origin", "destination")
+_ROLE_OF_CUE = {
+    **dict.fromkeys(("from", "leave", "left"), "origin"),
+    **dict.fromkeys(("to", "arrive", "landed"), "destination"),
+}
+_STATUS_QUESTIONS = {"status", "left", "landed", "gate", "terminal"}
+_NEVER_OF_BUSES = {"gate", "landed"}
+_LONGEST_UTTERANCE = 60
+# The grammar's pieces are trusted 0.9. These say more about what is wanted than the same words do in a search.
+_TELLING = {"query", "flight", "when", "where", "arrive", "leave"}
+_UNCUED_NUMBER, _CUED_TIME, _DATE = 0.85, 0.98, 0.97
+_NEGLIGIBLE = 0.01
+
+
+class StatusParser:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.grammar = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
+        self._vocabulary = vocabulary
+
+    def parse(self, text: str, context: Context) -> Parse:
+        words, today = words_of(text)[:_LONGEST_UTTERANCE], context.now.date()
+        asked = context.topic.asked if context.active == "status" else ()
+        wanted = _slot_in_question(asked)
+        cover = best_cover(words, self._pieces(words, today, asked, context.typed))
+        acts = [
+            *_flight_acts(cover, self._role_of_bare_place(cover, context, wanted)),
+            *when_acts(words, cover.pieces, today),
+            *_queries(cover),
+        ]
+        acts += _unknown_places(words, cover, acts)
+        if not _is_about_status(cover, acts, context.active, is_answer=bool(wanted)):
+            acts = []
+        acts += common_acts(cover, acts, asked)
+        if of_type(acts, "command") and not of_type(acts, "inform"):
+            acts = of_type(acts, "command", "affirm", "negate")
+        return Parse(text, "status", cover.level, round(cover.fit, 6), tuple(acts))
+
+    def _role_of_bare_place(self, cover: Cover, context: Context, wanted: str | None) -> str:
+        """The end that was asked for, or that the name makes more exact ("O'Hare", after "from Chicago")."""
+        if wanted in ENDS:
+            return wanted
+        named = [piece.value.best for piece in cover.pieces if piece.label == "place" and piece.value.best]
+        origin = context.topic.belief.top("origin")[0]
+        is_origin = wanted and origin and self._vocabulary.airports([origin]) & self._vocabulary.airports(named)
+        return "origin" if is_origin else "destination"
+
+    def _pieces(self, words: Words, today: date, asked: Sequence[Act], typed: bool) -> list[Piece]:
+        wanted = _slot_in_question(asked)
+        pieces = [
+            replace(piece, trust=1.0) if piece.label in (*_TELLING, "ordinal") else piece
+            for piece in self.grammar.pieces(words)
+            if (piece.label != "ordinal" or of_type(asked, "choose"))
+            and (piece.label != "alone" or piece.end - piece.start == len(words))
+        ]
+        pieces += [replace(piece, trust=_DATE) for piece in date_pieces(words, today)]
+        pieces += name_pieces(words, pieces, self._vocabulary, TYPED if typed else SPOKEN, wanted in ENDS)
+        wants_time = wanted in ("time", "leg")
+        return [*pieces, *_likely_numbers(words, pieces, wants_time), *_likely_times(words, pieces, wants_time)]
+
+
+def _slot_in_question(asked: Sequence[Act]) -> str | None:
+    return next((act.slot for act in of_type(asked, "request", "confirm", "choose")), None)
+
+
+def _likely_numbers(words: Words, known: Sequence[Piece], wants_time: bool) -> Iterator[Piece]:
+    cued = {piece.end for piece in known if piece.label in ("airline", "flight")}
+    before_flight = {piece.start for piece in known if piece.label == "flight"}
+    for piece in number_pieces(words):
+        is_clock = ":" in words[piece.start]
+        # "The United one" and "the United 7:30 flight" give no number.
+        is_pronoun = (
+            words[piece.start : piece.end] == ("one",) and "the" in words[max(0, piece.start - 3) : piece.start]
+        )
+        if piece.start in cued and not is_pronoun and not (is_clock and piece.end in before_flight):
+            yield piece
+        elif not (wants_time or is_clock or piece.value == "1"):
+            yield replace(piece, trust=_UNCUED_NUMBER)
+
+
+def _likely_times(words: Words, known: Sequence[Piece], wants_time: bool) -> Iterator[Piece]:
+    """A bare number is a time only beside a word that calls for one."""
+    cued = {piece.end for piece in known if piece.label in ("at", "leave", "arrive")}
+    # "What about 110" is another flight.
+    cued -= {at + 2 for at, pair in enumerate(pairwise(words)) if pair in (("what", "about"), ("how", "about"))}
+    followed = {piece.start for piece in known if piece.label == "flight"}
+    for piece in time_pieces(words):
+        is_pronoun = words[piece.start : piece.end] == ("one",) and piece.start not in cued
+        is_likely = piece.start in cued or piece.end in followed or wants_time
+        if piece.label == "clock" and (piece.value.marked or is_likely) and not is_pronoun:
+            yield replace(piece, trust=_CUED_TIME)
+
+
+def _flight_acts(cover: Cover, bare_role: str) -> list[Act]:
+    """A place takes its role from the word before it, or else from what was asked and what is left."""
+    named: dict[str, Mention] = {}
+    bare, acts, cue = [], [], ""
+    for piece in cover.pieces:
+        if cue == "not" and piece.label in ("number", "airline"):
+            acts.append(Act("deny", piece.label, piece.value if piece.label == "number" else piece.value.best))
+        elif piece.label == "number":
+            named["number"] = Mention((), ((piece.value, 1.0),))
+        elif piece.label == "airline":
+            named["airline"] = piece.value
+        elif piece.label == "place" and cue in _ROLE_OF_CUE:
+            named[_ROLE_OF_CUE[cue]] = piece.value
+        elif piece.label == "place" and cue != "not":
+            bare.append(piece.value)
+        is_kept = piece.label in ("filler", "at")
+        cue = cue if is_kept else piece.value if piece.label == "query" else piece.label
+    roles = ENDS if len(bare) > 1 or bare_role == "origin" else ENDS[::-1]
+    named |= dict(zip((role for role in roles if role not in named), bare, strict=False))
+    for slot, mention in named.items():
+        acts += [Act("inform", slot, value, round(p, 4)) for value, p in mention.shares]
+        if (unknown := 1 - sum(p for _, p in mention.shares)) >= _NEGLIGIBLE:
+            acts.append(Act("unknown", slot, " ".join(mention.words), round(unknown, 4)))
+    return acts
+
+
+def _queries(cover: Cover) -> list[Act]:
+    """Besides the questions, `arrival` and `departure` say which end of the flight is meant."""
+    as_query = {"arrive": "arrival", "leave": "departure", "when": "when", "where": "where", "unsure": "unsure"}
+    names = [piece.value if piece.label == "query" else as_query.get(piece.label) for piece in cover.pieces]
+    return [Act("query", value=name) for name in dict.fromkeys(names) if name]
+
+
+def _unknown_places(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]:
+    """Words that stand where a place should, and match none."""
+    covered = {at for piece in cover.pieces for at in range(piece.start, piece.end)}
+    unknown = {}
+    for piece in cover.pieces:
+        end = next((at for at in range(piece.end, len(words)) if at in covered), len(words))
+        slot = _ROLE_OF_CUE[piece.label] if piece.label in ("from", "to") else None
+        if slot and end > piece.end and not any(act.slot == slot for act in acts):
+            unknown[slot] = Act("unknown", slot, " ".join(words[piece.end : end]))
+    return list(unknown.values())
+
+
+def _is_about_status(cover: Cover, acts: Sequence[Act], active: str | None, *, is_answer: bool) -> bool:
+    """Places and times alone could as well be a search for a flight or a bus."""
+    labels = {piece.label for piece in cover.pieces}
+    questions = {act.value for act in of_type(acts, "query")}
+    is_whole = cover.level == "full"
+    if questions & _STATUS_QUESTIONS or ("late" in questions and _asks_if_late(cover)):
+        names_a_flight = labels & {"flight", "airline"} or (questions & _NEVER_OF_BUSES and cover.level != "spotted")
+        # With no word for a flight, "is it late" is about what was last discussed, and "is the 54 late" about a bus.
+        could_be = "number" not in labels and ("place" in labels or active in (None, "flights"))
+        return bool(names_a_flight or (is_whole and (active == "status" or could_be)))
+    if "search" in labels:
+        return False
+    if active == "status":
+        return is_whole or (is_answer and cover.level == "robust")
+    # In a search, a number picks one of the flights found.
+    is_numbered = "number" in labels and bool(labels & {"flight", "airline"})
+    return is_numbered and is_whole and active != "flights"
+
+
+def _asks_if_late(cover: Cover) -> bool:
+    """In "the late flight to Denver" and "flights that leave early", nothing is asked about status."""
+    labels = [piece.value if piece.label == "query" else piece.label for piece in cover.pieces]
+    after = labels[labels.index("late") + 1 :]
+    return "search" not in labels and after[:1] not in (["flight"], ["part"], ["airline"]) and cover.level == "full"
