@@ -58,7 +58,7 @@ class System:
             "primer": PrimerServer(self.domains, settings),
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(),
-            "parser": ParserServer(self.domains),
+            "parser": ParserServer(self.domains, settings),
             "gatherer": GathererServer(settings),
             "meta": MetaServer(meta),
             "tracker": TrackerServer(RuleTracker()),

@@ -13,6 +13,7 @@ from db.errors import DataError
 from db.migrations import migrate
 from db.sample import import_bus_sample, refresh_bus_sample
 from db.sample.flights import ensure_flight_sample
+from db.sample.keeping import drop_samples_if_real
 
 _WAIT_FOR_WRITER_S = 60
 _URL_HINT = "Give one like sqlite:///bus.db or postgresql+psycopg://user@host/name."
@@ -90,8 +91,9 @@ def _open_default() -> Engine:
             if not path.exists():
                 _build_default(path)
             engine = _open(URL.create("sqlite", database=str(path)), create=False)
-            refresh_bus_sample(engine)
-            ensure_flight_sample(engine)
+            if not drop_samples_if_real(engine):
+                refresh_bus_sample(engine)
+                ensure_flight_sample(engine)
     except OSError as error:
         raise DataError(
             f"Cannot keep a database in {path.parent}: {error.strerror}. Set WAYLINE_HOME to a writable folder."

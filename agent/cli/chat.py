@@ -36,7 +36,7 @@ def chat(
 
 def hold_chat(system: "System", debug: bool) -> None:
     from agent.cli.data import warn_about_data
-    from agent.cli.display import messages, show_reply, show_workings
+    from agent.cli.display import messages, show_reply, show_table, show_workings
     from agent.conversation import Conversation
     from agent.turn_input import LONGEST_TEXT
 
@@ -59,6 +59,7 @@ def hold_chat(system: "System", debug: bool) -> None:
                 if debug:
                     show_workings(record)
                 show_reply(record)
+                show_table(record)
         cause = "goodbye"
     except EOFError:
         cause = "end of input"

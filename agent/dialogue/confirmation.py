@@ -74,6 +74,8 @@ class DialogueSettings(BaseModel):
     """Values with at least this share of the best one's probability are offered as a choice."""
     unheard_fit: float = Field(default=0.1, ge=0, le=1)
     """How well the words that the recognizer left off its list are taken to fit, against the best on it."""
+    top_hypothesis_only: bool = False
+    """Use nothing but the head of the N-best list, to measure what the rest is worth."""
     second_hearing: bool = True
     """Recognize doubtful audio again, prompted with the names that it might hold."""
     most_failures: int = Field(default=4, ge=1)

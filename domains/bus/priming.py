@@ -62,6 +62,6 @@ class Primer:
             :_MOST_NAMES
         ]
         sentence = "When is the next {example_route} bus from {example_corner} to {example_destination}?".format(
-            **example
+            **self.examples
         )
         return Priming(examples=(", ".join(names) + ".", sentence), vocabulary=self._vocabulary)

@@ -33,10 +33,13 @@ class KeyboardServer:
 @dataclass(frozen=True)
 class ParserServer:
     domains: Domains
+    settings: DialogueSettings
 
     @operation("parses")
     def parse(self, nbest: list[Hypothesis], state: DialogueState, now: datetime, typed: bool = False) -> Token:
-        texts = dict.fromkeys(hypothesis.text for hypothesis in nbest)
+        texts = dict.fromkeys(
+            hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
+        )
         parses = [
             domain.parse(text, Context(now, state.discourse.topic(name), typed, state.discourse.domain))
             for name, domain in self.domains.items()

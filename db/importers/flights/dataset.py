@@ -51,12 +51,12 @@ class DatasetWriter:
             if old.name == self._name and old.format != format:
                 raise DataError(f'The name "{old.name}" is taken by data in {old.format} format. Give another --name.')
             if old.name == self._name or (old.is_sample and self._has_schedule):
-                _delete(self.connection, old.id)
+                delete_dataset(self.connection, old.id)
                 replaced.append("the flight sample" if old.is_sample else "the earlier copy")
         return tuple(replaced)
 
 
-def _delete(connection: Connection, dataset: int) -> None:
+def delete_dataset(connection: Connection, dataset: int) -> None:
     for table in _CONTENTS:
         connection.execute(table.delete().where(table.c.dataset_id == dataset))
     connection.execute(flights.datasets.delete().where(flights.datasets.c.id == dataset))

@@ -40,7 +40,7 @@ def remove_feed(engine: Engine, name: str) -> None:
         feeds = {feed.name: feed.id for feed in connection.execute(select(bus.feeds))}
         if name not in feeds:
             raise DataError(f'There is no feed named "{name}". Feeds here: {", ".join(sorted(feeds)) or "none"}.')
-        _delete(connection, feeds[name])
+        delete_feed(connection, feeds[name])
 
 
 def store_feed(
@@ -142,14 +142,14 @@ class _FeedWriter:
 def _make_room(connection: Connection, name: str) -> tuple[str, ...]:
     old = connection.execute(select(bus.feeds).where((bus.feeds.c.name == name) | bus.feeds.c.is_sample)).all()
     for feed in old:
-        _delete(connection, feed.id)
+        delete_feed(connection, feed.id)
     return tuple(
         "the sample" if feed.is_sample else f"the earlier copy ({feed.agency}, {feed.first_day} to {feed.last_day})"
         for feed in old
     )
 
 
-def _delete(connection: Connection, feed: int) -> None:
+def delete_feed(connection: Connection, feed: int) -> None:
     for table in bus.FEED_CONTENTS:
         connection.execute(table.delete().where(table.c.feed_id == feed))
     connection.execute(bus.feeds.delete().where(bus.feeds.c.id == feed))

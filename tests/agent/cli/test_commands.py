@@ -10,6 +10,7 @@ from agent.hub.script import SHIPPED
 from agent.turnlog.reader import read_session, session_folders
 from tests.feeds import feed, write_zip
 from tests.systems import WAYLINE, json_lines, wayline
+from tests.tiny_vosk_model import model_folder
 from tests.virtual_sound import no_sound_env
 
 QUESTION = "when is the next 61C from downtown to McKeesport"
@@ -73,7 +74,23 @@ def test_an_import_takes_the_place_of_the_sample_and_a_broken_one_leaves_it_whol
     assert broken.returncode == 1
     assert "stops.txt" in broken.stderr
     assert "A Street at 8 AM" in chat.stdout
+    assert "sample" not in chat.stdout
     assert wayline("feeds", "list").stdout.startswith("test-transit:")
+
+
+def test_chat_shows_the_rows_behind_a_reply(tmp_path):
+    done = wayline("chat", "--now", "2026-03-02T08:00", "--logs", tmp_path, stdin=QUESTION)
+    assert all(words in done.stdout for words in ("departs", "08:05", "08:25", "more"))
+
+
+def test_an_import_lists_the_names_that_a_vosk_model_cannot_hear(tmp_path):
+    if not model_folder().is_dir():
+        pytest.skip("build the tiny Vosk model first: python -m tests.tiny_vosk_model")
+    stops = "stop_id,stop_name,stop_lat,stop_lon\nA,Forbes & Murray,40,-80\nB,Zanzibar,40.1,-80\nC,Oakland,40.2,-80\n"
+    options = "--db", f"sqlite:///{tmp_path}/bus.db", "--vosk-model", model_folder()
+    listed = wayline("import", "gtfs", write_zip(tmp_path / "feed.zip", feed(stops=stops)), *options).stdout
+    assert "zanzibar" in listed
+    assert "forbes" not in listed
 
 
 def test_thresholds_come_from_the_config(tmp_path):
