@@ -1,6 +1,7 @@
 """How far a parse can be trusted, and whether the words were meant for this domain at all."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
@@ -13,7 +14,7 @@ _SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", 
 # How well words fit that name nothing of air travel, when flights are not and are the topic, and words for others.
 _FIT_OF_A_GUESS, _FIT_OF_A_FOLLOW_UP, _FIT_OF_ANOTHERS = 0.55, 0.9, 0.1
 _LONG_GAP = 10
-_LEADS_TO_A_CONSTRAINT = {"from", "to", "via", "between", "relation", "less"}
+_LEADS_TO_A_CONSTRAINT = {"from", "via", "between", "relation", "less"}
 
 
 def is_for_us(cover: Cover, acts: Sequence[Act], topic: Topic) -> bool:
@@ -40,4 +41,8 @@ def has_a_gap(words: Words, cover: Cover) -> bool:
     covered = {at for piece in cover.pieces for at in range(piece.start, piece.end)}
     cues = {piece.end for piece in cover.pieces if piece.label in _LEADS_TO_A_CONSTRAINT}
     cues |= {at + 1 for at, word in enumerate(words) if word == "on"}
-    return spoken_length(cover.skipped) >= _LONG_GAP or any(at not in covered for at in cues if at < len(words))
+    cues |= {b.end for a, b in pairwise(cover.pieces) if (a.label, b.label) == ("place", "to")}
+    if not any(piece.label in ("from", "between") for piece in cover.pieces):
+        # "... to Denver", with the origin lost
+        cues |= {a.start - 1 for a, b in pairwise(cover.pieces) if (a.label, b.label) == ("to", "place") and a.start}
+    return spoken_length(cover.skipped) >= _LONG_GAP or not covered.issuperset(cues)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from agent.dialogue.confirmation import rivals
 from agent.dialogue.turn import Turn
 from agent.understanding.acts import of_type
 from domains.flights.catalog import Catalog
@@ -20,8 +21,8 @@ RETURN_SLOTS = ("return_date", "return_depart", "return_arrive", "return_rank")
 FARE_SLOTS = ("cabin", "trip", "price", "fare_code", "refundable")
 _OUTBOUND_ONLY = ("date", "arrive_date", "depart", "arrive", "via", "flight_number")
 # Looking something up does no harm and the reply says back every constraint, so a value that is likelier than not
-# is used without a question.
-_WORTH_ASKING, _WORTH_USING = 0.4, 0.5
+# and has no close rival is used without a question.
+_WORTH_ASKING, _WORTH_USING = 0.28, 0.5
 
 
 @dataclass
@@ -65,8 +66,11 @@ class FlightFrame:
         return value if p >= _WORTH_ASKING or self.turn.belief.none_of_these(slot) < _WORTH_ASKING else None
 
     def doubtful(self) -> list[str]:
-        belief = self.turn.belief
-        return [s for s in belief.slots if s != "subject" and self.value(s) and belief.top(s)[1] < _WORTH_USING]
+        belief, settings = self.turn.belief, self.turn.settings
+        filled = [slot for slot in belief.slots if slot != "subject" and self.value(slot)]
+        # A constraint that only some hypotheses hold was more likely lost from the others than made up in these.
+        is_faint = {slot: slot in ("origin", "destination") and belief.top(slot)[1] < _WORTH_USING for slot in filled}
+        return [slot for slot in filled if is_faint[slot] or len(rivals(belief, slot, settings)) > 1]
 
     def day(self, slot: str) -> date | None:
         value = self.value(slot)

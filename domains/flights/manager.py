@@ -13,7 +13,7 @@ from domains.flights.subjects import ON_THE_GROUND
 
 Action = Callable[[FlightFrame], Move]
 _NEED_A_ROUTE = ("flights", "fares", "times", "schedule", "duration", "stops", "days")
-_SURELY_GARBLED = 0.75
+_SURELY_GARBLED = 0.7
 _PICK_OUT_FLIGHTS = {*ENDS, "via", "airline", "flight_number", "aircraft", "fare_code"}
 
 

@@ -26,6 +26,8 @@ class Repairer:
 
     def repaired(self, words: Words, pieces: Sequence[Piece], channel: Channel) -> Words:
         """The words with key phrases put back, where one explains a stretch better than anything else does."""
+        stray = _stray_prepositions(words, pieces)
+        pieces = [piece for piece in pieces if piece.start not in stray or piece.label not in ("to", "filler")]
         explained = {
             at for p in pieces if p.trust >= 0.8 and p.label not in ("place", "airline") for at in range(p.start, p.end)
         }
@@ -52,3 +54,11 @@ class Repairer:
             if piece.label == "repair":
                 words = (*words[: piece.start], *piece.value, *words[piece.end :])
         return words
+
+
+def _stray_prepositions(words: Words, pieces: Sequence[Piece]) -> set[int]:
+    """A "to" that leads to no place, as in "on to see", is likely the start of another word."""
+    places = [piece for piece in pieces if piece.label == "place"]
+    starts = {place.start for place in places}
+    after = {place.end for place in places} | {at + 1 for at, word in enumerate(words) if word in ("on", "next")}
+    return {at for at in after if words[at : at + 1] == ("to",) and starts.isdisjoint((at + 1, at + 2))}

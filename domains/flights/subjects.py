@@ -73,7 +73,8 @@ def _meals(q: _Question) -> str | None:
     if meal is None or q.words[0] not in _OPENS_A_QUESTION or "same" in q.values("query"):
         return None
     is_one_flight = bool(q.labels & {"flight_number", "pick"}) or "it" in q.values("query")
-    comes_first = q.air_travel is None or (meal.end < q.air_travel.start and meal.value == "meal")
+    follows_route = any(piece.label == "place" and piece.start < meal.start for piece in q.pieces)
+    comes_first = not follows_route and (not q.air_travel or (meal.end < q.air_travel.start and meal.value == "meal"))
     return "meals" if comes_first or (is_one_flight and q.words[0] not in ("show", "list")) else None
 
 

@@ -200,7 +200,7 @@ less.>:
 less.>=:
   - (at least|no less than|a minimum of)
 transport.rental car:
-  - (a car|rental car|rental cars|car rental|car rentals|rent a car|hire a car|car hire|rent car|rentals)
+  - (need a car|get a car|rental car|rental cars|car rental|car rentals|rent a car|hire a car|car hire|rent car|rentals)
 transport.limousine:
   - (limousine|limousines|limo|limos)
 transport.taxi:
