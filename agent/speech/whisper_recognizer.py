@@ -25,7 +25,7 @@ PROMPTS: dict[Expectation | None, str] = {
     "yes-no": "Yes. No. Yes. No.",
     "digits": "Zero, one, two, three, four, five, six, seven, eight, nine.",
 }
-LONGEST_PROMPT_TOKENS = 96
+LONGEST_PROMPT_TOKENS = 128
 # Trained on 30 s windows, the model loops in one under 10 s, or when speech runs up to the edge.
 SHORTEST_WINDOW_S, LONGEST_WINDOW_S, MARGIN_S = 10, 30, 2
 FRAME_SAMPLES = RATE_HZ // 50
