@@ -45,7 +45,7 @@ class CsvTables:
         """The columns' names in lower case, for a format that has more than one set of them."""
         with self.files[name].open() as stream:
             first = next(self._rows(name, stream), None)
-        return [column.strip().lower() for column in first] if isinstance(first, list) else []
+        return _column_names(first) if isinstance(first, list) else []
 
     def read_headless(self, name: str, handle: Callable[[list[str]], None], *, needed: bool = False) -> int:
         """As `read`, for a file with no header line. `handle` gets each row as one list, untrimmed."""
@@ -92,7 +92,7 @@ class CsvTables:
             return
         if isinstance(first, BadRow):
             raise DataError(f"{name}, line {self.line}: {first.cause}.")
-        header = [column.strip().lower() for column in first]
+        header = _column_names(first)
         self._check_header(name, header, required, optional)
         width = len(header)
         # An absent column reads the blank that is appended to every row.
@@ -140,3 +140,8 @@ class CsvTables:
                     yield BadRow("holds NUL bytes, so it is not UTF-8 text")
                 elif joined.strip():
                     yield row
+
+
+def _column_names(header: list[str]) -> list[str]:
+    """People retype departure_gate as Departure Gate."""
+    return ["_".join(column.lower().split()) for column in header]

@@ -9,6 +9,7 @@ from domains.status.discourse import interpret, weigh_against_the_schedule
 from domains.status.frame import SLOTS, StatusFrame, leg_key
 from domains.status.parser import ENDS
 from domains.status.report import Report
+from domains.status.trips import as_trip
 
 _SAFE_TO_QUOTE = 0.9
 
@@ -119,6 +120,7 @@ def tell(frame: StatusFrame) -> Move:
     else:
         turn.say(report.state, **values)
     turn.answer = [report.row()]
+    turn.trip = as_trip(report, frame.vocabulary)
     memory.told = leg_key(leg)
     turn.forget("leg")
     turn.ask("anything_else")

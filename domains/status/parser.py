@@ -166,7 +166,7 @@ def _is_about_status(cover: Cover, acts: Sequence[Act], active: str | None, *, i
         # With no word for a flight, "is it late" is about what was last discussed, and "is the 54 late" about a bus.
         could_be = "number" not in labels and ("place" in labels or active in (None, "flights"))
         return bool(names_a_flight or (is_whole and (active == "status" or could_be)))
-    if "search" in labels:
+    if "search" in labels or ("late" in questions and not is_answer):
         return False
     if active == "status":
         return is_whole or (is_answer and cover.level == "robust")

@@ -39,7 +39,7 @@ class Report:
         state, delay = self.status.state, self.status.departure_delay_min
         if state in ("flown", "diverted") and self.now >= self.departs:
             return "diverted" if state == "diverted" else "landed" if self.now >= self.arrives else "departed"
-        if state == "landed" and self.status.diverted_to:
+        if (state == "landed" and self.status.diverted_to) or (state == "diverted" and delay is None):
             return "diverted"
         if state in ("cancelled", "departed", "landed", "delayed"):
             return state

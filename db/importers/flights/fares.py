@@ -25,7 +25,7 @@ _NOTE = "These are averages of what passengers paid, one way. They are not fares
 
 
 def _city(text: str, column: str) -> str:
-    return text.removesuffix("(Metropolitan Area)").strip()
+    return " ".join(text.split()).removesuffix(" (Metropolitan Area)")
 
 
 def _rounded(text: str, column: str) -> int:

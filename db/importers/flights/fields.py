@@ -14,6 +14,7 @@ _YEARS = range(1900, 2200)
 
 
 def decimal(text: str, column: str) -> Decimal:
+    text = text.replace("\N{MINUS SIGN}", "-")
     if not _NUMBER.fullmatch(text):
         raise BadRow(f"{column} is not a number", text)
     return Decimal(text.replace("$", "").replace(",", ""))

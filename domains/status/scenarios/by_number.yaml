@@ -98,3 +98,13 @@ turns:
     answer: {number: 109, date: 2026-02-27}
   - say: was it on time on Thursday
     answer: {number: 109, date: 2026-02-26}
+---
+name: a bus to the airport is timed for the flight that was asked about
+now: 2026-03-02T08:00
+turns:
+  - say: is United 106 on time
+    answer: {origin: PIT, scheduled_departs: 16:10}
+  - say: and a bus from downtown to the airport to catch it
+    domain: bus
+    answer: {route: 28X}
+    reply_has: [PM]
