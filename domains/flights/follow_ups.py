@@ -63,6 +63,9 @@ def _take_answer_to_offer(frame: FlightFrame) -> None:
     if turn.was_offered("relax") and is_yes:
         turn.forget(*frame.memory.would_relax)
         frame.named.update(frame.memory.would_relax)
+        if frame.catalog.period and "date" in frame.memory.would_relax:
+            # Or a day would be assumed again.
+            turn.settle("date", ANY)
     elif turn.was_offered("nonstop") and (is_yes or turn.said("negate") or frame.asks("unsure")):
         turn.settle("stops", "0" if is_yes else frame.value("stops") or ANY)
         frame.named.add("stops")

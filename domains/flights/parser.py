@@ -22,12 +22,13 @@ from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.quantities import code_pieces, quantity_pieces
 from domains.flights.repair import Repairer
 from domains.flights.roles import ENDS, ROLE_OF_CUE, assign_roles, end_in_question
-from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, subject_of
+from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, checks_as_questions, subject_of
 from domains.flights.vocabulary import Vocabulary
 from domains.flights.when import when_acts, when_pieces
 
 _LONGEST_UTTERANCE = 60
 _LONGEST_UNKNOWN_NAME = 3
+_BEFORE_A_VERB = {"me", "you", "us", "time", "ready", "okay", "ok", "vacation", "holiday", "continue", "way", "how"}
 _NEGLIGIBLE = 0.02
 _FIT_OF_A_REPAIR = 0.8
 
@@ -41,7 +42,7 @@ class FlightParser:
     def parse(self, text: str, context: Context, today: date) -> Parse:
         words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic
         words, cover = self._cover(words, context, today)
-        pieces, returning = settle_direction(cover.pieces, topic)
+        pieces, returning = settle_direction(checks_as_questions(words, cover.pieces), topic)
         subject = subject_of(words, pieces)
         acts = self._place_acts(words, pieces, topic, subject)
         acts += constraint_acts(words, pieces, subject, context.typed)
@@ -129,7 +130,8 @@ def _unknown_after(words: Words, pieces: Sequence[Piece], slots: dict[str, str])
         end = piece.end
         while end < min(len(words), piece.end + _LONGEST_UNKNOWN_NAME) and end not in covered:
             end += 1
-        if piece.label in slots and end > piece.end:
+        is_infinitive = words[piece.start : piece.end] == ("to",) and words[piece.start - 1] in _BEFORE_A_VERB
+        if piece.label in slots and end > piece.end and not is_infinitive:
             unknown[slots[piece.label]] = Act("unknown", slots[piece.label], " ".join(words[piece.end : end]))
     return unknown
 

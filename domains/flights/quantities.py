@@ -56,7 +56,8 @@ def _counts_travellers(words: Words, at: int, kinds_of_ticket: dict[int, int], a
         after = kinds_of_ticket[after]
     if at in kinds_of_ticket:
         return False
-    if _word(words, after) in _SEATS | _PEOPLE or words[at + 1 : at + 3] == ("of", "us"):
+    after += _word(words, after) in ("flight", "plane", "airline")
+    if _word(words, after) in _SEATS | _PEOPLE or words[at + 1 : at + 3] in (("of", "us"), ("in", "my"), ("in", "our")):
         return True
     if words[max(0, at - 2) : at] in (("group", "of"), ("party", "of"), ("family", "of")):
         return True

@@ -1,6 +1,8 @@
 """What a question asks for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from agent.understanding.chart import Piece
 from agent.understanding.words import Words
@@ -9,6 +11,9 @@ ON_THE_GROUND = ("ground", "ground fares", "distance")
 ABOUT_PLACES = (*ON_THE_GROUND, "airports", "cities")
 _LEADS_TO_THING_ASKED = {"what", "which", "whats", "list", "show", "me", "the", "all", "many", "of", "other"}
 _OPENS_A_QUESTION = {"does", "do", "is", "will", "are", "what", "whats", "show", "list"}
+_CHECKS = {"is", "are", "does", "do", "will", "would", "if", "whether"}
+_THE_FLIGHT = {"it", "this", "that", "the", "they", "those", "these"}
+_SUBJECT_OF_CHECK = {"refundable": "restrictions", "stops": "stops"}
 
 
 class _Question:
@@ -23,6 +28,22 @@ class _Question:
 
     def values(self, label: str) -> list[str]:
         return [piece.value for piece in self.pieces if piece.label == label]
+
+
+def checks_as_questions(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
+    """ "Is that a red-eye?" asks about a flight, and does not ask for red-eyes."""
+    opener = next(
+        (at for at, pair in enumerate(pairwise(words)) if pair[0] in _CHECKS and pair[1] in _THE_FLIGHT), None
+    )
+    if opener is None or "possible" in words or any(piece.label == "place" for piece in pieces):
+        return list(pieces)
+
+    def as_question(piece: Piece) -> Piece:
+        subject = _SUBJECT_OF_CHECK.get(piece.label, "times" if piece.value == "overnight" else None)
+        return replace(piece, label="ask", value=subject) if subject and piece.start > opener else piece
+
+    is_choosing = any(piece.label == "rank" for piece in pieces) or words[0] in ("which", "what", "whats")
+    return list(pieces if is_choosing else map(as_question, pieces))
 
 
 def subject_of(words: Words, pieces: Sequence[Piece]) -> str | None:

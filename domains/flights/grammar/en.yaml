@@ -16,6 +16,8 @@ filler:
   - (one way and round trip|round trip and one way|one way or round trip|round trip or one way)
   - (sounds|seems|looks|works) [good|great|fine|perfect|for me]
   - (regular|full|total|actual)
+  - (business (trip|travel|meeting|conference)|on business|for business)
+  - (all|everything|it) for [me] today
 and:
   - and
 then:
@@ -32,6 +34,7 @@ from:
   - (out of|i live in|im in|i am in|we are in)
 to:
   - (to|into|toward|towards|bound for|headed for|heading for|destination|final destination|visit|visiting)
+  - (leave|leaves|leaving|depart|departing|heading) for
   - (go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling) (to|into)
   - (want|need|like|have) to (go|get|travel) to
 leave:
@@ -299,13 +302,18 @@ tally:
 refundable:
   - (refundable|flexible|unrestricted|no restrictions|without restrictions)
 alone_traveller:
-  - (just me|just myself|only me|by myself|alone)
+  - (just me|for myself|the only one|just myself|only me|by myself|alone)
 any.airline:
   - (any|all|whichever|whatever) [other] (airline|airlines|carrier)
   - "[the] airline (doesnt|does not) matter"
-  - (dont|do not) (care|mind) (about the|which|what) airline
+  - (dont|do not) (care|mind) (about|about the|which|what) airline
+  - (doesnt|does not) matter (which|what) airline
+  - no airline preference
 any.cabin:
-  - (any|whichever|whatever) (class|cabin|seating class)
+  - (any|whichever|whatever) (class|cabin|seating class|ticket class)
+  - (doesnt|does not) matter (which|what) class
+  - (class|seating) (doesnt|does not) matter
+  - no (seat|seating|class) preference
 any.date:
   - (any|whichever|whatever) (day|date)
 any.depart:

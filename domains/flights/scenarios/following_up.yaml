@@ -100,3 +100,14 @@ turns:
   - say: anything but United
     belief: {airline: "!UA"}
     reply_has: [other than United]
+---
+name: checking a flight's properties adds no constraint
+now: 2026-03-02T08:00
+turns:
+  - say: the earliest flight from Pittsburgh to Seattle on Friday
+  - say: is that a red-eye
+    belief: {depart: null}
+    reply_has: [arrives]
+  - say: are the tickets refundable
+    belief: {refundable: null}
+    reply_has: [refunds]
