@@ -14,6 +14,10 @@ MONTHS = (
 )  # fmt: skip
 _MONTH_NUMBERS = {form: n for n, name in enumerate(MONTHS, 1) for form in (name, name[:3])} | {"sept": 9}
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2, "the day after tomorrow": 2, "yesterday": -1}
+_HOLIDAYS = {
+    "christmas": "12/25", "christmas day": "12/25", "christmas eve": "12/24", "boxing day": "12/26",
+    "new years": "1/1", "new years day": "1/1", "new years eve": "12/31",
+}  # fmt: skip
 
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})s?"
 _MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})"
@@ -51,6 +55,8 @@ def date_pieces(words: Words, today: date) -> Iterator[Piece]:
 def _date(text: str, today: date) -> date | None:
     if text in _DAYS_AHEAD:
         return today + timedelta(_DAYS_AHEAD[text])
+    if holiday := _HOLIDAYS.get(text):
+        return _on_calendar(dict(zip(("month", "day"), holiday.split("/"), strict=True)), today)
     if text in ("this weekend", "the weekend", "weekends"):
         return today + timedelta(max(0, 5 - today.weekday()))
     if match := _IN_WEEK.fullmatch(text):

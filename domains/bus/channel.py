@@ -36,6 +36,6 @@ class Channel:
 
 
 TYPED = Channel(
-    1, 0.25, per_sound=1.6, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
+    1, 0.25, per_sound=1.3, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
 )
 SPOKEN = Channel(24, 0.62, per_sound=1.4, per_wrong_sound=2.5, place=3.5, exact_place=1.5, route=3.0, exact_route=3.0)

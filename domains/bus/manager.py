@@ -17,6 +17,7 @@ from domains.bus.timetable import in_number_order
 _MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
 _AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
+_BEYOND_ME = {"fare": "no_fares", "live": "no_live", "facilities": "no_facilities"}
 _FAILED_TWICE = 2
 _SHORT_CHOICE = 3
 _SAFE_TO_QUOTE = 0.9
@@ -86,7 +87,7 @@ def acknowledge(frame: BusFrame) -> Move:
         turn.belief = turn.before.belief
         turn.ask("what_is_wrong")
         return Move.STOP
-    elif not frame.asks("fare"):
+    elif not frame.asks(*_BEYOND_ME):
         turn.say("acknowledged")
     turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(turn.said("affirm")))
     return Move.STOP
@@ -211,12 +212,11 @@ def _go_on_to_a_ride(frame: BusFrame) -> Move:
     return Move.STOP
 
 
-def say(key: str) -> Callable[[BusFrame], Move]:
-    def do(frame: BusFrame) -> Move:
-        frame.turn.say(key)
-        return Move.CONTINUE
-
-    return do
+def say_what_is_beyond_me(frame: BusFrame) -> Move:
+    for query, prompt in _BEYOND_ME.items():
+        if frame.asks(query):
+            frame.turn.say(prompt)
+    return Move.CONTINUE
 
 
 def wants(intent: str, *slots: str) -> Callable[[BusFrame], bool]:
@@ -231,7 +231,7 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=once("interpret"), do=interpret),
     Rule(when=once("connect", lambda frame: frame.asks("catch", "meet")), do=connect),
     Rule(when=once("unknown"), do=say_what_is_unknown),
-    Rule(when=once("fare", lambda frame: frame.asks("fare")), do=say("no_fares")),
+    Rule(when=once("beyond"), do=say_what_is_beyond_me),
     Rule(when=asks_about_the_ride, do=describe_the_ride),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=doubtful, do=confirm),

@@ -113,8 +113,8 @@ class Places:
                 and pattern.stops[0] != pattern.stops[-1]
             ):
                 found[bound_for].add(pattern.stops[-1])
-        named = [(place.name, place.stops) for place in self._by_key.values() if place.kind == "landmark"]
-        for name, stops in [*named, *found.items()]:
+        landmarks = [place for place in self._by_key.values() if place.kind == "landmark"]
+        for name, stops in [*((place.name, place.stops) for place in landmarks), *found.items()]:
             for word in name.split():
                 if word.lower() == "downtown" or (word in self._acronyms and len(word) > 2):
                     found[word if word.isupper() else word.lower()] |= stops
@@ -122,7 +122,10 @@ class Places:
         taken |= {words_of(street.short) for name in self.stop_names.values() for street in name.streets}
         for name, stops in found.items():
             if _key(name) and _key(name) not in taken:
-                self._add(name, "area", stops)
+                holding = (
+                    place for place in landmarks if place.stops >= stops and set(_key(name)) < set(_key(place.name))
+                )
+                (next(holding, None) or self._add(name, "area", stops)).forms.add(_key(name))
 
     def _add_streets(self) -> None:
         taken = {form for place in self._by_key.values() for form in place.forms}
@@ -142,13 +145,19 @@ class Places:
 
     def _add_short_names(self) -> None:
         """ "Lacewood" for "Lacewood Terminal", and "the airport" for any airport."""
-        taken = {form for place in self._by_key.values() if place.kind != "street" for form in place.forms}
+        listed = {area.name for area in self._network.areas}
+        taken = {
+            form
+            for place in self._by_key.values()
+            if place.kind in ("landmark", "corner") or place.name in listed
+            for form in place.forms
+        }
         short_names: set[Words] = set()
         for key, place in self._by_key.items():
             if place.kind == "landmark":
                 forms: set[Words] = {(kind,) for kind in KINDS if kind in key}
-                while len(key) > 1 and key[-1] in FACILITIES:
-                    forms.add(key := key[:-1])
+                while len(key) > 1 and (key[-1] in FACILITIES or key[0] in FACILITIES):
+                    forms.add(key := key[:-1] if key[-1] in FACILITIES else key[1:])
                 place.forms |= forms - taken
                 short_names |= forms - taken
         for place in self._by_key.values():

@@ -182,7 +182,7 @@ def offer_first_ride(frame: BusFrame) -> Move:
     if turn.standing("origin") is Standing.LIKELY and _area(frame, "origin", turn.answer[0]["from_stop"]):
         turn.say("heard", goal=frame.spoken("origin"))
     day = _day(frame, ride.departs)
-    is_tonight = day["days"] == 1 and ride.departs.hour < 3 and goal.moment.date() == frame.now.date()
+    is_tonight = day["days"] == 1 and ride.departs.hour < 3 and turn.value("date") != ride.departs.date().isoformat()
     facts = {
         "day": day | {"days": 0} if is_tonight else day,
         "gone": not day["old"] and ride.departs < frame.now.replace(second=0, microsecond=0),
@@ -192,7 +192,15 @@ def offer_first_ride(frame: BusFrame) -> Move:
         ride = frame.rides[:_MOST_SPOKEN][-1]
     else:
         area = None if ride.walk_after_s else _area(frame, "destination", turn.answer[0]["to_stop"])
-        turn.say("ride", ride=turn.answer[0], area=area, which=_which(frame), has_route=bool(goal.routes), **facts)
+        turn.say(
+            "ride",
+            ride=turn.answer[0],
+            area=area,
+            ends=frame.spoken(*ENDS),
+            which=_which(frame),
+            has_route=bool(goal.routes),
+            **facts,
+        )
     frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
     turn.echo("route", *ENDS)
     return _invite_follow_up(frame)

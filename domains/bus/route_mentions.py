@@ -9,7 +9,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.words import Words
 from domains.bus.channel import TYPED, Channel
 from domains.bus.mentions import TRUST_LOST, Mention, ordinary_positions
-from domains.bus.route_names import RouteNames
+from domains.bus.route_names import VEHICLES, RouteNames
 
 _LONGEST = 4
 _LONGEST_MISHEARD = 2
@@ -23,8 +23,11 @@ _ROUTE_SHAPED = re.compile(r"[a-z]? ?\d{1,3}(?: [b-hj-z])?|\d{1,3} a")
 def route_mentions(words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel) -> Iterator[Piece]:
     ordinary = ordinary_positions(known)
     cue_starts = {piece.start for piece in known if piece.label in ("from", "to", "at")}
+    cue_ends = {piece.end for piece in known if piece.label in ("from", "to")}
     for start in range(len(words)):
         before = words[start - 1] if start else ""
+        if words[start] in VEHICLES.values() and start - (before == "the") in cue_ends:
+            continue  # "To the ferry" names a place.
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             said, after = words[start:end], words[end] if end < len(words) else ""
             is_cued = before in _BEFORE_ROUTE or (after in _AFTER_ROUTE and said != ("a",))
@@ -56,8 +59,8 @@ def route_mentions(words: Words, known: Sequence[Piece], routes: RouteNames, cha
 def _trust_in_name(said: Words, is_cued: bool, utterance_length: int) -> float:
     """A number and a letter are a route anywhere. Either alone needs a reason to be one."""
     text = "".join(said)
-    if is_cued or (not text.isdigit() and not text.isalpha()):
-        return 0.99
+    if is_cued or text in VEHICLES.values() or (not text.isdigit() and not text.isalpha()):
+        return 1.01 if text in VEHICLES.values() else 0.99
     if text.isdigit() or len(text) > 3:
         return 0.75
     return 0.85 if utterance_length == 1 else 0.0

@@ -9,11 +9,17 @@ from db.transit import Network, Route
 from domains.bus.stop_names import tidy
 
 _SAYABLE = re.compile(r"[A-Za-z]{0,3}[ -]?\d+[ -]?[A-Za-z]{0,2}|[A-Z]{1,3}|[A-Z][a-z]+(?: \w+)*|[A-Z]{4,}(?: \w+)*")
+# By GTFS route_type.
+VEHICLES = {0: "tram", 1: "subway", 2: "train", 4: "ferry"}
 _HOMOPHONES = {
     "one": "1", "won": "1", "oh": "0", "o": "0", "ay": "a", "eh": "a", "alpha": "a", "be": "b", "bee": "b",
     "bravo": "b", "see": "c", "sea": "c", "si": "c", "cee": "c", "charlie": "c", "dee": "d", "delta": "d",
     "ex": "x", "eggs": "x", "are": "r", "pee": "p", "pea": "p", "gee": "g", "you": "u", "why": "y", "el": "l",
 }  # fmt: skip
+
+
+def vehicle(route: Route) -> str:
+    return VEHICLES.get(route.mode, "bus")
 
 
 def route_name(route: Route) -> str:
@@ -31,8 +37,11 @@ class RouteNames:
         for name, ids in named.items():
             if (lettered := re.fullmatch(r"(\d+)[A-Za-z]", name)) and lettered[1] not in named:
                 families[lettered[1]] |= ids
+        # Where not everything is a bus, "the ferry" stands for every ferry route.
+        for id in {id for ids in named.values() for id in ids}:
+            if (kind := vehicle(network.routes[id])) != "bus" and kind not in named:
+                families[kind].add(id)
         self.ids = {name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)}
-        self.families = set(families)
         self.names = list(self.ids)
         self.gazetteer = Gazetteer([[words_of(name)] for name in self.names])
         # "The Spring Garden bus": by themselves, long names are mostly the names of places.

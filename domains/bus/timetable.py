@@ -13,7 +13,7 @@ from db.transit import Feed, Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
 from domains.bus.planner import Planner
-from domains.bus.route_names import RouteNames, route_name
+from domains.bus.route_names import RouteNames, route_name, vehicle
 
 
 class Timetable:
@@ -72,6 +72,7 @@ class Timetable:
         row: Row = {
             "trip_id": first.trip_id,
             "route": self._route(first),
+            "vehicle": vehicle(self.network.routes[first.route]),
             "headsign": first.headsign,
             "from_stop": self.places.spoken_stop(first.from_stop),
             "from_stop_id": self.network.stops[first.from_stop].source_id,

@@ -53,7 +53,7 @@ query.next:
 query.later:
   - "[the] [one|bus] after (that|this|it) [one]"
   - "[a|the|any|anything|something] (later|following) [one|bus]"
-  - (another one|another bus|what else|anything else|too early|too soon)
+  - (the second one|another one|another bus|what else|anything else|too early|too soon)
   - (ill|i will|i might|i wont|i cant|i will not) (miss|make|catch) (it|that|that one)
 query.earlier:
   - "[the] [one|bus] before (that|this|it) [one]"
@@ -84,6 +84,10 @@ query.boarding:
   - do i (have|need) to (change|transfer)
 query.fare:
   - (how much|fare|fares|price|cost|ticket|tickets) [is it|does it cost]
+query.live:
+  - (is it|is that|is the bus|is my bus) (late|on time|delayed|running late|running on time)
+query.facilities:
+  - (wheelchair|wheelchairs|accessible|ramp|stroller|bike|bikes|bicycle|bike rack)
 query.any_route:
   - (any|another|a different|some other|any other|other) (route|routes|line)
   - (any bus|any other bus|other buses)

@@ -60,7 +60,7 @@ offer_old_timetable:
 # Pieces
 route: >-
   {% if route.isdigit() %} number {{ route }} {% elif route[-1].isalpha() and route.replace(" ", "").isalpha()
-  and not route.lower().endswith(("ferry", "line", "shuttle", "express", "bus")) %} {{ route }} line
+  and not route.lower().endswith(("ferry", "line", "shuttle", "express", "bus", "train", "tram", "subway")) %} {{ route }} line
   {% else %} {{ route }} {% endif %}
 goal: >-
   {% if goal.route is defined %} the {{ prompt("bus.route", route=goal.route) }} {% endif %}
@@ -83,13 +83,13 @@ ride: >-
   {% set bus = prompt("bus.route", route=ride.route) %}
   {% set rank = {"next": "next", "first": "first", "last": "last", "later": "next", "earlier": "previous"}.get(which) %}
   {{ "By the old timetable, the" if day.old else "The" }}
-  {% if rank and has_route %} {{ rank }} {{ bus }} {% elif rank %} {{ rank }} bus {{ "was" if gone else "is" }} the {{ bus }}. It
+  {% if rank and has_route %} {{ rank }} {{ bus }} {% elif rank %} {{ rank }} {{ ride.vehicle }} {{ "was" if gone else "is" }} the {{ bus }}. It
   {% else %} {{ bus }} {% endif %}
   {{ "left" if gone else "leaves" }} {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
   {{ prompt("bus.day", day=day) if day.days }}
   at {{ "about" if ride.estimated or ride.every_minutes }} {{ ride.departs | clock }}
   {% if ride.second_route %}.
-  {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
+  {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
   Get off at {{ ride.change_stop }},
   {% if ride.second_stop.split(",")[0] != ride.change_stop.split(",")[0] %} walk to {{ ride.second_stop }}, {% endif %}
   and take the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_departs | clock }}
@@ -97,16 +97,17 @@ ride: >-
   and ride.second_stop.split(",")[0] == ride.change_stop.split(",")[0] %} from {{ ride.second_stop.split(", ")[-1] }} {% endif %}.
   It gets {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
   {% else %}, and {{ "was due to get" if gone else "gets" }} {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
-  {% if ride.walk_before_minutes > 1 %} The first stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} away. {% endif %}
+  {% if ride.walk_before_minutes > 1 %} You get on {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
   {% endif %}
   {% if area %} Your stop is {{ ride.to_stop }}. {% endif %}
-  {% if ride.walk_after_minutes > 1 %} From there it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }}. {% endif %}
+  {% if ride.walk_after_minutes > 1 %} Then it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }} to {{ ends.destination }}. {% endif %}
   {% if ride.every_minutes %} It runs about every {{ prompt("meta.minutes", minutes=ride.every_minutes) }}. {% endif %}
   {% if ride.must_arrange %} You need to call ahead to arrange that stop. {{ prompt("bus.contact") }} {% endif %}
 departures: >-
   {{ "By the old timetable, from" if day.old else "From" }} {{ origin }} {{ prompt("bus.day", day=day) if day.days }},
   {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
-  the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }}
+  {% if loop.changed(ride.route, ride.to_stop) %}
+  the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }} {% endif %}
   at {{ ride.departs | clock }}{{ "." if loop.last else "," }} {% endfor %}
 duration: The trip takes {{ prompt("meta.minutes", minutes=minutes) }}.
 arrival: It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
@@ -155,6 +156,8 @@ expired: My timetable expired on {{ date | calendar("date") }}, so I don't have 
 not_covered: >-
   {% if early %} My timetable doesn't start until {{ first | calendar("date") }}.
   {% else %} My timetable only goes up to {{ last | calendar("date") }}. {% endif %}
+no_live: I only have the timetable, so I can't tell if it's running late.
+no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact") }}
 no_fares: I don't have fares. {{ prompt("bus.contact") }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
