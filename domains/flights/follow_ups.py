@@ -53,7 +53,9 @@ def _is_new_question(frame: FlightFrame) -> bool:
     # "Flights from Denver" is a whole question. "From Denver" alone is a change to the last one.
     is_of_a_type = frame.subject == "aircraft" and bool(named & {"aircraft", "propulsion"})
     is_whole = frame.subject in _STAND_ALONE and "airline" in named
-    return memory.answered and (is_of_a_type or is_whole or (replaces_an_end and frame.subject not in ASIDES))
+    had_no_route = any(before.top(end)[0] is None for end in ENDS)
+    is_another_route = (replaces_an_end or (had_no_route and named & set(ENDS))) and frame.subject not in ASIDES
+    return memory.answered and bool(is_of_a_type or is_whole or is_another_route)
 
 
 def _take_answer_to_offer(frame: FlightFrame) -> None:

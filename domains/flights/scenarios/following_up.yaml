@@ -111,3 +111,10 @@ turns:
   - say: are the tickets refundable
     belief: {refundable: null}
     reply_has: [refunds]
+---
+name: a question about one city borrows no end from one about another
+now: 2026-03-02T08:00
+turns:
+  - say: which airline has the most flights to Atlanta
+  - say: how many flights leave Boston on Sunday
+    belief: {origin: Boston, destination: null}
