@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from agent.calls.settings import CallSettings
 from agent.dialogue.confirmation import DialogueSettings
+from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
 from agent.speech.settings import SpeechSettings
 
@@ -19,6 +20,7 @@ class Config(BaseModel):
     db: str | None = None
     logs: Path | None = None
     dialogue: DialogueSettings = DialogueSettings()
+    tracker: TrackerSettings = TrackerSettings()
     speech: SpeechSettings = SpeechSettings()
     calls: CallSettings = CallSettings()
 

@@ -11,7 +11,7 @@ from agent.config import Config
 from agent.dialogue.domain import open_domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
-from agent.dialogue.tracker import RuleTracker
+from agent.dialogue.tracking.tracker import load_tracker
 from agent.errors import WaylineError
 from agent.hub.hub import Hub, Run
 from agent.hub.script import load_script
@@ -41,6 +41,7 @@ class System:
         if not self.domains:
             raise WaylineError("the database holds nothing to talk about. Load a feed with `wayline import gtfs`.")
         self.generator = Generator(self.domains)
+        self.tracker = load_tracker(config.tracker)
         servers = self._servers()
         loaded = load_script(script, {name: type(server) for name, server in servers.items()})
         self.hub = Hub(loaded, servers, time.perf_counter)
@@ -48,6 +49,7 @@ class System:
             "wayline": version("wayline"),
             "config": config.digest(),
             "script": loaded.digest,
+            "tracker": self.tracker.version,
             **{f"data.{name}": domain.version for name, domain in self.domains.items()},
         }
 
@@ -61,7 +63,7 @@ class System:
             "parser": ParserServer(self.domains, settings),
             "gatherer": GathererServer(settings),
             "meta": MetaServer(meta),
-            "tracker": TrackerServer(RuleTracker()),
+            "tracker": TrackerServer(self.tracker),
             "manager": ManagerServer(self.domains, meta, settings),
             "discourse": DiscourseServer(),
             "generator": GeneratorServer(self.generator),

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from agent.cli import batch, chat, data, doctor, recognize, serve, talk
+from agent.cli import batch, chat, data, doctor, dstc, recognize, serve, talk, train
 
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
@@ -17,6 +17,8 @@ for command in (talk.talk, chat.chat, batch.batch, serve.serve, recognize.recogn
     app.command()(command)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
+app.add_typer(dstc.dstc, name="dstc")
+app.add_typer(train.train, name="train")
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """Working out what a turn keeps of the ones before it."""
 
 from agent.dialogue.belief import Belief
-from agent.dialogue.tracker import RuleTracker
+from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
 from domains.flights.frame import ASIDE_SLOTS, FARE_SLOTS, RETURN_SLOTS, FlightFrame

@@ -8,7 +8,7 @@ from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
 from agent.dialogue.state import DialogueState, ReplyFrame
-from agent.dialogue.tracker import RuleTracker
+from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
 from agent.hub.operations import Token, operation
 from agent.understanding.acts import Act, of_type
@@ -34,7 +34,7 @@ class MetaServer:
 
 @dataclass(frozen=True)
 class TrackerServer:
-    tracker: RuleTracker
+    tracker: Tracker
 
     @operation("state")
     def track(self, state: DialogueState, domain: str, acts: tuple[Act, ...]) -> Token:

@@ -1,0 +1,57 @@
+"""Whether probabilities mean what they say: calibration error, and the reliability plot."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+
+from agent.errors import WaylineError, explain
+
+Forecast = tuple[float, bool]
+"""A stated probability, and whether the thing was so."""
+_BINS = 10
+
+
+@dataclass(frozen=True)
+class Bin:
+    count: int
+    stated: float
+    observed: float
+
+
+def reliability(forecasts: Iterable[Forecast], bins: int = _BINS) -> list[Bin]:
+    """Bins of equal width, without the empty ones."""
+    members: list[list[Forecast]] = [[] for _ in range(bins)]
+    for p, right in forecasts:
+        members[min(bins - 1, int(p * bins))].append((p, right))
+    return [Bin(len(each), fmean(p for p, _ in each), fmean(right for _, right in each)) for each in members if each]
+
+
+def calibration_error(forecasts: Iterable[Forecast], bins: int = _BINS) -> float | None:
+    """The gap between stated and observed, averaged over the forecasts. None if there are none."""
+    table = reliability(forecasts, bins)
+    if not table:
+        return None
+    return fmean([abs(each.stated - each.observed) for each in table], [each.count for each in table])
+
+
+def plot_reliability(curves: Mapping[str, Sequence[Forecast]], title: str, path: Path) -> None:
+    """A curve for each name, over a panel that shows how many forecasts each point stands for."""
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(6, 6.5), layout="constrained")
+    above, below = figure.subplots(2, sharex=True, height_ratios=[3, 1])
+    above.plot([0, 1], [0, 1], color="grey", linestyle=":", label="calibrated")
+    for name, forecasts in curves.items():
+        if table := reliability(forecasts):
+            stated = [each.stated for each in table]
+            label = f"{name}: error {calibration_error(forecasts):.3f}"
+            above.plot(stated, [each.observed for each in table], marker="o", label=label)
+            below.plot(stated, [each.count for each in table], marker="o")
+    above.set(title=title, ylabel="Share that was right", xlim=(0, 1), ylim=(0, 1.02))
+    above.legend(loc="upper left")
+    below.set(xlabel="Stated probability", ylabel="Cases", yscale="log")
+    try:
+        figure.savefig(path, dpi=100)
+    except (OSError, ValueError) as error:
+        raise WaylineError(f"cannot draw {path}: {explain(error)}") from error
