@@ -25,6 +25,9 @@ class Trace:
     """Said back in passing, with no protest."""
 
 
+NO_TRACE = Trace()
+
+
 @dataclass(frozen=True)
 class Belief:
     slots: Mapping[str, Distribution] = field(default_factory=dict)

@@ -10,6 +10,8 @@ from agent.errors import WaylineError, explain
 Forecast = tuple[float, bool]
 """A stated probability, and whether the thing was so."""
 _BINS = 10
+# A share of fewer cases than this is mostly chance, so its point is not joined to the curve.
+_ENOUGH_CASES = 20
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,14 @@ def plot_reliability(curves: Mapping[str, Sequence[Forecast]], title: str, path:
     above.plot([0, 1], [0, 1], color="grey", linestyle=":", label="calibrated")
     for name, forecasts in curves.items():
         if table := reliability(forecasts):
-            stated = [each.stated for each in table]
+            solid = [each for each in table if each.count >= _ENOUGH_CASES]
             label = f"{name}: error {calibration_error(forecasts):.3f}"
-            above.plot(stated, [each.observed for each in table], marker="o", label=label)
-            below.plot(stated, [each.count for each in table], marker="o")
+            (line,) = above.plot([each.stated for each in solid], [each.observed for each in solid], "o-", label=label)
+            stated, colour = [each.stated for each in table], line.get_color()
+            above.plot(stated, [each.observed for each in table], ".", color=colour)
+            below.plot(stated, [each.count for each in table], "o-", color=colour)
     above.set(title=title, ylabel="Share that was right", xlim=(0, 1), ylim=(0, 1.02))
-    above.legend(loc="upper left")
+    above.legend(loc="lower right")
     below.set(xlabel="Stated probability", ylabel="Cases", yscale="log")
     try:
         figure.savefig(path, dpi=100)

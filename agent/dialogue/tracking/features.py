@@ -1,12 +1,13 @@
 """What the learned tracker's networks see. No feature names a domain, a slot or a value."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from agent.dialogue.belief import Belief, Distribution, Trace
+from agent.dialogue.belief import NO_TRACE, Belief, Distribution
 from agent.dialogue.tracking.evidence import Evidence
 from agent.dialogue.tracking.network import NONE_OF_THESE, Choice, Features, Option
-from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.acts import Act
 
 _IMPOSSIBLE = 1e-9
 # Sums over a call stop here, so that a long call looks like those that were fitted.
@@ -45,14 +46,14 @@ def _hearing_features(
         "list_length": math.log1p(len(scores)) / 2,
         "list_entropy": -sum(p / total * math.log(p / total) for p in scores.values()),
     }
-    places = {value: place for place, value in enumerate(scores, 1)}
+    places: dict[Option, int] = {value: place for place, value in enumerate(scores, 1)}
     return {
         option: {
             "is_none": option is NONE_OF_THESE,
             "score": p,
             "log_score": _log(p),
             "share_of_list": scores[option] / total if option in scores else 0.0,
-            "is_best": scores.get(option) == best,
+            "is_best": option in scores and p == best,
             "is_first": places.get(option) == 1,
             "reciprocal_place": 1 / places.get(option, math.inf),
             # Noise is most often heard as something short.
@@ -83,11 +84,11 @@ def _history_features(
         "any_denied": min(1.0, sum(trace.denied for trace in traces.values())),
         "most_times": _count(max((trace.times for trace in traces.values()), default=0)),
     }
+    mentions = {(act.type, act.value) for act in asked if act.slot == slot}
     rows: dict[Option, Features] = {}
     for option, p in start.items():
         value = option or ""
-        trace, said, prior = traces.get(value, Trace()), evidence.said.get(value, 0.0), before.get(option, 0.0)
-        mentions = {act.type for act in asked if act.slot == slot and act.value == option}
+        trace, said, prior = traces.get(value, NO_TRACE), evidence.said.get(value, 0.0), before.get(option, 0.0)
         rows[option] = {
             "is_none": option is NONE_OF_THESE,
             "by_rule": p,
@@ -99,9 +100,9 @@ def _history_features(
             "said_again": math.sqrt(said * trace.best),
             "affirmed": evidence.affirmed.get(value, 0.0),
             "denied": evidence.denied.get(value, 0.0),
-            "in_confirm": "confirm" in mentions,
-            "in_echo": "echo" in mentions,
-            "in_choice": "choose" in mentions,
+            "in_confirm": ("confirm", option) in mentions,
+            "in_echo": ("echo", option) in mentions,
+            "in_choice": ("choose", option) in mentions,
             "past_times": _count(trace.times),
             "past_heard": min(_MOST_SUM, trace.heard),
             "past_best": trace.best,
@@ -115,15 +116,19 @@ def _history_features(
 
 def _exchange_features(slot: str, asked: Sequence[Act], heard: Sequence[Act]) -> dict[str, float]:
     here = {act.type for act in asked if act.slot == slot}
+    totals: dict[str, float] = defaultdict(float)
+    for act in heard:
+        if act.type != "inform" or act.slot != slot:
+            totals[act.type] += act.p
     return {
         "slot_requested": "request" in here,
         "slot_confirmed": "confirm" in here or "choose" in here,
         "slot_echoed": "echo" in here,
         "other_question": any(act.slot != slot and act.type != "echo" for act in asked),
-        "yes": min(1.0, mass(heard, "affirm")),
-        "no": min(1.0, mass(heard, "negate")),
-        "other_slots": min(1.0, sum(act.p for act in of_type(heard, "inform") if act.slot != slot)),
-        "other_acts": min(1.0, sum(act.p for act in of_type(heard, "query", "command"))),
+        "yes": min(1.0, totals["affirm"]),
+        "no": min(1.0, totals["negate"]),
+        "other_slots": min(1.0, totals["inform"]),
+        "other_acts": min(1.0, totals["query"] + totals["command"]),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from agent.dialogue.belief import Belief, Distribution, Trace
+from agent.dialogue.belief import NO_TRACE, Belief, Distribution, Trace
 from agent.dialogue.tracking.evidence import Evidence, evidence_by_slot
 from agent.dialogue.tracking.features import hearing_choice, history_choice
 from agent.dialogue.tracking.network import Choice
@@ -38,8 +38,10 @@ class LearnedTracker:
         after = belief
         for slot, evidence in evidence_by_slot(belief, asked, heard).items():
             values, denied = revised(belief.slots.get(slot, {}), belief.denied.get(slot, ()), evidence)
+            # Our own question, left unanswered, is no news. An echo that is left unopposed is.
+            is_news = evidence != Evidence() or mass(asked, "echo", slot=slot)
             # With no history to weigh, calibrated evidence is already the answer.
-            if slot in belief.traces:
+            if is_news and slot in belief.traces:
                 choice = history_choice(slot, values, belief, evidence, asked, heard)
                 self.observe(slot, choice)
                 values = self.parameters.history.reweigh(choice)
@@ -79,10 +81,11 @@ def _traces(
 ) -> dict[str, Trace]:
     """Kept for the values that are still believed or were denied, so that history stays small."""
     before = belief.traces.get(slot, {})
+    echoed = {act.value for act in asked if act.type == "echo" and act.slot == slot}
     traces = {}
     for value in dict.fromkeys([*values, *before, *evidence.denied]):
-        old, said, denied = before.get(value, Trace()), evidence.said.get(value, 0.0), evidence.denied.get(value, 0.0)
-        unopposed = 1 - denied if Act("echo", slot, value) in asked else 0.0
+        old, said, denied = before.get(value, NO_TRACE), evidence.said.get(value, 0.0), evidence.denied.get(value, 0.0)
+        unopposed = 1 - denied if value in echoed else 0.0
         if value in values or old.denied + denied > 0.5:
             traces[value] = Trace(
                 times=old.times + (said >= _WORTH_A_TRACE),

@@ -12,7 +12,7 @@ _NEGLIGIBLE = 0.002
 # Hearing a value that the caller has denied is more likely the same mistake again than a change of mind.
 _DENIED_ODDS = 0.1
 _SURELY_DENIED = 0.8
-# Too little to be confirmed or offered as a choice.
+# Too little to be worth offering again.
 _MOST_FOR_DENIED = 0.1
 
 

@@ -25,7 +25,7 @@ class Tracker(Protocol):
 class TrackerSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    kind: Literal["learned", "rules", "baseline"] = "rules"
+    kind: Literal["learned", "rules", "baseline"] = "learned"
     parameters: Path | None = None
     """A file from `wayline train tracker`, in place of the shipped one."""
 

@@ -46,9 +46,10 @@ def test_a_spoken_yes_settles_a_value(tracker):
     assert p_of(belief, "A") >= SURE
 
 
-def test_a_confirmation_with_no_answer_settles_nothing(tracker):
-    belief = after(tracker, ([], said(A=0.5, B=0.2)), ([CONFIRM_A], [Act("query", value="fare")]))
-    assert p_of(belief, "A") < LIKELY
+@pytest.mark.parametrize(("question", "reply"), [("confirm", "query"), ("choose", "affirm")])
+def test_a_question_with_no_answer_changes_nothing(tracker, question, reply):
+    belief = after(tracker, ([], said(A=0.5, B=0.2)), ([Act(question, "to", "A")], [Act(reply)]))
+    assert belief.slots == {"to": {"A": 0.5, "B": 0.2}}
 
 
 @pytest.mark.parametrize("asked", [[], [ECHO_A], [REQUEST]])
