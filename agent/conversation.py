@@ -31,6 +31,8 @@ class Conversation:
             session=session, started=system.clock(), script=system.hub.script.name, config=system.config.behaviour()
         )
         self.log = SessionWriter(system.logs, header)
+        # Two callers may give one session name, but no two share a folder. A replay sets the original's here.
+        self.identity = self.log.folder.name
 
     def greet(self) -> TurnRecord:
         return self._run("greet", {}, Input())
@@ -60,7 +62,7 @@ class Conversation:
 
     def _run(self, program: str, token: Token, given: Input) -> TurnRecord:
         now = self.fixed_time or self._system.clock()
-        run = Run({**token, "now": now}, dict(self._stored))
+        run = Run({**token, "now": now, "identity": f"{self.identity}/{self._turns}"}, dict(self._stored))
         try:
             self._system.hub.run(program, run)
             self._stored, self.expect = run.stored, run.token.get("expect")

@@ -77,11 +77,15 @@ class MetaManager:
 
     def _start_over(self, state: DialogueState) -> Outcome:
         state = state.moved_to(self._fresh())
-        return state, ReplyFrame((Message("meta.starting_over"), self._question(state)))
+        reminder = [state.done] if state.done else []
+        return state, ReplyFrame((Message("meta.starting_over"), *reminder, self._question(state)))
 
     def _scratch(self, state: DialogueState) -> Outcome:
         if not state.history:
-            return self._aside(state, Message("meta.nothing_to_scratch"))
+            reasons = (
+                [Message("meta.cannot_scratch"), state.done] if state.done else [Message("meta.nothing_to_scratch")]
+            )
+            return self._aside(state, *reasons)
         before = state.history[-1]
         state = replace(state, discourse=before.discourse, history=state.history[:-1])
         said = before.last_said if before.discourse.topic().belief.slots else (self._question(state),)

@@ -94,6 +94,8 @@ class DialogueState:
     last_said: tuple[Message, ...] = ()
     failures: int = 0
     ended: bool = False
+    done: Message | None = None
+    """The latest thing done outside the conversation, which neither "scratch that" nor "start over" undoes."""
 
     def moved_to(self, discourse: Discourse) -> "DialogueState":
         history = (*self.history, Snapshot(self.discourse, self.last_said))

@@ -35,6 +35,10 @@ class Turn:
     """The last turn was another domain's."""
     trip: Trip | None = None
     """Shared by all domains: a manager may read it, or put its own there."""
+    identity: str = ""
+    """Unique to this turn of this conversation, and the same whenever the turn is run again."""
+    done: Message | None = None
+    """Set by a turn that changed something outside the conversation: what to say if asked to take it back."""
 
     def standing(self, slot: str) -> Standing:
         return standing(self.belief, slot, self.settings, self.before.attempts.get(slot, 0) // 2)

@@ -18,6 +18,7 @@ from db.schema.base import metadata
 
 EVERY_DAY = 0b1111111
 SCHEDULE_FORMATS = ("atis", "ssim", "bts")
+STATUS_FORMATS = ("bts", "status")
 
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:

@@ -1,6 +1,7 @@
 """The flight domain, as the engine finds it."""
 
 import hashlib
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -13,13 +14,14 @@ from agent.dialogue.domain import Context, Finding
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse
+from agent.understanding.acts import Act, Parse
 from db.schema import flights as schema
 from db.transactions import reading
+from domains.flights.booking.frame import BookingFrame
+from domains.flights.booking.manager import RULES
+from domains.flights.booking.parser import BookingParser
 from domains.flights.catalog import Catalog, load_catalog
 from domains.flights.finder import Finder
-from domains.flights.frame import FlightFrame
-from domains.flights.manager import RULES
 from domains.flights.memory import Memory
 from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
@@ -33,8 +35,9 @@ class FlightsDomain:
 
     def __init__(self, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
         self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
-        self._parser = FlightParser(vocabulary, catalog)
-        self._primer = Primer(vocabulary, self._parser.grammar)
+        questions = FlightParser(vocabulary, catalog)
+        self._parser = BookingParser(questions)
+        self._primer = Primer(vocabulary, questions.grammar)
         digests = sorted(dataset.digest for dataset in catalog.datasets if dataset.format != "status")
         self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
         self.prompt_values: dict[str, Any] = self._primer.examples()
@@ -50,16 +53,24 @@ class FlightsDomain:
         return self._parser.parse(text, context, self._today(context.now, context.topic.belief))
 
     def prime(self, context: Context) -> Priming:
-        return self._primer.prime(context.topic)
+        priming = self._primer.prime(context.topic)
+        vocabulary = (*priming.vocabulary, *self._parser.phrases)
+        if Act("request", "reference") in context.topic.asked:
+            return Priming(expect="digits", vocabulary=vocabulary)
+        return replace(priming, vocabulary=vocabulary)
 
     def take_turn(self, turn: Turn) -> None:
         memory, today = Memory.model_validate(turn.memory), self._today(turn.now, turn.before.belief)
         with reading(self._engine) as connection:
-            frame = FlightFrame(turn, self._vocabulary, self._catalog, Finder(connection), memory, today)
+            finder = Finder(connection)
+            frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)
             run_rules(RULES, frame)
         turn.memory = frame.memory.model_dump(mode="json")
-        if flight := frame.memory.outbound or frame.memory.focus:
-            turn.trip = as_trip(flight, self._vocabulary) or turn.trip
+        if flight := frame.flight_to_catch():
+            turn.trip = as_trip(flight, self._vocabulary)
+        elif turn.answer and "flight_id" in turn.answer[0]:
+            # Of several flights, none is "it".
+            turn.trip = None
 
     def _today(self, now: datetime, belief: Belief) -> date:
         """The date where the trip starts, once that is known."""

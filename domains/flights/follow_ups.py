@@ -20,7 +20,7 @@ def interpret(frame: FlightFrame) -> Move:
     frame.is_new_question = _is_new_question(frame)
     if frame.is_new_question:
         turn.belief = RuleTracker().update(Belief(), (), turn.heard)
-        frame.memory = Memory()
+        frame.memory = Memory(booking=memory.booking)
     else:
         _take_answer_to_offer(frame)
         _keep_or_drop_subject(frame)
@@ -39,6 +39,8 @@ def constraints_named(frame: FlightFrame) -> set[str]:
 
 def _is_new_question(frame: FlightFrame) -> bool:
     before, named, memory = frame.turn.before.belief, frame.named, frame.memory
+    if memory.booking.draft:
+        return False
     if frame.asks("same", "those", "more", "back") and not {"subject", *ENDS} <= named:
         return False
     if frame.turn.said("negate") or of_type(frame.turn.before.asked, "confirm", "choose"):

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, mass, of_type
+from db.schema.flights import STATUS_FORMATS
 from domains.flights import aside_replies, bad_input, detail_replies, flight_replies
 from domains.flights.finder import BY_PRICE
 from domains.flights.follow_ups import constraints_named, interpret, picked
 from domains.flights.frame import FARE_SLOTS, FlightFrame
 from domains.flights.roles import ENDS
 from domains.flights.subjects import ON_THE_GROUND
+from domains.flights.trips import first_flight
 
 Action = Callable[[FlightFrame], Move]
 _NEED_A_ROUTE = ("flights", "fares", "times", "schedule", "duration", "stops", "days")
@@ -21,10 +23,10 @@ def about(*subjects: str) -> Callable[[FlightFrame], bool]:
     return lambda frame: frame.subject in subjects
 
 
-def say(key: str, then: Action = lambda frame: Move.CONTINUE) -> Action:
+def say(key: str) -> Action:
     def do(frame: FlightFrame) -> Move:
         frame.turn.say(key)
-        return then(frame)
+        return Move.CONTINUE
 
     return do
 
@@ -41,6 +43,16 @@ def confirm(frame: FlightFrame) -> Move:
     frame.turn.confirm(frame.doubtful(), frame.wording.slot)
     frame.memory.answered = False
     return Move.STOP
+
+
+def point_to_status(frame: FlightFrame) -> Move:
+    """The status domain did not take these words, or is off."""
+    focus = frame.memory.focus
+    if any(dataset.is_sample or dataset.format in STATUS_FORMATS for dataset in frame.catalog.datasets):
+        frame.turn.say("how_to_ask_status", name=first_flight(focus.designator, frame.vocabulary) if focus else "")
+    else:
+        frame.turn.say("no_status")
+    return flight_replies.close(frame)
 
 
 def may_have_missed_something(frame: FlightFrame) -> bool:
@@ -134,15 +146,18 @@ def lacks_place(frame: FlightFrame) -> bool:
     return frame.subject in ON_THE_GROUND and not aside_replies.places_meant(frame)
 
 
-RULES: list[Rule[FlightFrame]] = [
+# Booking has rules of its own, which come before these two tables and between them.
+HEARING: list[Rule[FlightFrame]] = [
     Rule(do=interpret),
-    Rule(when=lambda frame: frame.asks("status"), do=say("no_status", then=flight_replies.close)),
+    Rule(when=lambda frame: frame.asks("status"), do=point_to_status),
     Rule(when=bad_input.unknown, do=bad_input.say_what_is_unknown),
     Rule(when=FlightFrame.doubtful, do=confirm),
     Rule(when=may_have_missed_something, do=check_nothing_is_missing),
     Rule(
         when=lambda f: f.turn.was_offered("as_heard") and f.turn.said("negate") and not f.named, do=ask_what_is_missing
     ),
+]
+ANSWERING: list[Rule[FlightFrame]] = [
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=lambda frame: frame.subject == "codes" and frame.value("code"), do=aside_replies.give_meaning_of_code),
     Rule(when=lacks_place, do=ask("place")),

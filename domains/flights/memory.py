@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from agent.dialogue.turn import Row
 from agent.understanding.dates import WEEKDAYS
+from domains.flights.booking.draft import Booking
 
 
 class Flight(BaseModel):
@@ -58,3 +59,4 @@ class Memory(BaseModel):
     would_relax: list[str] = []
     """The slots that a yes would drop."""
     last_named: str = "destination"
+    booking: Booking = Booking()

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from agent.dialogue.state import Trip, Waypoint
+from db.itineraries import Leg
 from domains.flights.memory import Flight
 from domains.flights.vocabulary import Vocabulary
 
@@ -10,17 +11,27 @@ _MINUTES_TO_CHECK_IN = 90
 _MINUTES_TO_GET_OUT = 30
 
 
-def as_trip(flight: Flight, vocabulary: Vocabulary) -> Trip | None:
+def first_flight(designator: str, vocabulary: Vocabulary) -> str:
+    """ "DL655/DL1541" starts with "Delta 655"."""
+    code = designator.partition("/")[0]
+    return f"{vocabulary.airlines.spoken(code[:2])} {code[2:]}"
+
+
+def as_trip(flight: Flight | Leg, vocabulary: Vocabulary) -> Trip | None:
     """None if the data does not say where its airports are."""
     if not {flight.origin, flight.destination} <= vocabulary.positions.keys():
         return None
-
-    def waypoint(airport: str, days_later: int, clock: str, margin: int) -> Waypoint:
-        day = (flight.date + timedelta(days_later)).isoformat() if flight.date else None
-        return Waypoint(vocabulary.places.spoken(airport), *vocabulary.positions[airport], day, clock, margin)
-
-    return Trip(
-        "flight",
-        waypoint(flight.origin, 0, flight.departs, _MINUTES_TO_CHECK_IN),
-        waypoint(flight.destination, flight.arrival_days_later, flight.arrives, _MINUTES_TO_GET_OUT),
+    if isinstance(flight, Leg):
+        clocks = [f"{moment:%H:%M}" for moment in (flight.departs, flight.arrives)]
+        days: list[str | None] = [str(moment.date()) for moment in (flight.departs, flight.arrives)]
+    else:
+        clocks = [flight.departs, flight.arrives]
+        days = [str(flight.date + timedelta(n)) if flight.date else None for n in (0, flight.arrival_days_later)]
+    ends = (flight.origin, flight.destination)
+    start, end = (
+        Waypoint(vocabulary.places.spoken(airport), *vocabulary.positions[airport], day, clock, margin)
+        for airport, day, clock, margin in zip(
+            ends, days, clocks, (_MINUTES_TO_CHECK_IN, _MINUTES_TO_GET_OUT), strict=True
+        )
     )
+    return Trip(first_flight(flight.designator, vocabulary), start, end)

@@ -28,6 +28,29 @@ def interpret(frame: StatusFrame) -> Move:
     return Move.CONTINUE
 
 
+def means_the_trip(frame: StatusFrame) -> bool:
+    """ "Is it on time" is about the flight just found or booked, and so is that flight's own number."""
+    trip = {act.slot: act.value for act in of_type(frame.handed_over, "inform")}
+    differs = any(frame.turn.value(slot) != trip.get(slot) for slot in frame.named - {"date"})
+    return "number" in trip and not differs and not frame.asks("another")
+
+
+def take_up_the_trip(frame: StatusFrame) -> Move:
+    turn = frame.turn
+    assert turn.trip
+    start = turn.trip.start
+    turn.forget(*{*SLOTS, "leg"} - (frame.named & {"date"}))
+    for act in of_type(frame.handed_over, "inform"):
+        turn.settle(act.slot, act.value)
+    if start.date and "date" not in frame.named:
+        turn.settle("date", start.date)
+    for airport, position in frame.vocabulary.positions.items():
+        if position == (start.lat, start.lon):
+            turn.settle("origin", airport)
+    frame.memory.told = None
+    return Move.CONTINUE
+
+
 def _asked_about(frame: StatusFrame, slot: str) -> bool:
     return any(act.slot == slot for act in frame.turn.before.asked)
 

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, Engine, Row, select
 
 from agent.dialogue.domain import Context, Finding
-from agent.dialogue.state import Message
+from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse, of_type
@@ -23,7 +23,6 @@ from domains.status.frame import Memory, StatusFrame
 from domains.status.manager import RULES
 from domains.status.parser import StatusParser
 
-_STATUS_FORMATS = ("bts", "status")
 _MOST_NAMES = 8
 
 
@@ -57,7 +56,7 @@ class StatusDomain:
     def open(cls, engine: Engine) -> Self | None:
         with reading(engine) as connection:
             datasets = list(connection.execute(select(flights.datasets).order_by(flights.datasets.c.id)))
-            has_status = any(each.is_sample or each.format in _STATUS_FORMATS for each in datasets)
+            has_status = any(each.is_sample or each.format in flights.STATUS_FORMATS for each in datasets)
             return cls(engine, connection, datasets) if has_status else None
 
     def parse(self, text: str, context: Context) -> Parse:
@@ -74,6 +73,8 @@ class StatusDomain:
         with reading(self._engine) as connection:
             board = Board(connection, self._aware(turn.now))
             frame = StatusFrame(turn, Memory.model_validate(turn.memory), board, self._vocabulary, self._coverage)
+            if turn.trip and turn.is_resumed:
+                frame.handed_over = self.parse(turn.trip.name, Context(turn.now, Topic(), True, self.name)).acts
             run_rules(RULES, frame)
         turn.memory = frame.memory.model_dump(mode="json")
 
@@ -88,7 +89,7 @@ class StatusDomain:
                 findings.append(Finding("Flight status", "the sample, with invented delays and gates"))
             elif each.format == "status" and each.last_day < now.date():
                 findings.append(Finding(subject, f"ended on {each.last_day}", "Run `wayline import status FILE`."))
-            elif each.format in _STATUS_FORMATS:
+            elif each.format in flights.STATUS_FORMATS:
                 findings.append(Finding(subject, span))
         return findings
 

@@ -6,6 +6,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from agent.dialogue.turn import Turn
+from agent.understanding.acts import Act
 from db.flight_legs import DatedLeg
 from domains.flights.vocabulary import Vocabulary
 from domains.status.board import Board, Goal
@@ -38,6 +39,8 @@ class StatusFrame:
     coverage: tuple[date, date] | None
     """The first and last day of the schedules, if they all have them."""
     legs: list[DatedLeg] = field(default_factory=list)
+    handed_over: tuple[Act, ...] = ()
+    """What the name of another domain's trip says, when the talk has just come from there."""
 
     @property
     def wording(self) -> Wording:

@@ -5,7 +5,7 @@ from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import of_type
 from domains.status import narrowing
-from domains.status.discourse import interpret, weigh_against_the_schedule
+from domains.status.discourse import interpret, means_the_trip, take_up_the_trip, weigh_against_the_schedule
 from domains.status.frame import SLOTS, StatusFrame, leg_key
 from domains.status.parser import ENDS
 from domains.status.report import Report
@@ -131,6 +131,7 @@ RULES: list[Rule[StatusFrame]] = [
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=rejects_the_choices, do=ask_for_the_number),
     Rule(do=interpret),
+    Rule(when=means_the_trip, do=take_up_the_trip),
     Rule(do=weigh_against_the_schedule),
     Rule(when=unknown, do=say_what_is_unknown),
     Rule(when=doubtful, do=confirm),

@@ -21,4 +21,5 @@ def as_trip(report: Report, vocabulary: Vocabulary) -> Trip | None:
         return Waypoint(name, *position, moment.date().isoformat(), f"{moment:%H:%M}", margin)
 
     start = waypoint(leg.origin, leg.departs, _MINUTES_TO_CHECK_IN)
-    return Trip("flight", start, waypoint(leg.destination, report.arrives, _MINUTES_TO_GET_OUT))
+    name = f"{vocabulary.airlines.spoken(leg.airline)} {leg.number}"
+    return Trip(name, start, waypoint(leg.destination, report.arrives, _MINUTES_TO_GET_OUT))

@@ -16,6 +16,7 @@ no_person: I can't put you through to a person from here.
 starting_over: Okay, starting over.
 scratched: Okay, going back.
 nothing_to_scratch: There's nothing to take back.
+cannot_scratch: That's already done.
 not_understood:
   - Sorry, I didn't catch that.
   - Sorry, I still didn't get it.

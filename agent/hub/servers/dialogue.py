@@ -50,17 +50,20 @@ class ManagerServer:
     settings: DialogueSettings
 
     @operation("state", "frame", "answer", "queries")
-    def take_turn(self, state: DialogueState, acts: tuple[Act, ...], now: datetime) -> Token:
+    def take_turn(self, state: DialogueState, acts: tuple[Act, ...], now: datetime, identity: str) -> Token:
         """Let the active domain's turn manager reply, unless it has asked the same thing too often."""
         name = state.discourse.domain
         assert name is not None
         before = state.history[-1].discourse.topic(name)
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
         turn.trip, turn.is_resumed = state.discourse.trip, state.history[-1].discourse.domain != name
+        turn.identity = identity
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()
         state = replace(state, discourse=replace(state.discourse.with_topic(name, topic), trip=turn.trip))
+        if turn.done:
+            state = replace(state, done=turn.done, history=())
         frame = turn.frame()
         if max(topic.attempts.values(), default=0) > self.settings.most_attempts:
             frame = self.meta.give_up(state)

@@ -6,7 +6,7 @@ expired_notice: Please note that my flight timetable has expired.
 contact: For flights, please call the airline.
 help: >-
   I look up flights and fares. Say where from and where to, with a day, a time or an airline if you like.
-  Then ask for the cheapest, the way back, or what a flight costs.
+  Then ask for the cheapest, the way back, or what a flight costs. You can also say book it, or look up my booking.
 
 # Questions
 opening:
@@ -52,15 +52,7 @@ offer_other_airlines:
   - Shall I look on any airline? Please say yes or no.
 offer_relaxed:
   - >-
-    {% set looser = {
-    "meal": "without the meal", "aircraft": "on other aircraft", "propulsion": "on other aircraft",
-    "fare_code": "with other fare codes", "refundable": "with restricted fares", "depart": "at other times",
-    "arrive": "arriving at other times", "stops": "with any number of stops", "via": "by other routes",
-    "price": "at other prices", "cabin": "in other classes", "trip": "with other kinds of ticket",
-    "flight_number": "under other numbers", "airline": "on other airlines", "date": "on other days",
-    "arrive_date": "on other days", "rank": "with no fare on record"} %}
-    {% set ways = looser.items() | selectattr(0, "in", slots) | map("last") | unique | list %}
-    {{ prompt("flights.there_are", count=count, thing="") }} {{ ways | all_of if ways | length < 3 else "on that route" }}.
+    {{ prompt("flights.there_are", count=count, thing="") }} {{ prompt("flights.looser", slots=slots) }}.
     Do you want {{ "that one" if count == 1 else "those" }}?
   - Shall I widen the search? Please say yes or no.
 confirm:
@@ -87,6 +79,16 @@ another_trip:
   - Tell me two other cities, or say goodbye.
 
 # Pieces
+looser: >-
+  {% set looser = {
+  "meal": "without the meal", "aircraft": "on other aircraft", "propulsion": "on other aircraft",
+  "fare_code": "with other fare codes", "refundable": "with restricted fares", "depart": "at other times",
+  "arrive": "arriving at other times", "stops": "with any number of stops", "via": "by other routes",
+  "price": "at other prices", "cabin": "in other classes", "trip": "with other kinds of ticket",
+  "flight_number": "under other numbers", "airline": "on other airlines", "date": "on other days",
+  "arrive_date": "on other days", "rank": "with no fare on record"} %}
+  {% set ways = looser.items() | selectattr(0, "in", slots) | map("last") | unique | list %}
+  {{ ways | all_of if ways | length < 3 else "on that route" }}
 goal: '{% for each in goal %} {{ prompt("flights.constraint", **each) }} {% endfor %}'
 constraint: >-
   {% set first = options[0] if options else none %}
@@ -191,11 +193,13 @@ fares: >-
   {% if prices[0] != prices[1] %} The highest of the {{ count }} fares is {{ prompt("flights.money", dollars=prices[1]) }}. {% endif %}
   {% endif %}
 average_fare: >-
-  I have no fares on sale, but in {{ fare.year }} people paid about {{ prompt("flights.money", dollars=fare.average_fare | round) }}
-  one way {{ prompt("flights.goal", goal=goal) }}.
+  I have no fares on sale, but in {{ fare.year }} people paid an average of
+  {{ prompt("flights.money", dollars=fare.average_fare | round) }} one way {{ prompt("flights.goal", goal=goal) }}.
 no_fares: My timetable has no fares or classes.
 no_meals: My timetable doesn't say which flights have meals.
 no_status: I only have the timetable, so I can't say how a flight is running. The airline can.
+how_to_ask_status: >-
+  To hear how a flight is running, {{ "ask, is " ~ name ~ " on time?" if name else "say flight status." }}
 airlines: >-
   {% set scope = prompt("flights.goal", goal=about.goal) %}
   {% if not count %} No single airline flies all the way {{ scope }}.
@@ -308,3 +312,113 @@ outside_timetable: >-
   I have no timetable for {{ date | calendar("date") }}. Mine runs from {{ first | calendar("date") }} to {{ last | calendar("date") }}.
 return_too_soon: You'd be coming back on {{ returns | calendar }}, before you leave on {{ leaves | calendar }}.
 same_place: That would be from {{ place.options | one_of }} to {{ place.options | one_of }}.
+
+# Booking: choosing
+route_heard: Okay, {{ prompt("flights.goal", goal=goal) }}.
+ask_next_city:
+  - Where would you like to go next?
+  - Say the next city, like {{ example_destination }}, or say drop the last leg.
+ask_onward_date:
+  - Which day do you fly on {{ prompt("flights.goal", goal=goal) }}?
+  - Say the day of that flight, like Friday.
+ask_another_day:
+  - Which other day would suit you?
+  - Say another day, or say forget it.
+ask_passengers:
+  - How many people are flying?
+  - Say a number, like two.
+ask_flight:
+  - Which one would you like{{ ", or shall I read more" if has_more }}?
+  - Pick one, like the first one, or give me a time.
+best_fit: >-
+  {% if rank %} Here's the {{ "flight with the " ~ rank if "stops" in rank else rank if "arrival" in rank else rank ~ " flight" }}
+  {% else %} There's one flight {% endif %} {{ prompt("flights.goal", goal=goal) }}.
+offer_flight:
+  - Do you want that one?
+  - Do you want that flight? Please say yes or no.
+taken: Okay, {{ name }} at {{ departs | clock }}.
+relaxed: So I looked {{ prompt("flights.looser", slots=slots) }}.
+not_that_day: "{{ name }} doesn't fly that day."
+already_left: >-
+  {% if count == 1 %} {{ name }} has already left, at {{ departs | clock }}.
+  {% else %} Those flights have already left. {% endif %}
+leaves_before_landing: >-
+  {{ name if count == 1 else "The last of those flights" }} leaves {{ origin }} at {{ departs | clock }}, before you land at
+  {{ lands | clock }} {{ "on " ~ lands | calendar("weekday") if lands[:10] != departs[:10] }}.
+leg_too_soon: The next leg would be on {{ returns | calendar }}, before the one on {{ leaves | calendar }}.
+no_leg_to_drop: '{{ "There is only one flight on this trip." if legs == 1 else "This trip has no such leg." }}'
+
+# Booking: reading back
+leg: >-
+  {{ {"out": "That's", "back": "Coming back,", "on": "Then"}[way] }} {{ name }}
+  {% if not follows_on %} from {{ origin }} {% endif %} {% if not (follows_on and way == "back") %} to {{ destination }} {% endif %}
+  on {{ departs | calendar }}, at {{ departs | clock }}.
+party: for {{ "one person" if passengers == 1 else passengers ~ " people" }}
+price: >-
+  {{ prompt("flights.party", passengers=passengers) | sentence }}
+  {% if cabins %} in {{ cabins | all_of }} {{ "class" if cabins[-1] not in ("coach", "shuttle") }} {% endif %},
+  the total is {{ prompt("flights.money", dollars=dollars) }}.
+no_price: >-
+  It's {{ prompt("flights.party", passengers=passengers) }}.
+  I have no fare for {{ names | one_of if names else "this trip" }}, so I can't give a total.
+average_only: >-
+  As a guide, the average paid from {{ cities[0] }} to {{ cities[1] }} in {{ fare.year }} was
+  {{ prompt("flights.money", dollars=fare.average_fare | round) }} one way.
+no_such_cabin: '{{ name }} has no {{ cabin }} class fare for this trip.'
+lower_fares_barred: The lower fares have rules that this trip doesn't meet.
+price_change: >-
+  {% if dollars %} That's {{ prompt("flights.money", dollars=dollars) }} {{ "more" if is_more else "less" }}.
+  {% else %} That's the same as before. {% endif %}
+offer_hold:
+  - Shall I hold it?
+  - I need a clear answer. Shall I hold this trip? Say yes or no, or press 1 for yes.
+  - Shall I hold this trip? Press 1 for yes, or 2 for no.
+offer_change:
+  - Shall I make that change?
+  - I need a clear answer. Shall I change your booking? Say yes or no, or press 1 for yes.
+  - Shall I change your booking? Press 1 for yes, or 2 for no.
+ask_correction:
+  - What would you like to change?
+  - Say a new day, time, class or number of people, or say forget it.
+ask_leg:
+  - For the flight to {{ places | join(", or the one to ") }}?
+  - Which flight do you mean? Say the first one, or the second one.
+held: >-
+  It's held, and your reference is {{ reference }}. I take no payment, so this isn't a ticket yet.
+  Once more, that's {{ reference }}.
+changed: It's changed, and your reference is still {{ reference }}. I've taken no payment.
+cancelled: Booking {{ reference }} is cancelled.
+abandoned: Okay, {{ "your booking stays as it was" if is_change else "I haven't held that trip" }}.
+set_aside: '{{ "Your booking stays as it was." if is_change else "I have not held the other trip." }}'
+no_payment: I only hold the itinerary, and take no payment. You buy the ticket from the airline.
+anything_else:
+  - Anything else?
+  - You can ask about another trip, or say goodbye.
+
+# Booking: held itineraries
+ask_reference:
+  - What's your eight-digit reference?
+  - Please say it again, one digit at a time, or key it in.
+  - Try once more, or say I don't have it.
+ask_last_digits:
+  - And the last four digits?
+  - Say all eight digits, or say I don't have it.
+unknown_reference: I have no booking under {{ reference }}.
+bad_reference: >-
+  {% if digits == needed %} Those digits aren't a valid reference.
+  {% else %} I got {{ digits }} digit{{ "s" if digits != 1 }}, and a reference has {{ needed }}. {% endif %}
+need_reference: I can only find a booking by its reference. No payment was taken, so you can simply book the trip again.
+on_file: Booking {{ reference }} is {{ "cancelled" if is_cancelled else "held" }}.
+can_change: You can change it or cancel it.
+already_done: '{{ "That booking is cancelled." if is_cancelled else "That trip is already held, under " ~ reference ~ "." }}'
+still_stands: >-
+  {% if outcome == "cancelled" %} Booking {{ reference }} stays cancelled.
+  {% else %} Booking {{ reference }} is still held{{ ", as changed" if outcome == "changed" }}.
+  To drop it, say cancel my booking. {% endif %}
+offer_cancel:
+  - Shall I cancel it?
+  - I need a clear answer. Shall I cancel the booking? Say yes or no, or press 1 for yes.
+  - Shall I cancel the booking? Press 1 for yes, or 2 for no.
+kept: Okay, it's still held.
+cannot_change: That trip's airports are no longer in my timetable, so I can only cancel it.
+changed_meanwhile: That booking was changed or cancelled on another call, so I've left it alone. Please look it up again.

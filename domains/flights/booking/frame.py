@@ -1,0 +1,108 @@
+"""The flight frame, with the trip that is being booked. The belief holds one of its legs at a time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Engine
+
+from agent.dialogue.belief import Belief
+from agent.understanding.acts import Act, of_type
+from db.itineraries import Leg
+from domains.flights.booking.draft import Booking, Draft
+from domains.flights.frame import FlightFrame
+from domains.flights.meaning import ANY, Days, Goal, Search
+from domains.flights.memory import Flight, Memory
+
+OF_THE_WHOLE_TRIP = ("passengers", "cabin", "trip")
+
+
+@dataclass
+class BookingFrame(FlightFrame):
+    engine: Engine = field(kw_only=True)
+    among: frozenset[int] | None = None
+    """The only flights that searches may find, where others leave too soon."""
+    is_opening: bool = False
+    """The draft was begun in this turn."""
+    is_choosing: bool = False
+    """The caller's words were a choice, so a flight that alone fits them needs no further question."""
+
+    @property
+    def booking(self) -> Booking:
+        return self.memory.booking
+
+    @property
+    def draft(self) -> Draft:
+        assert self.booking.draft
+        return self.booking.draft
+
+    def wants(self, *wishes: str) -> bool:
+        return any(self.turn.said("query", slot="booking", value=wish) for wish in wishes)
+
+    def heard(self, slot: str) -> str | None:
+        """The likeliest value of one of the booking parser's queries."""
+        values = (act.value for act in of_type(self.turn.heard, "query") if act.slot == slot)
+        return next(values, None) if self.turn.said("query", slot=slot) else None
+
+    def was_asked(self, slot: str) -> bool:
+        return Act("request", slot) in self.turn.before.asked
+
+    def rehear(self, acts: Iterable[Act]) -> None:
+        """Go on as if the caller had said this."""
+        self.turn.heard = tuple(acts)
+        vars(self).pop("named", None)
+
+    def search(self, goal: Goal | None = None) -> Search:
+        search = super().search(goal)
+        return search if self.among is None else replace(search, among=self.among)
+
+    def leg_goal(self, leg: str = "out") -> dict[str, str]:
+        return {slot: value for slot, value in self.goal(leg).items() if slot not in OF_THE_WHOLE_TRIP}
+
+    def turn_to(self, at: int) -> None:
+        """Put that leg's constraints in the belief, and its flight in focus."""
+        draft = self.draft
+        draft.at, self.among, self.reads_out, self.assumed = at, None, False, {}
+        self.turn.belief = Belief()
+        shared = {"passengers": str(draft.passengers)} | ({"cabin": draft.cabin} if draft.cabin else {})
+        for slot, value in (draft.plan.goal | shared).items():
+            self.turn.settle(slot, value)
+        focus = self.in_timetable(draft.plan.flight) if draft.plan.flight else None
+        self.memory = Memory(booking=self.booking, focus=focus, answered=True)
+
+    def in_timetable(self, leg: Leg) -> Flight | None:
+        """None if an import has removed it since."""
+        search = Search(frozenset([leg.origin]), frozenset([leg.destination]), days=Days((leg.departs.date(),)))
+        return next((each for each in self.finder.flights(search) if each.flight_id == leg.flight_source_id), None)
+
+    def flight_to_catch(self) -> Flight | Leg | None:
+        """The next leg of the trip being booked or just spoken of; else the flight in focus; else the one held."""
+        draft, held, found = self.booking.draft, self.booking.held, self.memory.outbound or self.memory.focus
+        legs = draft.flights if draft else held.legs if held and not held.is_cancelled else ()
+        ahead = next((leg for leg in legs if leg.arrives >= self.now_at(leg.destination)), None)
+        return (ahead or found) if draft or self.booking.is_about_held else (found or ahead)
+
+    def airports(self, place: str | None) -> frozenset[str]:
+        return self.vocabulary.airports(place.split("|")) if place and place != ANY else frozenset()
+
+    def now_at(self, airport: str) -> datetime:
+        """A time with no zone is taken to be local wherever the caller sets out."""
+        now = self.turn.now
+        return now.astimezone(self.zone(airport)).replace(tzinfo=None) if now.tzinfo else now
+
+    @property
+    def now_in_utc(self) -> datetime:
+        now = self.turn.now
+        return now.astimezone(UTC).replace(tzinfo=None) if now.tzinfo else now
+
+    def zone(self, airport: str) -> ZoneInfo:
+        return ZoneInfo(self.vocabulary.zones.get(airport, "UTC"))
+
+
+def as_leg(flight: Flight) -> Leg:
+    assert flight.date
+    departs = datetime.combine(flight.date, time.fromisoformat(flight.departs))
+    arrives = datetime.combine(flight.date + timedelta(flight.arrival_days_later), time.fromisoformat(flight.arrives))
+    names = flight.flight_id, flight.designator, flight.airline, flight.number
+    return Leg(*names, flight.origin, flight.destination, departs, arrives)

@@ -1,0 +1,161 @@
+"""Itineraries that are already held: finding one by its reference, and telling, changing or cancelling it."""
+
+from dataclasses import replace
+
+from agent.dialogue.belief import Belief
+from agent.dialogue.state import Message
+from agent.dialogue.turn import Move
+from agent.understanding.acts import Act, of_type
+from db import itineraries
+from db.itineraries import Itinerary
+from db.schema.itineraries import CANCELLED
+from domains.flights.booking import confirming, pricing, references
+from domains.flights.booking.draft import Draft, Plan
+from domains.flights.booking.frame import BookingFrame
+from domains.flights.booking.wording import is_home, rows, say_legs
+from domains.flights.memory import Memory
+
+ERRANDS = ("cancel", "change", "drop", "look_up")
+_MOST_FAILURES = 3
+_PREMIUM_CABINS = ({"first"}, {"business"})
+
+
+def errand(frame: BookingFrame) -> str | None:
+    """To cancel one leg is to change the itinerary."""
+    wish = next((wish for wish in ERRANDS if frame.wants(wish)), None)
+    return "change" if wish == "drop" or (wish == "cancel" and frame.heard("leg")) else wish
+
+
+def _itinerary(frame: BookingFrame) -> Itinerary:
+    assert frame.booking.held
+    return frame.booking.held
+
+
+def _close(frame: BookingFrame) -> Move:
+    frame.booking.errand, frame.booking.failures, frame.booking.first_digits = None, 0, ""
+    frame.turn.ask("anything_else", [Act("offer", value="anything_else")])
+    return Move.STOP
+
+
+def ask_for_reference(frame: BookingFrame) -> Move:
+    frame.booking.errand = errand(frame) or frame.booking.errand or "look_up"
+    frame.turn.ask("ask_reference", [Act("request", "reference")], level=frame.booking.failures)
+    return Move.STOP
+
+
+def look_up(frame: BookingFrame) -> Move:
+    """Take the likeliest hypothesis that checks and is on file. Digits are never guessed: that could be another's."""
+    booking = frame.booking
+    heard = [act.value for act in of_type(frame.turn.heard, "query") if act.slot == "reference"]
+    begun, booking.first_digits = booking.first_digits, ""
+    heard = [begun + digits if len(begun + digits) == references.LENGTH else digits for digits in heard]
+    valid = list(filter(references.is_reference, heard))
+    booking.errand = errand(frame) or booking.errand or "look_up"
+    if found := next(filter(None, (itineraries.find(frame.finder.connection, each) for each in valid)), None):
+        booking.held, booking.draft, booking.failures, booking.is_about_held = found, None, 0, False
+        return Move.CONTINUE
+    if len(heard[0]) == references.GROUP and not valid:
+        booking.first_digits = heard[0]
+        frame.turn.request("reference", "ask_last_digits")
+        return Move.STOP
+    booking.failures += 1
+    if valid:
+        frame.turn.say("unknown_reference", reference=references.spoken(valid[0]))
+    else:
+        frame.turn.say("bad_reference", digits=len(heard[0]), needed=references.LENGTH)
+    return give_up(frame) if booking.failures >= _MOST_FAILURES else ask_for_reference(frame)
+
+
+def give_up(frame: BookingFrame) -> Move:
+    frame.turn.say("need_reference")
+    return _close(frame)
+
+
+def refresh(frame: BookingFrame) -> Move:
+    """Another call may have changed it."""
+    booking = frame.booking
+    booking.held = itineraries.find(frame.finder.connection, _itinerary(frame).reference) or booking.held
+    booking.errand = errand(frame) or booking.errand
+    return Move.CONTINUE
+
+
+def _describe(frame: BookingFrame) -> None:
+    stored = _itinerary(frame)
+    frame.turn.say("on_file", reference=references.spoken(stored.reference), is_cancelled=stored.is_cancelled)
+    if not stored.is_cancelled:
+        say_legs(frame, stored.legs)
+        frame.turn.belief = Belief()
+        frame.memory = Memory(booking=frame.booking, focus=frame.in_timetable(stored.legs[0]), answered=True)
+    frame.turn.answer = rows(stored.legs, stored.passengers, stored)
+    frame.booking.is_about_held = True
+
+
+def tell(frame: BookingFrame) -> Move:
+    stored = _itinerary(frame)
+    _describe(frame)
+    if not stored.is_cancelled:
+        pricing.say_price(frame, list(stored.legs), stored.passengers)
+        frame.turn.say("can_change")
+    return _close(frame)
+
+
+def tell_price(frame: BookingFrame) -> Move:
+    stored = _itinerary(frame)
+    frame.turn.answer = rows(stored.legs, stored.passengers, stored)
+    pricing.say_price(frame, list(stored.legs), stored.passengers)
+    return _close(frame)
+
+
+def say_it_is_done(frame: BookingFrame) -> Move:
+    stored = _itinerary(frame)
+    frame.turn.say("already_done", reference=references.spoken(stored.reference), is_cancelled=stored.is_cancelled)
+    frame.turn.answer = rows(stored.legs, stored.passengers, stored)
+    return _close(frame)
+
+
+def say_goodbye(frame: BookingFrame) -> Move:
+    frame.turn.messages.append(Message("meta.goodbye"))
+    frame.turn.ends_call = True
+    return Move.STOP
+
+
+def ask_to_cancel(frame: BookingFrame) -> Move:
+    is_again = frame.turn.was_offered("cancel") and not frame.turn.is_resumed and not frame.heard("reference")
+    if not is_again:
+        _describe(frame)
+    frame.booking.errand = None
+    frame.turn.ask("offer_cancel", [Act("offer", value="cancel")], level=int(is_again))
+    return Move.STOP
+
+
+def cancel(frame: BookingFrame) -> Move:
+    itineraries.cancel(frame.engine, _itinerary(frame).reference)
+    frame.memory, frame.turn.trip = Memory(booking=frame.booking), None
+    return confirming.report(frame, replace(_itinerary(frame), status=CANCELLED), "cancelled")
+
+
+def keep(frame: BookingFrame) -> Move:
+    frame.turn.say("kept")
+    return _close(frame)
+
+
+def reopen(frame: BookingFrame) -> Move:
+    """Make a draft of it. What is stored stays as it is until the change is confirmed."""
+    booking, stored = frame.booking, _itinerary(frame)
+    if not {end for leg in stored.legs for end in (leg.origin, leg.destination)} <= frame.vocabulary.zones.keys():
+        frame.turn.say("cannot_change")
+        return _close(frame)
+    if not booking.is_about_held:
+        _describe(frame)
+        frame.turn.answer = None
+    plans = [
+        Plan(goal={"origin": leg.origin, "destination": leg.destination, "date": str(leg.departs.date())}, flight=leg)
+        for leg in stored.legs
+    ]
+    plans[-1].is_return = len(plans) > 1 and is_home(frame, stored.legs[0], stored.legs[-1])
+    cabin = stored.legs[0].cabin if {leg.cabin for leg in stored.legs} in _PREMIUM_CABINS else None
+    booking.draft = Draft(
+        plans=plans, passengers=stored.passengers, cabin=cabin, replaces=stored, read_back=list(stored.legs)
+    )
+    booking.errand, booking.is_about_held = None, False
+    return Move.CONTINUE

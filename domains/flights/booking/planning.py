@@ -1,0 +1,142 @@
+"""Putting what the caller said into the draft: its legs, the party, and the flights picked."""
+
+from collections import defaultdict
+from string import capwords
+
+from agent.dialogue.turn import Move, run_rules
+from agent.understanding.acts import of_type
+from domains.flights.booking.aiming import day_meant, wants_another_flight
+from domains.flights.booking.draft import Draft, Plan
+from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame, as_leg
+from domains.flights.follow_ups import constraints_named, picked
+from domains.flights.frame import RETURN_SLOTS
+from domains.flights.manager import ANSWERING
+from domains.flights.meaning import ANY
+from domains.flights.memory import Flight
+from domains.flights.roles import ENDS
+
+_PICK_A_FLIGHT = ("depart", "arrive", "flight_number", "rank")
+
+
+def later_legs(frame: BookingFrame) -> dict[str, dict[str, str]]:
+    """The likeliest values said of each leg after the one at hand, in the order of travel."""
+    legs: dict[str, dict[str, str]] = defaultdict(dict)
+    for act in of_type(frame.turn.heard, "query"):
+        name, _, slot = act.slot.partition(".")
+        if slot and frame.turn.said("query", slot=act.slot):
+            legs[name].setdefault(slot, act.value)
+    return dict(sorted(legs.items()))
+
+
+def open_draft(frame: BookingFrame) -> Move:
+    """Start from the search so far, with any flights that it singled out."""
+    turn, memory = frame.turn, frame.memory
+    was_about_fares = turn.before.belief.top("subject")[0] == "fares" or frame.value("rank") == "cheapest"
+    if set(ENDS) & frame.named or frame.is_new_question:
+        _answer_as_a_question(frame)
+    plans = [Plan(goal=frame.leg_goal())]
+    if memory.leg == "back" or frame.asks("back") or any(map(frame.value, RETURN_SLOTS)):
+        plans.append(Plan(goal=frame.leg_goal("back"), is_return=True))
+    at = int(memory.leg == "back")
+    frame.booking.draft = Draft(plans=plans, at=at, has_heard_fares=was_about_fares and not frame.is_new_question)
+    frame.is_opening, frame.booking.is_about_held = True, False
+    if at and memory.outbound:
+        take(plans[0], memory.outbound)
+    if memory.focus:
+        take(plans[at], memory.focus)
+    _note_the_party(frame)
+    read_out = memory.read_out
+    frame.turn_to(at)
+    frame.memory.read_out = read_out
+    return Move.CONTINUE
+
+
+def _answer_as_a_question(frame: BookingFrame) -> None:
+    """ "Book a flight from A to B" asks for the same rows as "flights from A to B". Only the words differ."""
+    turn, memory, belief = frame.turn, frame.memory, frame.turn.belief
+    messages, frame.memory = list(turn.messages), memory.model_copy(deep=True)
+    run_rules(ANSWERING, frame)
+    turn.messages, turn.question, turn.belief, frame.memory, frame.assumed = messages, None, belief, memory, {}
+
+
+def take(plan: Plan, flight: Flight) -> None:
+    if flight.date and not plan.day:
+        plan.goal["date"] = str(flight.date)
+    ends = {end: getattr(flight, end) for end in ENDS if plan.goal.get(end, ANY) == ANY}
+    plan.goal |= ends
+    plan.flight, plan.liked = (as_leg(flight), None) if flight.date else (None, flight.designator)
+
+
+def note_what_was_said(frame: BookingFrame) -> Move:
+    turn, draft, memory = frame.turn, frame.draft, frame.memory
+    frame.is_choosing = frame.wants("book") or frame.was_asked("flight") or draft.unsettled is None
+    if not frame.is_opening:
+        _note_the_leg(frame)
+        _note_the_party(frame)
+    if "cabin" in frame.named and not frame.catalog.has_fares:
+        turn.say("no_fares")
+    is_yes = (turn.said("affirm") or frame.wants("book") or later_legs(frame)) and not constraints_named(frame)
+    is_picked = 0 < (picked(frame) or 0) <= len(memory.read_out)
+    if memory.focus and not frame.is_opening and (is_picked or (turn.was_offered("flight") and is_yes)):
+        take(draft.plan, memory.focus)
+    elif frame.was_asked("flight") and frame.asks("unsure") and memory.read_out:
+        take(draft.plan, memory.read_out[0])
+    for name, goal in later_legs(frame).items():
+        _note_later_leg(frame, draft.way_back() if name == "back" else draft.add_leg(), goal)
+    if frame.is_opening and frame.wants("add_leg") and not later_legs(frame):
+        draft.add_leg()
+    return Move.CONTINUE
+
+
+def _note_the_leg(frame: BookingFrame) -> None:
+    turn, draft = frame.turn, frame.draft
+    is_refused = turn.was_offered("flight") and turn.said("negate") and not frame.named
+    if (draft.plan.flight and wants_another_flight(frame)) or is_refused:
+        draft.plan.flight, frame.is_choosing = None, False
+        if not picked(frame):
+            turn.forget(*{*_PICK_A_FLIGHT, *(["airline", "stops"] if is_refused else [])} - frame.named)
+    if frame.heard("part") == "day" and "date" not in frame.named:
+        turn.forget("date")
+    if frame.named & {*_PICK_A_FLIGHT}:
+        turn.forget(*{"rank", "flight_number"} - frame.named)
+    draft.revise(draft.at, frame.leg_goal())
+
+
+def _note_the_party(frame: BookingFrame) -> None:
+    draft, party, cabin, trip = frame.draft, *map(frame.value, OF_THE_WHOLE_TRIP)
+    draft.passengers = int(party) if party and party.isdigit() else draft.passengers
+    draft.cabin = cabin if cabin != ANY and frame.catalog.has_fares else None
+    frame.turn.forget("trip")
+    if trip == "round trip":
+        draft.way_back()
+    elif trip == "one way" and draft.plans[-1].is_return:
+        draft.drop(len(draft.plans) - 1)
+        frame.turn_to(draft.at)
+
+
+def _note_later_leg(frame: BookingFrame, at: int, said: dict[str, str]) -> None:
+    draft = frame.draft
+    for slot in [slot for slot in said if slot.startswith("unknown ")]:
+        words, name = capwords(said.pop(slot).removeprefix("on ")), slot.split()[1]
+        if name not in said:
+            frame.turn.say("unknown_date" if name.endswith("date") else "unknown_name", words=words, slot=name)
+    if "day" in said and (day := day_meant(frame, at, said.pop("day"))):
+        said["date"] = day
+    party, cabin, _ = (said.pop(slot, "") for slot in OF_THE_WHOLE_TRIP)
+    draft.passengers = int(party) if party.isdigit() else draft.passengers
+    draft.cabin = cabin if cabin not in ("", ANY) and frame.catalog.has_fares else draft.cabin
+    draft.revise(at, draft.plans[at].goal | {slot: value for slot, value in said.items() if slot not in RETURN_SLOTS})
+    if party or cabin:
+        frame.turn_to(draft.at)
+
+
+def drop_leg(frame: BookingFrame) -> Move:
+    draft, named = frame.draft, str(frame.heard("leg"))
+    at = int(named) - 1 if named.isdigit() else len(draft.plans) - 1
+    if len(draft.plans) == 1 or at >= len(draft.plans) or (named == "back" and not draft.plans[at].is_return):
+        frame.turn.say("no_leg_to_drop", legs=len(draft.plans))
+    else:
+        draft.drop(at)
+    frame.turn_to(draft.at)
+    frame.rehear(())
+    return Move.CONTINUE
