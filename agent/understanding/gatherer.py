@@ -12,6 +12,7 @@ _SAME_IN_EVERY_DOMAIN = ("affirm", "negate", "command")
 _STICKINESS = 1.5
 # A few known words among many others may be talk on the side. This is low enough to be confirmed first.
 SPOKEN_TO_US = 0.6
+_WORDS_IN_AN_ACT = 2
 
 
 def choose_domain(nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: str | None) -> str | None:
@@ -36,7 +37,7 @@ def gather(
     p = {hypothesis.text: hypothesis.p for hypothesis in nbest}
     weights = [p[parse.text] * parse.fit for parse in parses]
     best_fit = max((parse.fit for parse in parses), default=0.0)
-    total = sum(weights) + max(0.0, 1 - sum(p.values())) * unheard_fit * best_fit
+    total = sum(weights) + _unheard(nbest) * unheard_fit * best_fit
     pooled: dict[tuple[ActType, str, str], float] = defaultdict(float)
     for parse, weight in zip(parses, weights, strict=True):
         if parse.level == "spotted" and not typed:
@@ -45,3 +46,15 @@ def gather(
             pooled[act.type, act.slot, act.value] += act.p * weight / total if total else 0.0
     ranked = sorted(pooled.items(), key=lambda item: -item[1])
     return tuple(Act(*meaning, p=round(p, 4)) for meaning, p in ranked if p >= _NEGLIGIBLE)
+
+
+def _unheard(nbest: Sequence[Hypothesis]) -> float:
+    """How much of the mass off the list counts against one act.
+
+    A long sentence is seldom exactly right, but most of its near misses differ in words that the act does not rest on.
+    """
+    listed = min(1.0, sum(hypothesis.p for hypothesis in nbest))
+    if not listed:
+        return 1.0
+    share = min(1.0, _WORDS_IN_AN_ACT / max(1, len(nbest[0].text.split())))
+    return float(listed * (listed**-share - 1))

@@ -19,7 +19,7 @@ _RESPELLINGS = [
         (r"(?<![a-z'])([ap])\.? ?m\b\.?", r" \1m "),
         (r"\bo'? ?clock\b", " oclock "),
         (r"\b(\d\d?)\.(\d\d)\b", r"\1:\2"),
-        (r"(?<=\d),(?=\d{3}\b)", ""),
+        (r"(?<=\d)[,.](?=\d{3}\b)", ""),
         (r"\b(?:[a-z]\.){2,}(?:[a-z]\b)?", lambda initials: initials[0].replace(".", "") + " "),
         (r"'", ""),
         (r"-", " "),

@@ -29,6 +29,7 @@ from domains.flights.when import when_acts, when_pieces
 _LONGEST_UTTERANCE = 60
 _LONGEST_UNKNOWN_NAME = 3
 _BEFORE_A_VERB = {"me", "you", "us", "time", "ready", "okay", "ok", "vacation", "holiday", "continue", "way", "how"}
+_BEFORE_A_VERB |= {"want", "wanted", "need", "like", "love", "wish", "plan", "forgot", "decide", "where", "able"}
 _NEGLIGIBLE = 0.02
 _FIT_OF_A_REPAIR = 0.8
 
@@ -37,7 +38,7 @@ class FlightParser:
     def __init__(self, vocabulary: Vocabulary, catalog: Catalog) -> None:
         self.grammar = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
         self._vocabulary, self._catalog = vocabulary, catalog
-        self._repairer = Repairer()
+        self._repairer = Repairer(catalog.codes)
 
     def parse(self, text: str, context: Context, today: date) -> Parse:
         words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic

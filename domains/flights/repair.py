@@ -1,6 +1,7 @@
 """Restoring key phrases that were misheard or mistyped: "the chief of flights", "early after room"."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -15,9 +16,32 @@ from domains.flights.mentions import Channel
 _LONGEST = 3
 _FEWEST_SOUNDS = 3
 _TRUST_LOST = 1.0
+_ASKING_A_CODE = re.compile(
+    r"(?P<before>.*\b(?:code|restrictions?|abbreviation|(?:plane|aircraft) is (?:an?|in))) "
+    r"(?!(?:mean|stand|for|on|of|are|is|and|from|codes?|appl)\w*\b)(?P<code>\w+(?: \w+){0,2}?)(?P<after>(?: means?| stands? for)?)"
+)
 
 
 class Repairer:
+    def __init__(self, codes: Iterable[str]) -> None:
+        self._code_keys = sorted(code for code in codes if len(code) > 1)
+
+    @cached_property
+    def _codes(self) -> Gazetteer:
+        """A code may be spelled out, or said as a word."""
+        spelled = (tuple(re.findall(r"\d+|\D", code)) for code in self._code_keys)
+        return Gazetteer([[each, words_of("".join(each))] for each in spelled])
+
+    def _with_code_restored(self, words: Words, channel: Channel) -> Words:
+        """In "what is restriction at 57", whatever stands where the code should is the code that sounds most like it."""
+        asked = _ASKING_A_CODE.fullmatch(" ".join(words))
+        if not asked or not self._code_keys or self._codes.exactly(said := tuple(asked["code"].split())):
+            return words
+        distances, lengths = self._codes.distances([said])
+        if distances.min() > channel.repairable * lengths[0]:
+            return words
+        return (*asked["before"].split(), *words_of(self._code_keys[distances.argmin()]), *asked["after"].split())
+
     @cached_property
     def _phrases(self) -> tuple[list[Words], Gazetteer]:
         text = (Path(__file__).parent / "grammar" / "key_phrases.yaml").read_text(encoding="utf-8")
@@ -26,6 +50,8 @@ class Repairer:
 
     def repaired(self, words: Words, pieces: Sequence[Piece], channel: Channel) -> Words:
         """The words with key phrases put back, where one explains a stretch better than anything else does."""
+        if (restored := self._with_code_restored(words, channel)) != words:
+            return restored
         stray = _stray_prepositions(words, pieces)
         pieces = [piece for piece in pieces if piece.start not in stray or piece.label not in ("to", "filler")]
         explained = {

@@ -6,5 +6,5 @@
 - (flight|flights|all flights|fares|airlines|airport|aircraft|fare code|restriction|abbreviation)
 - (first class|business class|coach class|economy|round trip|one way|nonstop|direct flight)
 - (from|between|leaving|departing|arriving|arrive in|and arrive|that arrive|before|around)
-- (stop in|stopover|stopping in|connecting|breakfast|a meal)
+- (stop in|stopover|stopping in|connecting|breakfast|a meal|serve a meal|serve dinner|serve lunch)
 - (ground transportation|rental car|car rental|limousine|downtown|how much|how many|stand for)
