@@ -53,8 +53,7 @@ def give_fares(frame: FlightFrame) -> Move:
     fares = frame.finder.fares(search)
     if not fares and (averages := _average_fares(frame)):
         frame.turn.answer = averages
-        ends = {end: value for end, value in frame.goal().items() if end in ENDS}
-        frame.turn.say("average_fare", fare=averages[0], goal=frame.wording.goal(ends))
+        _say_average(frame, averages)
         return close(frame)
     if not frame.catalog.has_fares:
         frame.turn.say("no_fares")
@@ -75,9 +74,25 @@ def give_fares(frame: FlightFrame) -> Move:
     )
 
 
+def say_there_are_no_fares(frame: FlightFrame) -> Move:
+    """A wish for the cheapest flight cannot be met, but the average still tells what to expect."""
+    averages = _average_fares(frame)
+    if averages:
+        _say_average(frame, averages)
+    else:
+        frame.turn.say("no_fares")
+    return Move.CONTINUE
+
+
+def _say_average(frame: FlightFrame, averages: list[Row]) -> None:
+    ends = {end: value for end, value in frame.goal().items() if end in ENDS}
+    frame.turn.say("average_fare", fare=averages[0], goal=frame.wording.goal(ends))
+
+
 def _average_fares(frame: FlightFrame) -> list[Row]:
+    """Only for a route with no published fare of any kind."""
     search = frame.search()
-    if not (search.origins and search.destinations) or (frame.catalog.has_fares and search.fare.required):
+    if not (search.origins and search.destinations) or frame.finder.fares(Search(search.origins, search.destinations)):
         return []
     cities = [frame.wording.city(min(airports)).split(",")[0] for airports in (search.origins, search.destinations)]
     return frame.facts.average_fares(search.origins, search.destinations, cities)

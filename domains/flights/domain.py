@@ -65,6 +65,7 @@ class FlightsDomain:
             finder = Finder(connection)
             frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)
             run_rules(RULES, frame)
+        frame.note_quoted_fares()
         turn.memory = frame.memory.model_dump(mode="json")
         if flight := frame.flight_to_catch():
             turn.trip = as_trip(flight, self._vocabulary)

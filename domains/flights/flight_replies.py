@@ -92,7 +92,7 @@ def _add_the_way_back(frame: FlightFrame) -> None:
     goal = frame.goal("back")
     is_first_answer = frame.is_new_question or not frame.turn.before.memory.get("answered")
     is_named = is_first_answer and (any(map(frame.value, RETURN_SLOTS)) or frame.asks("back"))
-    if frame.memory.leg == "out" and is_named and set(ENDS) <= goal.keys():
+    if frame.memory.leg == "out" and not frame.memory.booking.draft and is_named and set(ENDS) <= goal.keys():
         flights = frame.finder.flights(frame.search(goal))
         frame.turn.answer = [*(frame.turn.answer or ()), *(flight.row() for flight in flights)]
         when = {slot: value for slot, value in goal.items() if slot in ("date", "depart", "arrive")}

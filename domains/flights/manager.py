@@ -171,7 +171,7 @@ ANSWERING: list[Rule[FlightFrame]] = [
     Rule(when=lacks_return_date, do=ask("return_date")),
     Rule(do=assume_a_day),
     Rule(when=picks_what_was_not_read, do=read_out_or_explain),
-    Rule(when=asks_beyond_the_data, do=say("no_fares")),
+    Rule(when=asks_beyond_the_data, do=detail_replies.say_there_are_no_fares),
     Rule(when=lambda frame: "meal" in frame.named and not frame.catalog.has_meals, do=say("no_meals")),
     Rule(when=about("fares"), do=detail_replies.give_fares),
     Rule(when=about("airlines"), do=detail_replies.give_airlines),

@@ -23,21 +23,29 @@ def aim(frame: BookingFrame) -> Move:
     if frame.was_asked("leg") and at is not None:
         frame.rehear([*draft.waiting, *(a for a in turn.heard if a.slot not in ("pick", "subject", *ENDS))])
     draft.waiting = draft.waiting if frame.was_asked("leg") and at is None else []
-    if at is None and len(draft.plans) > 1 and draft.unsettled is None and (draft.waiting or _is_of_one_leg(frame)):
+    is_open = at is None and len(draft.plans) > 1 and draft.unsettled is None and not _answers_for_this_leg(frame)
+    if is_open and (draft.waiting or _is_of_one_leg(frame)):
         draft.waiting = draft.waiting or list(turn.heard)
         turn.request("leg", places=[place_name(frame, leg.destination) for leg in draft.flights])
         return Move.STOP
     at = draft.at if at is None else at
-    frame.rehear(act for each in turn.heard for act in _for_leg(frame, at, each))
-    if at != draft.at or draft.plan.flight:
-        read_out = frame.memory.read_out if at == draft.at else []
+    as_said = turn.heard
+    frame.rehear(act for each in as_said for act in _for_leg(frame, at, each))
+    if at != draft.at or (draft.plan.flight and not _answers_for_this_leg(frame)):
         frame.turn_to(at)
-        frame.memory.read_out = read_out
         turn.belief = RuleTracker().update(turn.belief, (), turn.heard)
+    elif turn.heard != as_said:
+        turn.belief = RuleTracker().update(turn.before.belief, turn.before.asked, turn.heard)
     turn.forget(*RETURN_SLOTS, *({"subject"} - frame.named))
     if (said := frame.heard("day")) and (day := day_meant(frame, at, said)):
         turn.settle("date", day)
     return Move.CONTINUE
+
+
+def _answers_for_this_leg(frame: BookingFrame) -> bool:
+    """Our question was about one of its constraints, whose doubt is still in the belief."""
+    asked = frame.turn.before.asked
+    return bool(of_type(asked, "confirm", "choose")) or any(map(frame.was_asked, (*ENDS, "date")))
 
 
 def _leg_meant(frame: BookingFrame) -> int | None:
@@ -50,7 +58,7 @@ def _leg_meant(frame: BookingFrame) -> int | None:
         return draft.way_back()
     if named:
         return len(draft.plans) - 1 if named == "last" else min(int(named), len(draft.plans)) - 1
-    if draft.unsettled is not None:
+    if draft.unsettled is not None or _answers_for_this_leg(frame):
         return None
     for end in ENDS:
         if said := frame.airports(_said(frame, end)):
@@ -101,4 +109,5 @@ def day_meant(frame: BookingFrame, at: int, said: str) -> str | None:
 
 def wants_another_flight(frame: BookingFrame) -> bool:
     is_unnamed_change = frame.wants("change") and frame.heard("leg") and not (frame.named or frame.heard("part"))
-    return bool(frame.heard("part") == "flight" or is_unnamed_change or frame.asks("more", "all") or picked(frame))
+    is_asked = (frame.heard("part") == "flight" or frame.asks("more", "all")) and "date" not in frame.named
+    return bool(is_asked or is_unnamed_change or picked(frame))

@@ -136,6 +136,8 @@ def rule_out_what_leaves_too_soon(frame: BookingFrame) -> Move:
         wanted = frame.finder.flights(frame.search({s: v for s, v in frame.goal().items() if s != "rank"}))
         if (wanted or not in_time) and in_time.isdisjoint(flight.key for flight in wanted):
             _say_too_soon(frame, wanted or flights)
+        elif frame.draft.at and (before := frame.draft.plans[frame.draft.at - 1].flight):
+            frame.turn.say("after_landing", lands=before.arrives.isoformat())
         frame.among = in_time
     return Move.CONTINUE
 
@@ -179,8 +181,7 @@ def offer_flights(frame: BookingFrame) -> Move:
     flight_replies.give_flights(frame)
     turn.answer = turn.answer if first_answer is None else first_answer
     if memory.read_out:
-        more = [Act("offer", value="more")] if memory.heard < len(flights) else []
-        turn.ask("ask_flight", [Act("request", "flight"), *more], has_more=bool(more))
+        turn.ask("ask_flight", [Act("request", "flight")], has_more=memory.heard < len(flights))
     return Move.STOP
 
 

@@ -15,6 +15,7 @@ from domains.flights.finder import dollars
 _CLEAR_YES = 0.9
 # This much of a no, a hedge or a correction on the N-best list spoils a yes.
 _OBJECTION = 0.08
+_SAID_ON_THE_WAY = ("flights.taken", "flights.outline", "flights.after_landing")
 _IN_PASSING = ("it", "those", "book", "garbled")
 
 
@@ -50,6 +51,7 @@ def accepts_the_draft(frame: BookingFrame) -> bool:
 def read_back(frame: BookingFrame) -> Move:
     """After a correction, only the legs that changed are read again."""
     turn, draft = frame.turn, frame.draft
+    turn.messages = [message for message in turn.messages if message.key not in _SAID_ON_THE_WAY]
     pricing.price_every_leg(frame)
     legs, held = draft.flights, draft.replaces
     if held and (tuple(legs), draft.passengers) == (held.legs, held.passengers):
@@ -57,14 +59,14 @@ def read_back(frame: BookingFrame) -> Move:
     is_fresh = turn.is_resumed or frame.wants("resume", "look_up") or len(draft.read_back) != len(legs)
     say_legs(frame, legs, known=() if is_fresh else draft.read_back)
     pricing.say_price(frame, legs, draft.passengers)
-    if draft.has_heard_fares and pricing.has_lost_a_lower_fare(frame):
+    if frame.booking.has_heard_fares and pricing.has_lost_a_lower_fare(frame):
         turn.say("lower_fares_barred")
     was = total_cents(held.legs, held.passengers) if held else None
     if was is not None and (total := total_cents(legs, draft.passengers)) is not None:
         turn.say("price_change", dollars=dollars(abs(total - was)), is_more=total > was)
-    draft.offer, draft.read_back, draft.has_heard_fares = turn.identity, legs, False
+    draft.offer, draft.read_back, frame.booking.has_heard_fares = turn.identity, legs, False
     turn.answer = rows(legs, draft.passengers) if turn.answer is None else turn.answer
-    frame.turn_to(0 if len(legs) > 1 else draft.at)
+    frame.turn_to(draft.at)
     return ask_to_hold(frame)
 
 
@@ -93,8 +95,7 @@ def _change(frame: BookingFrame, seen: Itinerary) -> Move:
         return report(frame, replace(seen, legs=tuple(draft.flights), passengers=draft.passengers), "changed")
     frame.booking.draft = frame.booking.held = None
     frame.turn.say("changed_meanwhile")
-    frame.turn.ask("anything_else")
-    return Move.STOP
+    return frame.close()
 
 
 def report(frame: BookingFrame, stored: Itinerary, outcome: str) -> Move:
@@ -104,12 +105,12 @@ def report(frame: BookingFrame, stored: Itinerary, outcome: str) -> Move:
     turn.say(outcome, reference=reference)
     turn.done = Message("flights.still_stands", {"reference": reference, "outcome": outcome})
     turn.answer = rows(stored.legs, stored.passengers, stored)
-    turn.ask("anything_else", [Act("offer", value="anything_else")])
-    return Move.STOP
+    if not stored.is_cancelled:
+        frame.focus_on(stored)
+    return frame.close()
 
 
 def abandon(frame: BookingFrame) -> Move:
     frame.turn.say("abandoned", is_change=bool(frame.draft.replaces))
     frame.booking.is_about_held, frame.booking.draft = bool(frame.draft.replaces), None
-    frame.turn.ask("anything_else", [Act("offer", value="anything_else")])
-    return Move.STOP
+    return frame.close()

@@ -1,6 +1,7 @@
 """What booking remembers between turns: the trip being put together, and the itinerary last spoken of."""
 
 from datetime import date
+from itertools import pairwise
 
 from pydantic import BaseModel
 
@@ -25,13 +26,18 @@ class Plan(BaseModel):
         value = self.goal.get("date", "")
         return date.fromisoformat(value) if value[:1].isdigit() and "|" not in value else None
 
+    def unsettle(self) -> None:
+        """Let the flight go, but try it first."""
+        if self.flight:
+            self.flight, self.liked = None, self.flight.designator
+
     def revise(self, goal: dict[str, str]) -> None:
         """A new day alone keeps the flight, if it runs then."""
         changed = {slot for slot, value in goal.items() if self.goal.get(slot) != value}
         if changed - {"date", *_TERMS}:
             self.flight = self.liked = None
         elif self.flight and goal.get("date") != str(self.flight.departs.date()):
-            self.flight, self.liked = None, self.flight.designator
+            self.unsettle()
         self.goal = goal
 
 
@@ -48,7 +54,6 @@ class Draft(BaseModel):
     offer: str = ""
     """Names the last read-back. Every yes to it stores the same itinerary."""
     read_back: list[Leg] = []
-    has_heard_fares: bool = False
 
     @property
     def plan(self) -> Plan:
@@ -58,6 +63,12 @@ class Draft(BaseModel):
     def unsettled(self) -> int | None:
         """The first leg with no flight."""
         return next((at for at, plan in enumerate(self.plans) if plan.flight is None), None)
+
+    @property
+    def out_of_order(self) -> int | None:
+        """The first leg whose day comes before that of the leg ahead of it."""
+        days = pairwise(plan.day for plan in self.plans)
+        return next((at for at, (ahead, day) in enumerate(days, 1) if ahead and day and day < ahead), None)
 
     @property
     def flights(self) -> list[Leg]:
@@ -110,3 +121,6 @@ class Booking(BaseModel):
     """look_up, change or cancel, while the reference is awaited."""
     first_digits: str = ""
     failures: int = 0
+    unmet: list[Act] = []
+    """Wishes that wait while a name or a date in the same sentence is cleared up."""
+    has_heard_fares: bool = False

@@ -23,7 +23,7 @@ class Purchase:
     bought: date
     stay: tuple[date, date] | None
     """The days of leaving and of coming back, on a round trip."""
-    terms: FareTerms = FareTerms()
+    terms: FareTerms
 
 
 def priced(connection: Connection, leg: Leg, purchase: Purchase) -> Leg:

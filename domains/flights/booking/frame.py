@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Engine
 
 from agent.dialogue.belief import Belief
+from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
-from db.itineraries import Leg
+from db.itineraries import Itinerary, Leg
 from domains.flights.booking.draft import Booking, Draft
 from domains.flights.frame import FlightFrame
 from domains.flights.meaning import ANY, Days, Goal, Search
@@ -48,6 +49,23 @@ class BookingFrame(FlightFrame):
     def was_asked(self, slot: str) -> bool:
         return Act("request", slot) in self.turn.before.asked
 
+    def close(self, key: str = "anything_else") -> Move:
+        self.turn.ask(key)
+        return Move.STOP
+
+    @property
+    def was_closed(self) -> bool:
+        question = self.turn.before.question
+        return bool(question and question.message.key == "flights.anything_else" and not self.turn.is_resumed)
+
+    def note_quoted_fares(self) -> None:
+        """So that a read-back can explain a price that is higher than one heard before."""
+        for message in self.turn.messages:
+            is_lowest = message.key == "flights.found" and message.values["rank"] == "cheapest"
+            self.booking.has_heard_fares |= bool(
+                is_lowest or message.key == "flights.fares" or message.values.get("with_fare")
+            )
+
     def rehear(self, acts: Iterable[Act]) -> None:
         """Go on as if the caller had said this."""
         self.turn.heard = tuple(acts)
@@ -63,13 +81,19 @@ class BookingFrame(FlightFrame):
     def turn_to(self, at: int) -> None:
         """Put that leg's constraints in the belief, and its flight in focus."""
         draft = self.draft
+        read_out = self.memory.read_out if at == draft.at else []
         draft.at, self.among, self.reads_out, self.assumed = at, None, False, {}
         self.turn.belief = Belief()
         shared = {"passengers": str(draft.passengers)} | ({"cabin": draft.cabin} if draft.cabin else {})
         for slot, value in (draft.plan.goal | shared).items():
             self.turn.settle(slot, value)
         focus = self.in_timetable(draft.plan.flight) if draft.plan.flight else None
-        self.memory = Memory(booking=self.booking, focus=focus, answered=True)
+        self.memory = Memory(booking=self.booking, focus=focus, read_out=read_out, answered=True)
+
+    def focus_on(self, stored: Itinerary) -> None:
+        """Leave the search behind, so that "it" is the itinerary's first flight."""
+        self.turn.belief = Belief()
+        self.memory = Memory(booking=self.booking, focus=self.in_timetable(stored.legs[0]), answered=True)
 
     def in_timetable(self, leg: Leg) -> Flight | None:
         """None if an import has removed it since."""

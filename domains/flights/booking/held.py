@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
 from db import itineraries
-from db.itineraries import Itinerary
+from db.itineraries import Itinerary, Leg
 from db.schema.itineraries import CANCELLED
 from domains.flights.booking import confirming, pricing, references
 from domains.flights.booking.draft import Draft, Plan
@@ -31,10 +30,9 @@ def _itinerary(frame: BookingFrame) -> Itinerary:
     return frame.booking.held
 
 
-def _close(frame: BookingFrame) -> Move:
+def _close(frame: BookingFrame, key: str = "anything_else") -> Move:
     frame.booking.errand, frame.booking.failures, frame.booking.first_digits = None, 0, ""
-    frame.turn.ask("anything_else", [Act("offer", value="anything_else")])
-    return Move.STOP
+    return frame.close(key)
 
 
 def ask_for_reference(frame: BookingFrame) -> Move:
@@ -56,7 +54,7 @@ def look_up(frame: BookingFrame) -> Move:
         return Move.CONTINUE
     if len(heard[0]) == references.GROUP and not valid:
         booking.first_digits = heard[0]
-        frame.turn.request("reference", "ask_last_digits")
+        frame.turn.ask("ask_last_digits", [Act("request", "reference")])
         return Move.STOP
     booking.failures += 1
     if valid:
@@ -84,8 +82,7 @@ def _describe(frame: BookingFrame) -> None:
     frame.turn.say("on_file", reference=references.spoken(stored.reference), is_cancelled=stored.is_cancelled)
     if not stored.is_cancelled:
         say_legs(frame, stored.legs)
-        frame.turn.belief = Belief()
-        frame.memory = Memory(booking=frame.booking, focus=frame.in_timetable(stored.legs[0]), answered=True)
+        frame.focus_on(stored)
     frame.turn.answer = rows(stored.legs, stored.passengers, stored)
     frame.booking.is_about_held = True
 
@@ -110,7 +107,7 @@ def say_it_is_done(frame: BookingFrame) -> Move:
     stored = _itinerary(frame)
     frame.turn.say("already_done", reference=references.spoken(stored.reference), is_cancelled=stored.is_cancelled)
     frame.turn.answer = rows(stored.legs, stored.passengers, stored)
-    return _close(frame)
+    return _close(frame, "what_else")
 
 
 def say_goodbye(frame: BookingFrame) -> Move:
@@ -139,6 +136,13 @@ def keep(frame: BookingFrame) -> Move:
     return _close(frame)
 
 
+def _plan_of(frame: BookingFrame, leg: Leg) -> Plan:
+    """A city stands for its only airport, which is how the caller knows it."""
+    cities = {city.airports: city.value for city in reversed(frame.vocabulary.places.busiest("city"))}
+    origin, destination = (cities.get(frozenset([end]), end) for end in (leg.origin, leg.destination))
+    return Plan(goal={"origin": origin, "destination": destination, "date": str(leg.departs.date())}, flight=leg)
+
+
 def reopen(frame: BookingFrame) -> Move:
     """Make a draft of it. What is stored stays as it is until the change is confirmed."""
     booking, stored = frame.booking, _itinerary(frame)
@@ -148,10 +152,7 @@ def reopen(frame: BookingFrame) -> Move:
     if not booking.is_about_held:
         _describe(frame)
         frame.turn.answer = None
-    plans = [
-        Plan(goal={"origin": leg.origin, "destination": leg.destination, "date": str(leg.departs.date())}, flight=leg)
-        for leg in stored.legs
-    ]
+    plans = [_plan_of(frame, leg) for leg in stored.legs]
     plans[-1].is_return = len(plans) > 1 and is_home(frame, stored.legs[0], stored.legs[-1])
     cabin = stored.legs[0].cabin if {leg.cabin for leg in stored.legs} in _PREMIUM_CABINS else None
     booking.draft = Draft(

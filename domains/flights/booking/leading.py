@@ -23,10 +23,16 @@ def unsettle(frame: BookingFrame) -> Move:
     """The rules for choosing then find what is wrong with it, and say so."""
     at = clash(frame)
     assert at is not None
-    plan = frame.draft.plans[at]
-    assert plan.flight
-    plan.flight, plan.liked = None, plan.flight.designator
+    frame.draft.plans[at].unsettle()
     return Move.RESTART
+
+
+def ask_for_a_later_day(frame: BookingFrame) -> Move:
+    at = frame.draft.out_of_order
+    assert at is not None
+    frame.turn_to(at)
+    frame.draft.plan.unsettle()
+    return choosing.refuse_the_day(frame)
 
 
 def move_on(frame: BookingFrame) -> Move:
@@ -62,6 +68,7 @@ def ask_for_the_party(frame: BookingFrame) -> Move:
 
 LEADING: list[Rule[BookingFrame]] = [
     Rule(when=lambda f: f.heard("part") == "passengers" and "passengers" not in f.named, do=ask_for_the_party),
+    Rule(when=lambda frame: frame.draft.out_of_order, do=ask_for_a_later_day),
     Rule(when=lambda frame: clash(frame) is not None, do=unsettle),
     Rule(when=lambda frame: frame.draft.unsettled is None, do=confirming.read_back),
     Rule(when=lambda frame: frame.draft.unsettled != frame.draft.at, do=move_on),

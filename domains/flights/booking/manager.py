@@ -11,6 +11,7 @@ from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.leading import clash, lead
 from domains.flights.follow_ups import constraints_named
 from domains.flights.manager import ANSWERING, HEARING
+from domains.flights.memory import Memory
 from domains.flights.roles import ENDS
 
 Test = Callable[[BookingFrame], object]
@@ -58,7 +59,8 @@ def is_of_held(frame: BookingFrame) -> bool:
 def amends_held(frame: BookingFrame) -> bool:
     """ "Make it Thursday", straight after an itinerary was made or read."""
     is_amendment = frame.named - {"subject"} or frame.heard("leg") or frame.heard("part") or planning.later_legs(frame)
-    is_plain = subject_named(frame) in (None, "flights") and not frame.named >= set(ENDS)
+    subject, ends = subject_named(frame), frame.named & set(ENDS)
+    is_plain = len(ends) < len(ENDS) if subject is None else subject == "flights" and not ends
     is_live = frame.booking.held and not frame.booking.held.is_cancelled
     return bool(is_of_held(frame) and is_live and ((is_amendment and is_plain) or frame.wants("add_leg")))
 
@@ -101,17 +103,16 @@ def starts_a_booking(frame: BookingFrame) -> bool:
 
 
 def is_an_aside(frame: BookingFrame) -> bool:
-    return not frame.is_opening and frame.subject != "flights" and not frame.wants("book", "change")
+    was_drafting = frame.turn.before.memory.get("booking", {}).get("draft") and not frame.is_opening
+    return bool(was_drafting and frame.subject != "flights" and not frame.wants("book", "change"))
 
 
 def answer_and_return(frame: BookingFrame) -> Move:
     """A question on the side changes nothing in the draft, and ends with what was being asked."""
-    turn, draft, memory = frame.turn, frame.draft, frame.memory.model_copy()
-    draft.has_heard_fares |= frame.subject == "fares" and draft.unsettled is not None
+    turn = frame.turn
     run_rules(ANSWERING, frame)
-    frame.turn_to(draft.at)
-    frame.memory = memory
-    turn.question = turn.before.question
+    frame.memory = Memory.model_validate(turn.before.memory)
+    turn.belief, turn.question = turn.before.belief, turn.before.question
     return Move.STOP
 
 
@@ -160,7 +161,7 @@ RULES: list[Rule[BookingFrame]] = [
     Rule(when=on_errand("look_up"), do=held.tell),
     Rule(when=on_errand("cancel"), do=held.ask_to_cancel),
     Rule(when=on_errand("change"), do=held.reopen),
-    Rule(when=after_storing(lambda f: says_no(f) and f.turn.was_offered("anything_else")), do=held.say_goodbye),
+    Rule(when=lambda frame: frame.was_closed and says_no(frame) and says_only(frame), do=held.say_goodbye),
     Rule(when=after_storing(lambda f: f.turn.said("affirm") or f.wants("book")), do=held.say_it_is_done),
     Rule(when=lambda frame: is_of_held(frame) and asks_the_total(frame), do=held.tell_price),
     # The read-back
@@ -175,7 +176,9 @@ RULES: list[Rule[BookingFrame]] = [
     Rule(when=drafting(names_another_trip), do=set_aside),
     Rule(when=drafting(lambda frame: frame.wants("drop", "cancel") and frame.heard("leg")), do=planning.drop_leg),
     Rule(when=drafting(), do=aim),
+    Rule(do=planning.recall_unmet_wishes),
     *HEARING,
+    Rule(do=planning.clear_unmet_wishes),
     Rule(when=starts_a_booking, do=planning.open_draft),
     Rule(when=drafting(is_an_aside), do=answer_and_return),
     Rule(when=drafting(), do=planning.note_what_was_said),

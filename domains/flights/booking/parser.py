@@ -26,6 +26,7 @@ _WISHES = ("wish", "verb", "reaction", "under_way")
 _FIXES_A_DAY = {*MONTHS, "this", "next", "today", "tomorrow"}
 # Words of booking leave no doubt that the rest is about flights, however little it says of them.
 _GAIN_IN_FIT = 2.0
+_GAIN_AFTER_STATUS = 1.4
 _FIT_OF_A_FAILED_CHECK = 0.1
 
 
@@ -36,6 +37,10 @@ class BookingParser:
         self.phrases = tuple(sorted(set().union(*self.grammar.phrases.values())))
 
     def parse(self, text: str, context: Context, today: date) -> Parse:
+        if context.active == "status" and context.topic.memory:
+            # A flight's status is asked in passing: the talk is still of the trip, and of no third domain.
+            parse = self.parse(text, replace(context, active="flights"), today)
+            return replace(parse, fit=min(1.0, parse.fit * _GAIN_AFTER_STATUS))
         words, booking = words_of(text)[:_LONGEST_UTTERANCE], context.topic.memory.get("booking", {})
         is_active = context.active == "flights"
         is_under_way = bool(booking.get("draft") or booking.get("is_about_held") or booking.get("errand"))
@@ -68,7 +73,10 @@ class BookingParser:
     def _pieces(self, words: Words, context: Context, is_under_way: bool) -> list[Piece]:
         """Those of the grammar's phrases that can mean booking as things stand."""
         labels = (*_WISHES, "leg", "part", "onward", "asking", "other")
-        found = [piece for piece in self.grammar.pieces(words) if piece.label in labels]
+        found = self.grammar.pieces(words)
+        if Act("request", "correction") in context.topic.asked:
+            found = [replace(p, label="part") if p.label == "answer" and p.end == len(words) else p for p in found]
+        found = [piece for piece in found if piece.label in labels]
         found = [p for p in found if p.label != "onward" or words[p.end : p.end + 1] in (("to",), ("from",))]
         found = list(best_cover(words, found).pieces)
         kinds = {piece.label for piece in found}

@@ -28,26 +28,38 @@ def later_legs(frame: BookingFrame) -> dict[str, dict[str, str]]:
     return dict(sorted(legs.items()))
 
 
+def recall_unmet_wishes(frame: BookingFrame) -> Move:
+    """Keep the wishes to book and to add legs until the rules that ask about doubtful words have all passed."""
+    frame.rehear([*frame.turn.heard, *frame.booking.unmet])
+    queries = of_type(frame.turn.heard, "query")
+    frame.booking.unmet = [
+        a for a in dict.fromkeys(queries) if "." in a.slot or (a.slot, a.value) == ("booking", "book")
+    ]
+    return Move.CONTINUE
+
+
+def clear_unmet_wishes(frame: BookingFrame) -> Move:
+    frame.booking.unmet = []
+    return Move.CONTINUE
+
+
 def open_draft(frame: BookingFrame) -> Move:
     """Start from the search so far, with any flights that it singled out."""
-    turn, memory = frame.turn, frame.memory
-    was_about_fares = turn.before.belief.top("subject")[0] == "fares" or frame.value("rank") == "cheapest"
+    memory = frame.memory
     if set(ENDS) & frame.named or frame.is_new_question:
         _answer_as_a_question(frame)
     plans = [Plan(goal=frame.leg_goal())]
     if memory.leg == "back" or frame.asks("back") or any(map(frame.value, RETURN_SLOTS)):
         plans.append(Plan(goal=frame.leg_goal("back"), is_return=True))
     at = int(memory.leg == "back")
-    frame.booking.draft = Draft(plans=plans, at=at, has_heard_fares=was_about_fares and not frame.is_new_question)
+    frame.booking.draft = Draft(plans=plans, at=at)
     frame.is_opening, frame.booking.is_about_held = True, False
     if at and memory.outbound:
         take(plans[0], memory.outbound)
     if memory.focus:
         take(plans[at], memory.focus)
     _note_the_party(frame)
-    read_out = memory.read_out
     frame.turn_to(at)
-    frame.memory.read_out = read_out
     return Move.CONTINUE
 
 
@@ -69,7 +81,8 @@ def take(plan: Plan, flight: Flight) -> None:
 
 def note_what_was_said(frame: BookingFrame) -> Move:
     turn, draft, memory = frame.turn, frame.draft, frame.memory
-    frame.is_choosing = frame.wants("book") or frame.was_asked("flight") or draft.unsettled is None
+    is_definite = frame.wants("book") or "flight_number" in frame.named
+    frame.is_choosing = is_definite or frame.was_asked("flight") or draft.unsettled is None
     if not frame.is_opening:
         _note_the_leg(frame)
         _note_the_party(frame)
@@ -83,9 +96,26 @@ def note_what_was_said(frame: BookingFrame) -> Move:
         take(draft.plan, memory.read_out[0])
     for name, goal in later_legs(frame).items():
         _note_later_leg(frame, draft.way_back() if name == "back" else draft.add_leg(), goal)
+    if (later_legs(frame) or frame.is_opening) and len(draft.plans) > 1 and draft.unsettled == 0:
+        _say_the_outline(frame)
     if frame.is_opening and frame.wants("add_leg") and not later_legs(frame):
         draft.add_leg()
     return Move.CONTINUE
+
+
+def _say_the_outline(frame: BookingFrame) -> None:
+    """The later legs come up only once the first has its flight, so the caller hears that they were understood."""
+    legs = [
+        {
+            "is_return": plan.is_return,
+            "goal": frame.wording.goal(
+                {slot: plan.goal[slot] for slot in ("destination", "date")[plan.is_return :] if slot in plan.goal}
+            ),
+        }
+        for plan in frame.draft.plans[1:]
+    ]
+    if all(leg["goal"] for leg in legs) and frame.draft.out_of_order is None:
+        frame.turn.say("outline", legs=legs)
 
 
 def _note_the_leg(frame: BookingFrame) -> None:
@@ -111,6 +141,7 @@ def _note_the_party(frame: BookingFrame) -> None:
         draft.way_back()
     elif trip == "one way" and draft.plans[-1].is_return:
         draft.drop(len(draft.plans) - 1)
+        frame.memory.read_out = []
         frame.turn_to(draft.at)
 
 
@@ -137,6 +168,7 @@ def drop_leg(frame: BookingFrame) -> Move:
         frame.turn.say("no_leg_to_drop", legs=len(draft.plans))
     else:
         draft.drop(at)
+        frame.memory.read_out = []
     frame.turn_to(draft.at)
     frame.rehear(())
     return Move.CONTINUE

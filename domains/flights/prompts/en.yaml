@@ -315,6 +315,9 @@ same_place: That would be from {{ place.options | one_of }} to {{ place.options 
 
 # Booking: choosing
 route_heard: Okay, {{ prompt("flights.goal", goal=goal) }}.
+outline: >-
+  I've noted {% for leg in legs %} {{ "and" if not loop.first }} {{ "the way back" if leg.is_return else "the flight on" }}
+  {{ prompt("flights.goal", goal=leg.goal) }}{{ "." if loop.last else "," }} {% endfor %} First, the way out.
 ask_next_city:
   - Where would you like to go next?
   - Say the next city, like {{ example_destination }}, or say drop the last leg.
@@ -328,7 +331,7 @@ ask_passengers:
   - How many people are flying?
   - Say a number, like two.
 ask_flight:
-  - Which one would you like{{ ", or shall I read more" if has_more }}?
+  - '{{ "For others, say more." if has_more }} Which one would you like?'
   - Pick one, like the first one, or give me a time.
 best_fit: >-
   {% if rank %} Here's the {{ "flight with the " ~ rank if "stops" in rank else rank if "arrival" in rank else rank ~ " flight" }}
@@ -336,7 +339,7 @@ best_fit: >-
 offer_flight:
   - Do you want that one?
   - Do you want that flight? Please say yes or no.
-taken: Okay, {{ name }} at {{ departs | clock }}.
+taken: Okay, {{ name }} on {{ departs | calendar("weekday") }} at {{ departs | clock }}.
 relaxed: So I looked {{ prompt("flights.looser", slots=slots) }}.
 not_that_day: "{{ name }} doesn't fly that day."
 already_left: >-
@@ -345,6 +348,7 @@ already_left: >-
 leaves_before_landing: >-
   {{ name if count == 1 else "The last of those flights" }} leaves {{ origin }} at {{ departs | clock }}, before you land at
   {{ lands | clock }} {{ "on " ~ lands | calendar("weekday") if lands[:10] != departs[:10] }}.
+after_landing: You land at {{ lands | clock }}, so I looked only after that.
 leg_too_soon: The next leg would be on {{ returns | calendar }}, before the one on {{ leaves | calendar }}.
 no_leg_to_drop: '{{ "There is only one flight on this trip." if legs == 1 else "This trip has no such leg." }}'
 
@@ -393,6 +397,9 @@ set_aside: '{{ "Your booking stays as it was." if is_change else "I have not hel
 no_payment: I only hold the itinerary, and take no payment. You buy the ticket from the airline.
 anything_else:
   - Anything else?
+  - You can ask about another trip, or say goodbye.
+what_else:
+  - What else can I do for you?
   - You can ask about another trip, or say goodbye.
 
 # Booking: held itineraries

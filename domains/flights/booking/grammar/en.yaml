@@ -42,7 +42,7 @@ under_way.resume:
 under_way.decline:
   - (dont|do not|not to) (book|hold|reserve|buy|cancel|change) [it|that|anything] [yet]
   - (dont|do not) want to (book|hold|reserve|buy|cancel|change) [it|that|anything] [yet]
-  - (not yet|not now|not today|forget it|keep it|leave it|leave it as it is|nothing|ive changed my mind|i changed my mind)
+  - (not yet|not now|forget it|keep it|leave it|leave it as it is|nothing|ive changed my mind|i changed my mind)
 under_way.hedge:
   - (maybe|perhaps|probably|possibly|i guess|i think|i think so|i suppose|not sure|but|wait|if|unless)
 under_way.payment:
@@ -50,13 +50,19 @@ under_way.payment:
 under_way.no_reference:
   - (dont|do not) (have|know|remember) [it|one|that]
   - (lost|forgot|forgotten|cant find|cant remember) [it]
+# What to change, with no new value yet.
 part.day:
-  - (the|a different|another|different) (day|date|dates)
+  - (a different|another|different|change the|wrong) (day|date|dates)
 part.flight:
-  - (the|a different|another|different) (time|airline)
-  - (a different|different) (flight|one)
+  - (a different|another|different|change the|wrong) (time|airline)
+  - (a different|different|change the|wrong) (flight|one)
 part.passengers:
-  - "[the] number of (people|passengers|travelers|travellers|seats)"
+  - "[change] [the] number of (people|passengers|travelers|travellers)"
+# The same, in answer to "what would you like to change?".
+answer.day:
+  - the (day|date|dates)
+answer.flight:
+  - the (time|airline|flight)
 leg.1:
   - "[on|for] [the|my|our] (outbound|outgoing|outward|departing) [flight|leg|trip|one]"
   - "[on|for] the (way out|way there|flight out|flight there)"
