@@ -29,6 +29,17 @@ def missing_end(frame: BookingFrame) -> str | None:
     return next((end for end in ENDS if frame.draft.plan.goal.get(end, ANY) == ANY), None)
 
 
+def find_the_route_by_number(frame: BookingFrame) -> Move:
+    """ "Book United 197" names its route, unless that number flies several."""
+    goal = {slot: value for slot, value in frame.draft.plan.goal.items() if slot in (*ENDS, "airline", "flight_number")}
+    routes = {(flight.origin, flight.destination) for flight in frame.finder.flights(frame.search(goal))}
+    if len(routes) == 1:
+        places = (frame.place_of(airport) for airport in routes.pop())
+        frame.draft.revise(frame.draft.at, frame.draft.plan.goal | dict(zip(ENDS, places, strict=True)))
+        frame.turn_to(frame.draft.at)
+    return Move.CONTINUE
+
+
 def ask_for_the_end(frame: BookingFrame) -> Move:
     end = str(missing_end(frame))
     frame.memory.answered = False
@@ -56,12 +67,12 @@ def lacks_a_day(frame: BookingFrame) -> bool:
 
 def ask_for_the_day(frame: BookingFrame) -> Move:
     draft, turn = frame.draft, frame.turn
-    ends = frame.wording.goal({end: draft.plan.goal[end] for end in ENDS})
+    ends = frame.wording.goal({end: draft.plan.goal.get(end, ANY) for end in ENDS})
     if not draft.at and set(ENDS) & frame.named and not turn.messages:
         turn.say("route_heard", goal=ends)
     _forget(frame, "date")
     key = "ask_return_date" if draft.plan.is_return else "ask_onward_date" if draft.at else "ask_date"
-    turn.request("date", key, goal=ends[1:])
+    turn.request("date", key, goal=[end for end in ends if end["slot"] == "destination"])
     return Move.STOP
 
 

@@ -29,7 +29,7 @@ class Plan(BaseModel):
     def unsettle(self) -> None:
         """Let the flight go, but try it first."""
         if self.flight:
-            self.flight, self.liked = None, self.flight.designator
+            self.liked, self.flight = self.flight.designator, None
 
     def revise(self, goal: dict[str, str]) -> None:
         """A new day alone keeps the flight, if it runs then."""

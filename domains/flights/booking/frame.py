@@ -110,6 +110,11 @@ class BookingFrame(FlightFrame):
     def airports(self, place: str | None) -> frozenset[str]:
         return self.vocabulary.airports(place.split("|")) if place and place != ANY else frozenset()
 
+    def place_of(self, airport: str) -> str:
+        """A city stands for its only airport, which is how the caller knows it."""
+        cities = self.vocabulary.places.busiest("city")
+        return next((city.value for city in cities if city.airports == {airport}), airport)
+
     def now_at(self, airport: str) -> datetime:
         """A time with no zone is taken to be local wherever the caller sets out."""
         now = self.turn.now

@@ -25,6 +25,22 @@ def errand(frame: BookingFrame) -> str | None:
     return "change" if wish == "drop" or (wish == "cancel" and frame.heard("leg")) else wish
 
 
+def _note_the_errand(frame: BookingFrame) -> None:
+    """ "My reference is ..." does not replace a wish to change or cancel that is waiting for it."""
+    said = errand(frame)
+    frame.booking.errand = said if said not in (None, "look_up") else frame.booking.errand or "look_up"
+
+
+def turn_to_it(frame: BookingFrame) -> Move:
+    """Read it afresh, since another call may have changed it."""
+    booking = frame.booking
+    booking.draft = None
+    _note_the_errand(frame)
+    if booking.held:
+        booking.held = itineraries.find(frame.finder.connection, booking.held.reference)
+    return Move.CONTINUE
+
+
 def _itinerary(frame: BookingFrame) -> Itinerary:
     assert frame.booking.held
     return frame.booking.held
@@ -36,7 +52,7 @@ def _close(frame: BookingFrame, key: str = "anything_else") -> Move:
 
 
 def ask_for_reference(frame: BookingFrame) -> Move:
-    frame.booking.errand = errand(frame) or frame.booking.errand or "look_up"
+    _note_the_errand(frame)
     frame.turn.ask("ask_reference", [Act("request", "reference")], level=frame.booking.failures)
     return Move.STOP
 
@@ -48,7 +64,7 @@ def look_up(frame: BookingFrame) -> Move:
     begun, booking.first_digits = booking.first_digits, ""
     heard = [begun + digits if len(begun + digits) == references.LENGTH else digits for digits in heard]
     valid = list(filter(references.is_reference, heard))
-    booking.errand = errand(frame) or booking.errand or "look_up"
+    _note_the_errand(frame)
     if found := next(filter(None, (itineraries.find(frame.finder.connection, each) for each in valid)), None):
         booking.held, booking.draft, booking.failures, booking.is_about_held = found, None, 0, False
         return Move.CONTINUE
@@ -67,14 +83,6 @@ def look_up(frame: BookingFrame) -> Move:
 def give_up(frame: BookingFrame) -> Move:
     frame.turn.say("need_reference")
     return _close(frame)
-
-
-def refresh(frame: BookingFrame) -> Move:
-    """Another call may have changed it."""
-    booking = frame.booking
-    booking.held = itineraries.find(frame.finder.connection, _itinerary(frame).reference) or booking.held
-    booking.errand = errand(frame) or booking.errand
-    return Move.CONTINUE
 
 
 def _describe(frame: BookingFrame) -> None:
@@ -137,9 +145,7 @@ def keep(frame: BookingFrame) -> Move:
 
 
 def _plan_of(frame: BookingFrame, leg: Leg) -> Plan:
-    """A city stands for its only airport, which is how the caller knows it."""
-    cities = {city.airports: city.value for city in reversed(frame.vocabulary.places.busiest("city"))}
-    origin, destination = (cities.get(frozenset([end]), end) for end in (leg.origin, leg.destination))
+    origin, destination = frame.place_of(leg.origin), frame.place_of(leg.destination)
     return Plan(goal={"origin": origin, "destination": destination, "date": str(leg.departs.date())}, flight=leg)
 
 

@@ -72,6 +72,7 @@ LEADING: list[Rule[BookingFrame]] = [
     Rule(when=lambda frame: clash(frame) is not None, do=unsettle),
     Rule(when=lambda frame: frame.draft.unsettled is None, do=confirming.read_back),
     Rule(when=lambda frame: frame.draft.unsettled != frame.draft.at, do=move_on),
+    Rule(when=lambda f: choosing.missing_end(f) and f.value("flight_number"), do=choosing.find_the_route_by_number),
     Rule(when=choosing.missing_end, do=choosing.ask_for_the_end),
     Rule(when=choosing.has_no_route, do=choosing.ask_for_another_city),
     Rule(when=choosing.lacks_a_day, do=choosing.ask_for_the_day),

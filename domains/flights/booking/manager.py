@@ -39,6 +39,8 @@ def names_another_trip(frame: BookingFrame) -> bool:
     """Both ends, neither of them on the trip, and not as a correction or as one more leg."""
     draft, stored = frame.booking.draft, frame.booking.held
     legs = draft.flights if draft else stored.legs if stored else ()
+    if draft and draft.replaces and frame.wants("book") and frame.named & set(ENDS):
+        return True
     known = {end for leg in legs for end in (leg.origin, leg.destination)}
     is_whole = set(ENDS) <= frame.named and not (frame.turn.said("negate") or frame.wants("add_leg", "change"))
     said = [frame.airports(frame.value(end)) for end in ENDS]
@@ -128,11 +130,6 @@ def wants_held(frame: BookingFrame) -> bool:
     return bool(held.errand(frame) or (frame.wants("resume") and frame.booking.held))
 
 
-def turn_to_held(frame: BookingFrame) -> Move:
-    frame.booking.draft, frame.booking.errand = None, held.errand(frame) or "look_up"
-    return held.refresh(frame) if frame.booking.held else held.ask_for_reference(frame)
-
-
 def has_no_reference(frame: BookingFrame) -> bool:
     return frame.wants("no_reference") or frame.asks("unsure") or says_no(frame)
 
@@ -155,8 +152,9 @@ RULES: list[Rule[BookingFrame]] = [
     Rule(when=awaits_reference(says_only), do=held.ask_for_reference),
     Rule(when=awaits_reference(lambda frame: not held.errand(frame)), do=drop_the_errand),
     Rule(when=lambda frame: frame.heard("reference"), do=held.look_up),
-    Rule(when=lambda frame: wants_held(frame) and not frame.heard("reference"), do=turn_to_held),
+    Rule(when=lambda frame: wants_held(frame) and not frame.heard("reference"), do=held.turn_to_it),
     Rule(when=lambda frame: not frame.booking.errand and amends_held(frame), do=take_as_a_change),
+    Rule(when=lambda frame: frame.booking.errand and not frame.booking.held, do=held.ask_for_reference),
     Rule(when=lambda f: f.booking.errand and f.booking.held and f.booking.held.is_cancelled, do=held.tell),
     Rule(when=on_errand("look_up"), do=held.tell),
     Rule(when=on_errand("cancel"), do=held.ask_to_cancel),
@@ -177,8 +175,9 @@ RULES: list[Rule[BookingFrame]] = [
     Rule(when=drafting(lambda frame: frame.wants("drop", "cancel") and frame.heard("leg")), do=planning.drop_leg),
     Rule(when=drafting(), do=aim),
     Rule(do=planning.recall_unmet_wishes),
-    *HEARING,
+    *(Rule[BookingFrame](when=rule.when, do=rule.do) for rule in HEARING),
     Rule(do=planning.clear_unmet_wishes),
+    Rule(when=lambda frame: starts_a_booking(frame) and frame.turn.is_resumed, do=planning.take_up_the_trip),
     Rule(when=starts_a_booking, do=planning.open_draft),
     Rule(when=drafting(is_an_aside), do=answer_and_return),
     Rule(when=drafting(), do=planning.note_what_was_said),

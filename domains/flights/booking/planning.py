@@ -3,6 +3,7 @@
 from collections import defaultdict
 from string import capwords
 
+from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move, run_rules
 from agent.understanding.acts import of_type
 from domains.flights.booking.aiming import day_meant, wants_another_flight
@@ -12,8 +13,9 @@ from domains.flights.follow_ups import constraints_named, picked
 from domains.flights.frame import RETURN_SLOTS
 from domains.flights.manager import ANSWERING
 from domains.flights.meaning import ANY
-from domains.flights.memory import Flight
+from domains.flights.memory import Flight, Memory
 from domains.flights.roles import ENDS
+from domains.flights.trips import as_trip, first_flight
 
 _PICK_A_FLIGHT = ("depart", "arrive", "flight_number", "rank")
 
@@ -40,6 +42,23 @@ def recall_unmet_wishes(frame: BookingFrame) -> Move:
 
 def clear_unmet_wishes(frame: BookingFrame) -> Move:
     frame.booking.unmet = []
+    return Move.CONTINUE
+
+
+def take_up_the_trip(frame: BookingFrame) -> Move:
+    """ "Book it" after a flight's status means that flight, which need not be the one last searched for."""
+    trip, own = frame.turn.trip, frame.flight_to_catch()
+    if frame.named or not trip or not trip.start.date or (own and as_trip(own, frame.vocabulary) == trip):
+        return Move.CONTINUE
+    airports = {position: code for code, position in frame.vocabulary.positions.items()}
+    origin, destination = (airports.get((end.lat, end.lon)) for end in (trip.start, trip.end))
+    if not (origin and destination):
+        return Move.CONTINUE
+    goal = {"origin": origin, "destination": destination, "date": trip.start.date}
+    for flight in frame.finder.flights(frame.search(goal)):
+        if flight.departs == trip.start.clock and first_flight(flight.designator, frame.vocabulary) == trip.name:
+            frame.turn.belief, frame.memory = Belief(), Memory(booking=frame.booking, focus=flight, answered=True)
+            break
     return Move.CONTINUE
 
 
@@ -81,7 +100,7 @@ def take(plan: Plan, flight: Flight) -> None:
 
 def note_what_was_said(frame: BookingFrame) -> Move:
     turn, draft, memory = frame.turn, frame.draft, frame.memory
-    is_definite = frame.wants("book") or "flight_number" in frame.named
+    is_definite = frame.wants("book") or frame.value("flight_number") is not None
     frame.is_choosing = is_definite or frame.was_asked("flight") or draft.unsettled is None
     if not frame.is_opening:
         _note_the_leg(frame)

@@ -126,3 +126,15 @@ turns:
     reply_has: [Narnia]
   - say: Boston
     asks: [request flight]
+---
+name: a flight number gives the route, and a refused day is asked for again
+now: 2026-03-02T08:00
+turns:
+  - say: book JetBlue 105
+    asks: [request date]
+  - say: Thursday
+    answer: {origin: PIT, destination: BOS, status: offered}
+  - say: not Thursday
+    asks: [request date]
+  - say: Friday
+    answer: {designator: B6105, date: 2026-03-06}

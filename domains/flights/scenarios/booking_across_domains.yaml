@@ -59,3 +59,12 @@ turns:
     reply_has: [JetBlue 105]
   - say: book it
     answer: {status: held}
+---
+name: book it, after a status, means the flight that was reported
+now: 2026-03-02T08:00
+turns:
+  - say: flights from Pittsburgh to Boston on Thursday morning
+  - say: the first one
+  - say: is JetBlue 105 on time tomorrow
+  - say: book it
+    answer: {designator: B6105, date: 2026-03-03, status: offered}

@@ -87,3 +87,11 @@ turns:
     asks: []
   - say: flights from Pittsburgh to Boston
     answer: {origin: PIT}
+---
+name: a wrong reference in the middle of a booking is asked for again
+now: 2026-03-02T08:00
+turns:
+  - say: book JetBlue 105 from Pittsburgh to Boston on Thursday
+  - say: "12345678"
+  - say: look up my booking
+    asks: [request reference]

@@ -90,6 +90,11 @@ def test_a_reference_that_checks_but_is_not_on_file_is_said_back(sample_system):
     assert f"no booking under {spoken(reference)}" in record.reply
 
 
+def test_a_wish_to_cancel_waits_for_the_reference(sample_system):
+    texts = ("I need to cancel", f"my reference is {book(sample_system)}", "yes")
+    assert converse(sample_system, *texts)[-1].answer[0]["status"] == "cancelled"
+
+
 def test_a_change_is_stored_only_once_it_is_confirmed(sample_system):
     reference = book(sample_system, f"{ONE_WAY} coming back Sunday", "JetBlue 102")
     change = ("change my booking", reference, "move the return to Monday")

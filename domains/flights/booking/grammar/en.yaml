@@ -53,6 +53,7 @@ under_way.no_reference:
 # What to change, with no new value yet.
 part.day:
   - (a different|another|different|change the|wrong) (day|date|dates)
+  - not [on] (that day|today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
 part.flight:
   - (a different|another|different|change the|wrong) (time|airline)
   - (a different|different|change the|wrong) (flight|one)
