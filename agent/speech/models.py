@@ -12,7 +12,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from agent.errors import WaylineError
-from agent.speech.settings import SpeechSettings
+from agent.speech.settings import SpeechSettings, WhisperModel
 
 
 def models_folder() -> Path:
@@ -50,18 +50,42 @@ class Model:
         return models_folder() / self.version
 
 
-WHISPER = Model(
-    "whisper-base-int8",
-    "openai/whisper-base",
-    "e37978b90ca9030d5170a5c07aadb050351a65bb",
-    {
-        "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
-        "generation_config.json": "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
-        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
-        "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
-    },
-    convert_whisper,
-)
+def _whisper(size: str, revision: str, sha256: Mapping[str, str]) -> Model:
+    return Model(f"whisper-{size}-int8", f"openai/whisper-{size}", revision, sha256, convert_whisper)
+
+
+WHISPERS: dict[WhisperModel, Model] = {
+    "base.en": _whisper(
+        "base.en",
+        "911407f4214e0e1d82085af863093ec0b66f9cd6",
+        {
+            "config.json": "160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76",
+            "generation_config.json": "c5750f05d94777579e00ce26ef65e5d87c108439f90e3ac519df2587b9d5d41f",
+            "tokenizer.json": "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
+            "model.safetensors": "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5",
+        },
+    ),
+    "base": _whisper(
+        "base",
+        "e37978b90ca9030d5170a5c07aadb050351a65bb",
+        {
+            "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+            "generation_config.json": "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+            "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+            "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+        },
+    ),
+    "small": _whisper(
+        "small",
+        "973afd24965f72e36ca33b3055d56a652f456b4d",
+        {
+            "config.json": "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4",
+            "generation_config.json": "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53",
+            "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+            "model.safetensors": "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+        },
+    ),
+}
 _VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium"
 PIPER = Model(
     "en_US-ljspeech-medium",
@@ -114,13 +138,13 @@ def ensure_model(model: Model) -> Path:
     except OSError as error:
         raise WaylineError(
             f"Cannot store {model.name} in {model.folder.parent}: {error.strerror or error}. "
-            "Set WAYLINE_CACHE to a writable folder with 1 GB free."
+            "Set WAYLINE_CACHE to a writable folder with 2 GB free."
         ) from error
     return model.folder
 
 
 def _hub_models(settings: SpeechSettings) -> list[Model]:
-    recognizer = [WHISPER] if settings.recognizer == "whisper" else []
+    recognizer = [WHISPERS[settings.whisper_model]] if settings.recognizer == "whisper" else []
     return recognizer + ([PIPER] if settings.voice == "piper" else [])
 
 

@@ -8,6 +8,8 @@ from agent.speech.hypothesis import Hypothesis
 
 LEAST_P = 0.001
 LONGEST_LOOP_WORDS = 12
+DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NUMERALS = {word: str(digit) for digit, word in enumerate(DIGIT_WORDS)}
 
 
 def wording(text: str) -> str:
@@ -16,10 +18,10 @@ def wording(text: str) -> str:
 
 
 def merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
-    """Add up those with one wording, under the likeliest spelling, best first. Wordless ones are dropped."""
+    """Add up those with one wording ("8" is "eight"), under the likeliest spelling, best first. Drop wordless ones."""
     by_wording: dict[str, Hypothesis] = {}
     for hypothesis in sorted(hypotheses, key=lambda hypothesis: -hypothesis.p):
-        if key := wording(hypothesis.text):
+        if key := " ".join(NUMERALS.get(word, word) for word in wording(hypothesis.text).split()):
             first = by_wording.get(key, Hypothesis(hypothesis.text.strip(), 0.0))
             by_wording[key] = Hypothesis(first.text, first.p + hypothesis.p)
     return sorted(by_wording.values(), key=lambda hypothesis: -hypothesis.p)
@@ -56,6 +58,17 @@ def without_loops(text: str, most_words: int) -> str:
     while len(words) > most_words and (loop := _last_repetition([wording(word) for word in words])):
         del words[loop]
     return " ".join(words)
+
+
+def without_restart(text: str) -> str:
+    """Drop the end of a text that starts over from its first words, as one that ran out of tokens may."""
+    words = text.split()
+    keys = [wording(word) for word in words]
+    for at in range(2, len(keys) - 2):
+        again = keys[at:-1]  # the last word may be cut in two
+        if again == keys[: len(again)]:
+            return " ".join(words[:at])
+    return text
 
 
 def _last_repetition(words: list[str]) -> slice | None:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+WhisperModel = Literal["base.en", "base", "small"]
+
 
 class SpeechSettings(BaseModel):
     """The `[speech]` table of the config."""
@@ -12,6 +14,7 @@ class SpeechSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     recognizer: Literal["whisper", "vosk"] = "whisper"
+    whisper_model: WhisperModel = "base.en"
     vosk_model: Path | None = None
     """The folder of an unpacked Vosk model."""
     beam_size: int = Field(default=5, ge=1, le=20)

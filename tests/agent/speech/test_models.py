@@ -10,10 +10,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from agent.errors import WaylineError
-from agent.speech.models import PIPER, WHISPER, ensure_model, model_status
+from agent.speech.models import PIPER, WHISPERS, ensure_model, model_status
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
 from agent.speech.voice import load_voice
+
+WHISPER = WHISPERS[SpeechSettings().whisper_model]
 
 WEIGHTS = b"weights" * 1000
 FETCH = f"""

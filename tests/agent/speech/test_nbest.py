@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.speech.hypothesis import Hypothesis
-from agent.speech.nbest import joined, shared_out, without_loops, wording
+from agent.speech.nbest import joined, shared_out, without_loops, without_restart, wording
 
 SCORED = st.lists(st.tuples(st.text("aAb .,?", max_size=4), st.floats(-2000, 2000)), max_size=8)
 
@@ -46,3 +46,19 @@ def test_pieces_multiply_and_a_silent_one_is_passed_over():
 )
 def test_only_repetitions_that_could_not_have_been_said_are_dropped(text, most_words, kept):
     assert without_loops(text, most_words) == kept
+
+
+def test_a_digit_and_its_word_pool_their_probability():
+    assert shared_out([("Eight.", 0.0), ("8", 0.0)], 1, 5) == [Hypothesis("Eight.", 1.0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Hello. I need a bus. Hello. I ne", "Hello. I need a bus."),
+        ("I need a bus and I need it now", "I need a bus and I need it now"),
+        ("no no", "no no"),
+    ],
+)
+def test_a_text_that_starts_over_is_cut_there(text, kept):
+    assert without_restart(text) == kept

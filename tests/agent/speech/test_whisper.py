@@ -13,6 +13,8 @@ from agent.cli.recognize import recognize
 from agent.speech.audio import Audio, read_audio
 from agent.speech.hypothesis import Priming
 from agent.speech.nbest import wording
+from agent.speech.recognizer import load_recognizer
+from agent.speech.settings import SpeechSettings
 from tests.voices import chain, hiss, silence, speak, spoken
 
 PLACES = ("Going to McKeesport.", "Forbes and Murray")
@@ -88,3 +90,14 @@ def test_the_command_gives_a_bad_file_its_record_and_goes_on(tmp_path):
 
     readable = CliRunner().invoke(app, files)
     assert readable.exit_code == 1 and "No such file" in readable.stderr and "  Yes" in readable.stdout
+
+
+def test_a_repeated_answer_is_one_answer(whisper):
+    assert top(whisper, spoken("no. no.", rate_hz=8000), expect="yes-no") == "no"
+
+
+def test_the_multilingual_model_can_be_chosen():
+    multilingual = load_recognizer(SpeechSettings(whisper_model="base"))
+    assert multilingual.version.startswith("whisper-base-int8")
+    assert top(multilingual, spoken("I need a bus")) == "i need a bus"
+    assert multilingual.recognize(hiss(2, 0.1), Priming("yes-no")) == []
