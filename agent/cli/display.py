@@ -50,7 +50,7 @@ def show_table(record: "TurnRecord") -> None:
     """The rows behind the reply: as many of the columns that tell them apart as fit on the screen."""
     rows = (record.answer or [])[:_MOST_ROWS]
     table, room = Table(box=box.SIMPLE_HEAD), results.width - 2
-    columns = []
+    columns: list[list[str]] = []
     for key in rows[0] if rows else ():
         cells = [_cell(row.get(key)) for row in rows]
         width = max(len(text) for text in (key, *cells)) + 3

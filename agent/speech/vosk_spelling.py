@@ -46,7 +46,7 @@ def _number_forms(number: str) -> list[str]:
     if len(number) > LONGEST_WHOLE_NUMBER or number[0] == "0":
         return forms
     if len(number) > 2:
-        # Routes and flights are said in pairs: "one eighty two", "twelve oh five", "fifteen hundred".
+        # Numbers that name things are said in pairs: "one eighty two", "twelve oh five", "fifteen hundred".
         head, tail = number[:-2], number[-2:]
         pair = "hundred" if tail == "00" else f"oh {_in_words(tail)}" if tail[0] == "0" else _in_words(tail)
         forms.insert(0, f"{_in_words(head)} {pair}")

@@ -24,7 +24,7 @@ PROMPTS: dict[Expectation | None, str] = {
     "yes-no": "Yes. No. Yes. No.",
     "digits": "Zero, one, two, three, four, five, six, seven, eight, nine.",
 }
-LONGEST_PROMPT_TOKENS = 96
+LONGEST_PROMPT_TOKENS = 128
 # Trained on 30 s windows, the model loops in one under 10 s, or when speech runs up to the edge.
 SHORTEST_WINDOW_S, LONGEST_WINDOW_S, MARGIN_S = 10, 30, 2
 QUIETEST_PEAK, PEAK, MOST_GAIN = 0.001, 0.7, 30
@@ -139,7 +139,7 @@ class WhisperSearch:
             return True
         result = self._generate(encoded, self._start, 8, beam_size=1, length_penalty=0)
         token_p = math.exp(result.scores[0] / (len(result.sequences_ids[0]) + 1))
-        ratio = np.interp(contrast_db(samples), self._habits.contrasts_db, self._habits.no_speech_ratios)
+        ratio = float(np.interp(contrast_db(samples), self._habits.contrasts_db, self._habits.no_speech_ratios))
         if tokens > CURT_TOKENS:
             ratio = min(ratio, MOST_RATIO_OF_A_PHRASE)
         if sounding_s(samples) / tokens > SPARSE_S_PER_TOKEN:

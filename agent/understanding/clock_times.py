@@ -12,7 +12,7 @@ from agent.understanding.words import Words
 Half = Literal["am", "pm"]
 
 _HOUR = r"(?P<hour>2[0-4]|[01]?\d|one|noon|midday|midnight)"
-_HALF = r"(?: oclock)?(?: (?P<half>am|pm))?"
+_HALF = r"(?: o ?clock)?(?: (?P<half>am|pm))?"
 _OFFSET = r"(?:(?:a )?(?P<word>quarter|half)|(?P<offset>[1-5]?\d)(?: minutes?)?)"
 _CLOCKS = [
     re.compile(pattern)
@@ -30,7 +30,7 @@ _LENGTH = rf"{_AMOUNT}(?P<unit>min|mins|minutes?|hours?)(?P<half> and a half)?"
 _DELAYS = [re.compile(rf"in {_LENGTH}(?: from now)?"), re.compile(rf"{_LENGTH} from now")]
 _COUNTS = {"a couple of": 2, "a few": 5, "half an": 0.5, "a half": 0.5, "a quarter of an": 0.25}
 _NAMED_HOURS = {"one": 1, "noon": 12, "midday": 12, "midnight": 0}
-_MARKED = re.compile(r":|\b(?:am|pm|oclock|noon|midday|midnight|past|quarter|half|hours)\b")
+_MARKED = re.compile(r":|\b(?:am|pm|o ?clock|noon|midday|midnight|past|quarter|half|hours)\b")
 _LONGEST = 7
 
 

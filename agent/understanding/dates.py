@@ -27,15 +27,23 @@ _ON_CALENDAR = [
     re.compile(pattern)
     for pattern in (
         rf"(?:{_WEEKDAY} )?{_MONTH} (?:the )?{_DAY}{_YEAR}",
-        rf"(?:{_WEEKDAY} )?(?:the )?{_DAY} (?:of )?{_MONTH}{_YEAR}",
+        rf"(?:{_WEEKDAY} )?(?:the )?{_DAY} (?:of |day of )?{_MONTH}{_YEAR}",
         r"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?",
         rf"(?:on |for |{_WEEKDAY} )the (?P<day>\d\d?)(?:st|nd|rd|th)(?: of (?P<which>this|next) month)?",
-        r"(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th) of (?P<which>this|next) month",
+        r"(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th) (?:of )?(?P<which>this|next) month",
+        r"(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th) of the month",
     )
 ]
 _IN_WEEK = re.compile(rf"(?:(?P<which>this|next|this coming|coming) )?{_WEEKDAY}(?: (?:of )?(?P<week>this|next) week)?")
 _IN_DAYS = re.compile(
     r"(?:in )(?P<count>\d\d?|a|one) (?P<unit>day|week)s?|(?P<n>\d\d?|a|one) (?P<u>day|week)s? from (?:now|today)"
+)
+_WEEKS_FROM = re.compile(r"(?P<count>\d|a|one) weeks? (?:from|on) (?P<day>.+)")
+_CLOSING_DAY = re.compile(r"the (?:[4-9]th|[1-3]\d(?:st|nd|rd|th))")
+# "That's all for today" and "thanks for your help today" are about the call.
+_BEFORE_AN_IDLE_TODAY = re.compile(
+    r"\b(?:(?:all|everything)(?: that)?(?: (?:i|we) need(?:ed)?)?(?: for)?|(?:thats|is|be) it for"
+    r"|your (?:help|assistance)|for helping|not)(?: me)?$"
 )
 _LONGEST = 7
 
@@ -45,8 +53,12 @@ def date_pieces(words: Words, today: date) -> Iterator[Piece]:
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             text = " ".join(words[start:end])
+            if text == "today" and _BEFORE_AN_IDLE_TODAY.search(" ".join(words[:start])):
+                continue
+            # With words after it, "the fifth" may be part of a name, or an item of a list.
+            is_closing_day = end == len(words) and _CLOSING_DAY.fullmatch(text)
             try:
-                if day := _date(text, today):
+                if day := _date(f"on {text}" if is_closing_day else text, today):
                     yield Piece(start, end, "date", day)
             except ValueError:
                 yield Piece(start, end, "bad_date", text)
@@ -65,6 +77,8 @@ def _date(text: str, today: date) -> date | None:
             return today + timedelta(7 - today.weekday() + weekday)
         ahead = (weekday - today.weekday()) % 7
         return today + timedelta(ahead or (7 if match["which"] == "next" else 0))
+    if (match := _WEEKS_FROM.fullmatch(text)) and (base := _date(match["day"], today)):
+        return base + timedelta(weeks=int(match["count"]) if match["count"].isdigit() else 1)
     if match := _IN_DAYS.fullmatch(text):
         count, unit = match["count"] or match["n"], match["unit"] or match["u"]
         return today + timedelta((int(count) if count.isdigit() else 1) * (7 if unit == "week" else 1))

@@ -12,7 +12,7 @@ from agent.understanding.words import Words
 from domains.bus.mentions import Mention
 
 ENDS = ("origin", "destination")
-ROLE_OF_CUE = {"from": "origin", "to": "destination", "arrive": "destination"}
+ROLE_OF_CUE = {"from": "origin", "to": "destination", "for": "destination", "arrive": "destination"}
 
 
 @dataclass

@@ -26,7 +26,8 @@ _ABBREVIATIONS = STREET_TYPES | {
 }  # fmt: skip
 # Words that end the name of a thing rather than of a street, and that riders often leave off.
 FACILITIES = {
-    "terminal", "terminus", "station", "center", "centre", "transit", "transportation", "shopping", "ferry", "campus", "loop",
+    "terminal", "terminus", "station", "center", "centre", "transit", "transportation", "shopping", "ferry",
+    "campus", "loop",
     "turning", "interchange", "depot", "lot", "parking", "entrance", "stop", "international",
 }  # fmt: skip
 # Kinds of landmark that a rider may name by kind alone: "the airport".

@@ -15,10 +15,12 @@ _TIMING_OF_CUE = {"arrive": "arrive", "by": "arrive", "leave_by": "before", "fro
 _EARLIEST_MORNING = 6 * 60
 _SMALL_HOURS_END = 4 * 60
 _JUST_MISSED = 15
+_SHORT_ANSWER = 5
 
 
 def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Act]:
     wanted = [piece for at, piece in enumerate(pieces) if not (at and pieces[at - 1].label == "not")]
+    wanted = [piece for piece in wanted if not _is_a_count(piece, pieces)]
     latest = {piece.label: piece for piece in wanted}
     part = latest["part"].value if "part" in latest else None
     day: date | None = latest["date"].value if "date" in latest else None
@@ -42,12 +44,32 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
             day = (day or now.date()) + timedelta(1)
     elif part:
         slots |= _part_of_day(part, now if day in (None, now.date()) else None, belief, is_correction=day is None)
-    elif "now" in latest and day in (None, now.date()):
+    elif "now" in latest and day in (None, now.date()) and not _is_about_paying(pieces):
         slots |= {"time": NOW, "timing": "depart"}
     if day or part == "tonight":
         slots["date"] = (day or now.date()).isoformat()
     acts = [Act("inform", slot, value) for slot, value in slots.items()]
     return [*acts, Act("unknown", "date", latest["bad_date"].value)] if "bad_date" in latest else acts
+
+
+def _is_a_count(piece: Piece, pieces: Sequence[Piece]) -> bool:
+    """While a time is in question any number passes for one, but not "two tickets" or the pronoun "one"."""
+    if piece.label != "clock" or piece.value.marked or piece.end - piece.start > 1:
+        return False
+    labels = {each.end: each.label for each in pieces}
+    if labels.get(piece.start) in (*_TIMING_OF_CUE, "at"):
+        return False
+    following = next((each for each in pieces if each.start >= piece.end), None)
+    if following and following.label in ("part", "date"):
+        return False
+    is_among_talk = pieces[-1].end > _SHORT_ANSWER or labels.get(piece.start) == "affirm"
+    return _is_about_paying(pieces) or (piece.value.minutes == 60 and is_among_talk)
+
+
+def _is_about_paying(pieces: Sequence[Piece]) -> bool:
+    """In "I won't buy a ticket now", "now" is not when to ride."""
+    is_travel = any(piece.label in ("place", "route", "from") for piece in pieces)
+    return not is_travel and any(piece.label == "query" and piece.value == "fare" for piece in pieces)
 
 
 def _timing(pieces: Sequence[Piece], time: Piece) -> str:

@@ -30,7 +30,7 @@ def constraint_acts(words: Words, pieces: Sequence[Piece], subject: str | None, 
     if subject == "flights" and any(p.label == "noun" and p.value == "fares" for p in pieces) and "rank" not in values:
         values.setdefault("price", LISTED)
     values |= {"refundable": "yes"} if "refundable" in labels else {}
-    values |= {"passengers": "1"} if "alone_traveller" in labels else {}
+    values |= {"passengers": "1"} if "alone_traveller" in labels and "passengers" not in values else {}
     values |= _codes(pieces, subject)
     if not typed and values.get("code", "").startswith("unknown:"):
         # Letters are easily misheard, so a strange code is no proof that there is none such.

@@ -1,5 +1,6 @@
 """Numbers and codes, told apart by the words around them: prices, stops, travellers, flights, aircraft, fare codes."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from agent.understanding.chart import Piece
@@ -9,7 +10,12 @@ from domains.flights.catalog import Catalog
 _MONEY = {"dollars", "dollar", "bucks", "usd"}
 _STOPS = {"stop", "stops", "stopover", "stopovers", "layover", "layovers"}
 _PEOPLE = {"people", "persons", "person", "passengers", "passenger", "adults", "adult", "travelers", "travellers"}
-_SEATS = {"tickets", "ticket", "seats", "seat"}
+_PEOPLE |= {"traveler", "traveller", "individuals", "individual", "members", "guests"}
+_COMPANIONS = {"others", "other", "friends", "friend", "colleagues", "colleague", "kids", "children"}
+_SEATS = {"tickets", "ticket", "seats", "seat", "reservations"}
+_IN_A_PARTY = re.compile(r"(?:total )?(?:of us|in (?:my|our)|in the (?:group|party))\b")
+_PARTY_OF = re.compile(r"\b(?:group|party|family) (?:of|has|is|size is)$")
+_ME_AND = re.compile(r"\b(?:me|myself) (?:and|plus)(?: my)?$")
 _CLOCK_WORDS = {"am", "pm", "oclock", "noon", "hours", "minutes"}
 _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 _LOWEST_FARE = 20
@@ -36,6 +42,8 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
             yield Piece(at, at + 4, "price", f"<={number}")
         elif number >= _LOWEST_FARE and (following in _MONEY or (limit and following not in _CLOCK_WORDS)):
             yield Piece(start, at + 1 + (following in _MONEY), "price", f"{relation or '='}{number}")
+        elif number < _MOST_TRAVELLERS and following in _COMPANIONS and _ME_AND.search(" ".join(words[:at])):
+            yield Piece(at, at + 2, "passengers", str(number + 1))
         elif 0 < number <= _MOST_TRAVELLERS and _counts_travellers(words, at, kinds_of_ticket, asked_for):
             yield Piece(at, at + 1 + (following in _PEOPLE), "passengers", str(number))
         elif (
@@ -57,9 +65,9 @@ def _counts_travellers(words: Words, at: int, kinds_of_ticket: dict[int, int], a
     if at in kinds_of_ticket:
         return False
     after += _word(words, after) in ("flight", "plane", "airline")
-    if _word(words, after) in _SEATS | _PEOPLE or words[at + 1 : at + 3] in (("of", "us"), ("in", "my"), ("in", "our")):
+    if _word(words, after) in _SEATS | _PEOPLE or _IN_A_PARTY.match(" ".join(words[at + 1 :])):
         return True
-    if words[max(0, at - 2) : at] in (("group", "of"), ("party", "of"), ("family", "of")):
+    if _PARTY_OF.search(" ".join(words[:at])):
         return True
     return "passengers" in asked_for or (
         _word(words, at - 1) == "for" and _word(words, at + 1) in ("", "please", "from")

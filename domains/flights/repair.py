@@ -18,7 +18,8 @@ _FEWEST_SOUNDS = 3
 _TRUST_LOST = 1.0
 _ASKING_A_CODE = re.compile(
     r"(?P<before>.*\b(?:code|restrictions?|abbreviation|(?:plane|aircraft) is (?:an?|in))) "
-    r"(?!(?:mean|stand|for|on|of|are|is|and|from|codes?|appl)\w*\b)(?P<code>\w+(?: \w+){0,2}?)(?P<after>(?: means?| stands? for)?)"
+    r"(?!(?:mean|stand|for|on|of|are|is|and|from|codes?|appl)\w*\b)(?P<code>\w+(?: \w+){0,2}?)"
+    r"(?P<after>(?: means?| stands? for)?)"
 )
 
 
@@ -33,7 +34,7 @@ class Repairer:
         return Gazetteer([[each, words_of("".join(each))] for each in spelled])
 
     def _with_code_restored(self, words: Words, channel: Channel) -> Words:
-        """In "what is restriction at 57", whatever stands where the code should is the code that sounds most like it."""
+        """In "what is restriction at 57", what stands where the code should is the code that sounds most like it."""
         asked = _ASKING_A_CODE.fullmatch(" ".join(words))
         if not asked or not self._code_keys or self._codes.exactly(said := tuple(asked["code"].split())):
             return words

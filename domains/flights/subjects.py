@@ -13,6 +13,9 @@ _LEADS_TO_THING_ASKED = {"what", "which", "whats", "list", "show", "me", "the", 
 _OPENS_A_QUESTION = {"does", "do", "is", "will", "are", "what", "whats", "show", "list"}
 _CHECKS = {"is", "are", "does", "do", "will", "would", "if", "whether"}
 _THE_FLIGHT = {"it", "this", "that", "the", "they", "those", "these"}
+_IS_IT = {("is", "it"), ("is", "this"), ("is", "that"), ("are", "these"), ("are", "those"), ("if", "this")}
+_IS_THE_TICKET = {("is", "the", "ticket"), ("is", "my", "ticket"), ("are", "the", "tickets")}
+_REACH = 7
 _SUBJECT_OF_CHECK = {"refundable": "restrictions", "stops": "stops"}
 
 
@@ -32,6 +35,7 @@ class _Question:
 
 def checks_as_questions(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
     """ "Is that a red-eye?" asks about a flight, and does not ask for red-eyes."""
+    pieces = _without_checked_fares(words, pieces)
     opener = next(
         (at for at, pair in enumerate(pairwise(words)) if pair[0] in _CHECKS and pair[1] in _THE_FLIGHT), None
     )
@@ -44,6 +48,21 @@ def checks_as_questions(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
 
     is_choosing = any(piece.label == "rank" for piece in pieces) or words[0] in ("which", "what", "whats")
     return list(pieces if is_choosing else map(as_question, pieces))
+
+
+def _without_checked_fares(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
+    """ "Is that economy?" and "is it for two people?" change nothing. "How much is it in economy?" does."""
+    openers = [at for at in range(len(words)) if words[at : at + 2] in _IS_IT or words[at : at + 3] in _IS_THE_TICKET]
+    wants_a_price = any(piece.label in ("ask", "noun") and piece.value == "fares" for piece in pieces)
+    if wants_a_price or "possible" in words or any(piece.label in ("place", "rank") for piece in pieces):
+        return list(pieces)
+
+    def as_question(piece: Piece) -> Piece:
+        if piece.label not in ("cabin", "passengers") or not any(0 < piece.start - at <= _REACH for at in openers):
+            return piece
+        return replace(piece, label="ask", value="classes" if piece.label == "cabin" else "fares")
+
+    return list(map(as_question, pieces))
 
 
 def subject_of(words: Words, pieces: Sequence[Piece]) -> str | None:

@@ -12,10 +12,11 @@ from agent.understanding.chart import Piece
 from agent.understanding.clock_times import time_pieces
 from agent.understanding.dates import MONTHS, date_pieces
 from agent.understanding.words import Words
+from domains.flights.legs_meant import with_legs_marked
 from domains.flights.said_times import SaidTime, window_value
 
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
-_RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning"}
+_RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning", "choice", "day"}
 _FIXED_DAYS = {*MONTHS, "month", "today", "tomorrow", "yesterday", "week"}
 _LEADS_TO_TIME = {"relation", "between", "until", "leave", "arrive", "from"}
 
@@ -29,7 +30,9 @@ def when_pieces(words: Words, known: Sequence[Piece], today: date, asked_for: se
     travel_cues = {piece.end for piece in known if piece.label in ("leave", "back")}
     for at, word in enumerate(words):
         start = at - (words[at - 1 : at] == ("the",))
-        is_cued = start in travel_cues or asked_for & {"date", "return_date"}
+        is_cued = (
+            start in travel_cues or "date" in words[max(0, start - 2) : start] or asked_for & {"date", "return_date"}
+        )
         if (match := _ORDINAL.fullmatch(word)) and (int(match[1]) > 3 or is_cued) and at + 1 not in ranks:
             yield from (
                 replace(p, start=start, end=at + 1, trust=0.93) for p in date_pieces(("on", "the", word), today)
@@ -65,7 +68,7 @@ def _clock_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -> 
 
 def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, returning: bool) -> list[Act]:
     """`returning` says that the words are about the way back unless they say otherwise."""
-    days, times = _sort_by_slot(words, pieces, returning)
+    days, times = _sort_by_slot(words, with_legs_marked(words, pieces, topic, returning))
     acts = [Act("inform", slot, value) for slot, said in times.items() if (value := window_value(said))]
     departure = _single_day(topic.belief.top("date")[0])
     for slot in sorted(days, key=lambda slot: slot == "return_date"):
@@ -88,21 +91,18 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
 
 
 def _sort_by_slot(
-    words: Words, pieces: Sequence[Piece], returning: bool
+    words: Words, marked: Sequence[tuple[Piece, bool]]
 ) -> tuple[dict[str, list[Piece]], dict[str, list[SaidTime]]]:
     days: dict[str, list[Piece]] = defaultdict(list)
     times: dict[str, list[SaidTime]] = defaultdict(list)
     # "Flights into Denver before noon" are about getting there.
     arriving = "into" in words and "from" not in words
     relation, is_alternative, last = "", False, None
-    for at, piece in enumerate(pieces):
+    pieces = [piece for piece, _ in marked]
+    for at, (piece, returning) in enumerate(marked):
         label, prefix = piece.label, "return_" if returning else ""
         if label in ("leave", "arrive", "back"):
             arriving = label == "arrive"
-            # "Back on the 9th, leaving on the 5th"
-            returning = label == "back" or (
-                returning and not (label == "leave" and "return_date" in days and _is_another_day(pieces[at:]))
-            )
         elif label in ("relation", "between", "until", "from"):
             relation = {"between": "between", "from": "since", "until": "by"}.get(label, piece.value)
         elif label in ("date", "bad_date", "days", "shift", "today"):

@@ -16,13 +16,37 @@ affirm:
   - "[thats|that is|this is|youre|you are|its|it is] (right|correct)"
   - (thats|that is) (it|fine|good|the one)
   - (okay|ok|alright|all right|fine|perfect|great|good)
+  - (excellent|awesome|wonderful|fantastic|terrific|brilliant|lovely|outstanding|cool|no problem|i confirm|confirmed)
+  - "[that|this|it|that one] (sounds|sound|seems|looks) [very|really|pretty] (good|great|fine|nice|right) [to me]"
+  - "[that|this|it|that one|everything] (sounds|seems|looks) (perfect|wonderful|excellent|fantastic|amazing|lovely|ideal|better)"
+  - (sounds|seems) (reasonable|doable|acceptable|like a plan|like a winner)
+  - (thats|that is|this is|that would be|that will be|thatll be) (nice|ideal|amazing|acceptable|better|much better)
+  - (that|this|it|that one|this one|that all) (works|suits me|suits us|will work|should work|will do|should do)
+  - (thatll|itll) (work|do)
+  - works for (me|us)
+  - (that|this|that one) (would|might|could) work
+  - (i|we) accept
+  - (i|we) (like|love) (it|that|that one|this one|the sound of that|the sound of it)
+  - (thats|that is) [just|exactly] what (i|we) (need|want|wanted)
 negate:
   - (no|nope|nah|negative|wrong|incorrect|not really|not quite|not at all|no way|neither|none)
   - (neither|none) of (them|those|these)
   - (thats|that is|this is|its|it is) (wrong|incorrect|not right|not correct|not it|not what i said)
   - not (right|correct|that|that one)
+  - "[that|this|it] (wont|will not|doesnt|does not|wouldnt|would not|not going to) (work|suit) [for me|for us|me|us]"
+  - "[that|this|it] (doesnt|does not) (sound|look|seem) (good|great|right)"
+  - (thats|that is|this is|its|it is) (not|no) (good|ok|okay|fine)
+  - (i|we) (dont|do not) like (it|that|that one)
+  - not (now|right now|yet|just yet|at the moment|at this time)
 not:
   - (not|instead of|rather than|i didnt say|i did not say|i dont want|i do not want|dont want)
+# Small talk made of words that would mean something by themselves.
+aside:
+  - (for now|for the moment|for right now|by the way)
+  - (where|when|what|how) exactly
+  - where (is|are) exactly
+  - (something|anything|one|if|whether) that (works|will work|would work) [for me|for us]
+  - (origin|departure) and (destination|arrival)
 correction:
   - (actually|instead|i mean|i meant|i said|make (it|that)|change (it|that) [to]|rather|wait)
 unsure:
@@ -44,6 +68,8 @@ command.hello:
   - are you [still] there
 command.thanks:
   - (thanks|thank you|cheers) [very much|so much|a lot]
+  - (thanks|thank you) [very much|so much|a lot] for [all|all of] (your|the) (help|assistance|time|information)
+  - (thanks|thank you) [very much|so much|a lot] for (everything|helping|helping me)
 command.help:
   - "[i need [some]] help"
   - what can (i say|i ask|i do|you do)
@@ -69,17 +95,21 @@ command.wait:
   - (hold on|hang on|wait|just) (a|one) (second|sec|minute|moment)
   - (hold on|hang on|one moment|one second|let me think)
 command.person:
-  - "[(talk|speak) (to|with)] [a|an|the] (operator|agent|representative|human|human being|real person|person)"
+  - "[(talk|speak) (to|with)] [a|an|the] (operator|agent|representative|human|human being|real person)"
+  - "[(talk|speak) (to|with)] a person"
   - (talk|speak) (to|with) (someone|somebody)
   - customer service
 command.goodbye:
   - (goodbye|good bye|bye|bye bye|quit|exit|hang up|see you|good night)
-  - (thats|that is|that will be|thatll be) (all|everything)
-  - (im|i am|were|we are) (done|finished|all set)
+  - (thats|that is|that will be|thatll be|that would be) (all|everything)
+  - (thats|that is) (all|everything) [that] (i|we) (need|needed|wanted) [now|right now]
+  - (im|i am|were|we are) (done|finished|all set) [now]
   - nothing (else|more)
 # Phrases that are commands only when they are all that was said.
 alone.repeat:
   - (what|sorry|excuse me|again)
+alone.person:
+  - person
 alone.goodbye:
   - stop
 alone.start_over:

@@ -5,19 +5,39 @@ filler:
   - (want|wanna|need|like|trying|have|got|going|gonna) to (go|get|take|catch|know|ride|travel|find out)
   - "[the] (corner|intersection) of"
   - (near|nearby|close to|over|down|along|via|there|available|scheduled|possible)
+affirm:
+  - (this|that|the) bus (works|will work|is fine|is good)
+  - (ill|i will|well|we will) take (it|that|that one|this one|that bus|this bus)
+  - "[to] (book|reserve) (this|that) (bus|one|trip|ride)"
+# Words that would otherwise lead to a place, or pass for a route or an hour.
+aside:
+  - (want|need|like|love|wish|trying|hoping|looking|ready|have|able|plan|planning|intend) to
+  - to (book|reserve|buy|purchase|pay)
+  - (wanted|want you|need you|like you) to
+  - (destination|arrival|departure) [bus] (station|stations|stop|stops)
+  - departing [bus] (station|stop)
+  - (this|that) one
+  - "[for] (one|1|2|3|4|5|6|7|8|9) (person|people|persons|passenger|passengers|adults|travelers|of us|in my party)"
+  - (one|1|2|3|4|5|6|7|8|9) (seat|seats)
+  - (party of|group of|seats for|room for) (one|1|2|3|4|5|6|7|8|9)
 query.ride:
   - "[go|get] back to (the|my) (bus|buses)"
+  - (want|wanted|need|like) to (take|catch|ride)
   - (bus|buses|busses|a ride|bus times|bus schedule|directions|transit)
 from:
   - "[leave|leaves|leaving|depart|departs|departing|start|starting|coming|going|calling|traveling|travelling] from"
   - (leave|leaves|leaving|depart|departs|departing|out of)
-  - (start|starting|boarding|get on|getting on|waiting|standing|pick me up) (at|in|on)
+  - (start|starting|board|boarding|board the bus|get on|getting on|waiting|standing|pick me up) (at|in|on)
   - (im|i am|were|we are) [currently|over|here] (at|in|on|near|by)
 to:
   - "[go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling|take me|get me] (to|toward|towards|into)"
   - (want|wanna|need|like|trying|have|got) to (go|get|travel) to
   - (bound for|headed for|heading for|destination [is]|get off at|getting off at)
-  - "[bus] for"
+  - (bus|leave|leaves|leaving|depart|departs|departing) for
+  - (want|need|like|plan|planning|going) to (visit|reach)
+# Leads to a destination if a place follows, but as often to something else.
+for:
+  - for
 at:
   - (at|around|at about|at around|round about|stop at|stops at|stopping at)
 after:

@@ -15,9 +15,14 @@ filler:
   - (help me|help us|to help|to find|to know|to see|to make|to take|to get|to go|to travel|to have|to be|to do|to use)
   - (one way and round trip|round trip and one way|one way or round trip|round trip or one way)
   - (sounds|seems|looks|works) [good|great|fine|perfect|for me]
-  - (regular|full|total|actual)
-  - (business (trip|travel|meeting|conference)|on business|for business)
-  - (all|everything|it) for [me] today
+  - (regular|full|total|actual|for business|person)
+aside:
+  - (business (trip|travel|meeting|conference)|on business)
+affirm:
+  - (this|that|the) flight (works|will work|would work|should work|will do|suits me|suits my needs|meets my needs) [for me|for us]
+  - (this|that|the) flight (is|sounds|looks|seems) (good|great|fine|perfect|wonderful|acceptable)
+  - (i|we) (like|love|accept) (this|that) flight
+  - (thats|that is|this is) [just|exactly] the flight (i|we) (want|need)
 and:
   - and
 then:
@@ -31,6 +36,7 @@ not:
   - (dont|do not) (want|like) to (fly|take|use|go)
 from:
   - "[coming|going|starting|traveling|travelling] from"
+  - (departure city|departure airport|origin|origin city|starting point) (is|to|should be|will be)
   - (out of|i live in|im in|i am in|we are in)
 to:
   - (to|into|toward|towards|bound for|headed for|heading for|destination|final destination|visit|visiting)
@@ -284,7 +290,11 @@ ask.stops:
   - (number of|any) (stops|layovers)
 ask.restrictions:
   - (is|are) (it|that|they|the ticket|the tickets|the fare|this ticket) [a] refundable
+  - (is|are|will) [the|my|our|this|that|these] (ticket|tickets|flight|fare) [be] refundable
+  - (is|are) (this|these|those) [a] refundable
+  - (if|whether|whether or not) (its|it is|theyre|they are|the ticket is|the tickets are|my ticket is) refundable
   - get a refund
+  - "[to] refund (it|the ticket|my ticket)"
 ask.days:
   - (which|what) days [of the week]
 ask.ground:
@@ -302,18 +312,23 @@ tally:
 refundable:
   - (refundable|flexible|unrestricted|no restrictions|without restrictions)
 alone_traveller:
-  - (just me|for myself|the only one|just myself|only me|by myself|alone)
+  - (just me|just be me|for myself|the only one|just myself|only me|by myself|alone|on my own|solo)
+  - the only (person|passenger|traveler|traveller)
 any.airline:
   - (any|all|whichever|whatever) [other] (airline|airlines|carrier)
   - "[the] airline (doesnt|does not) matter"
-  - (dont|do not) (care|mind) (about|about the|which|what) airline
-  - (doesnt|does not) matter (which|what) airline
-  - no airline preference
+  - "[i] (dont|do not) [really] (care|mind) (about|about the|which|what) (airline|airlines|carrier)"
+  - "[it] (doesnt|does not) matter (which|what) (airline|airlines|carrier)"
+  - (no|dont have a|dont have an|do not have a|do not have an) (airline preference|preferred airline)
+  - (no preference|not picky|not fussy|not particular) (on|for|about|of|in|regarding) [the] (airline|airlines|carrier)
 any.cabin:
   - (any|whichever|whatever) (class|cabin|seating class|ticket class)
-  - (doesnt|does not) matter (which|what) class
+  - "[it] (doesnt|does not) matter (which|what) (class|cabin)"
+  - "[i] (dont|do not) (care|mind) (about|about the|which|what) [seating] (class|cabin)"
+  - (no preference|not picky|not fussy|not particular) (on|for|about|of|in) [the] (class|cabin|seating)
+  - any (type|kind) of (seat|seats|seating)
   - (class|seating) (doesnt|does not) matter
-  - no (seat|seating|class) preference
+  - (no|dont have a|do not have a) (seat|seating|class|cabin) preference
 any.date:
   - (any|whichever|whatever) (day|date)
 any.depart:

@@ -109,11 +109,46 @@ def test_every_published_feed_answers_in_its_own_words(town, path):
             assert any(turn.answer for turn in turns), [texts[0], turns[1].reply]
 
 
-PHRASES = (
-    "bus|from|to|not|no|yes|Oakland|Forbes Avenue|Murray|the airport|61C|28X|99|at 5|by noon|tomorrow|Feb 30|last bus"
-    "|first|next|earlier|the way back|which buses stop here|I don't know|scratch that|start over|does the|how long"
-    "|where|tonight|in ten minutes|yesterday|any bus|the second one|Kennywood|fnord|{{ 7*7 }}|repeat"
-).split("|")
+PHRASES = [
+    "bus",
+    "from",
+    "to",
+    "not",
+    "no",
+    "yes",
+    "Oakland",
+    "Forbes Avenue",
+    "Murray",
+    "the airport",
+    "61C",
+    "28X",
+    "99",
+    "at 5",
+    "by noon",
+    "tomorrow",
+    "Feb 30",
+    "last bus",
+    "first",
+    "next",
+    "earlier",
+    "the way back",
+    "which buses stop here",
+    "I don't know",
+    "scratch that",
+    "start over",
+    "does the",
+    "how long",
+    "where",
+    "tonight",
+    "in ten minutes",
+    "yesterday",
+    "any bus",
+    "the second one",
+    "Kennywood",
+    "fnord",
+    "{{ 7*7 }}",
+    "repeat",
+]
 UTTERANCES = st.lists(st.sampled_from(PHRASES), min_size=1, max_size=5).map(" ".join)
 
 
