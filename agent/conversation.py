@@ -13,22 +13,36 @@ from agent.speech.audio import Audio
 from agent.speech.hypothesis import Expectation, Hypothesis
 from agent.speech.phrases import split_phrases
 from agent.system import System
-from agent.turnlog.records import End, Header, Input, TurnRecord
+from agent.turnlog.records import End, Header, Input, Interruption, TurnRecord
 from agent.turnlog.writer import SessionWriter
 
 logger = logging.getLogger(__name__)
 
 
 class Conversation:
-    def __init__(self, system: System, session: str, fixed_time: datetime | None = None) -> None:
+    def __init__(
+        self,
+        system: System,
+        session: str,
+        fixed_time: datetime | None = None,
+        *,
+        line: str | None = None,
+        can_transfer: bool = False,
+    ) -> None:
         self.fixed_time = fixed_time
+        self._can_transfer = can_transfer
         self._system = system
         self._session = session
         self._stored: Token = {}
         self._turns = 0
         self.expect: Expectation | None = None
         header = Header(
-            session=session, started=system.clock(), script=system.hub.script.name, config=system.config.behaviour()
+            session=session,
+            started=system.clock(),
+            script=system.hub.script.name,
+            config=system.config.behaviour(),
+            line=line,
+            can_transfer=can_transfer,
         )
         self.log = SessionWriter(system.logs, header)
         # Two callers may give one session name, but no two share a folder. A replay sets the original's here.
@@ -44,12 +58,15 @@ class Conversation:
         nbest: list[Hypothesis] | None = None,
         audio: Audio | None = None,
         keys: str | None = None,
+        interruption: Interruption | None = None,
     ) -> TurnRecord:
         """Take one turn from one kind of input. With none, the caller was silent."""
         silence = not (text and text.strip()) and nbest is None and audio is None and not keys
         saved = self.log.save_audio(self._turns, audio) if audio and audio.pcm else None
-        token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "silence": silence}
-        return self._run("turn", token, Input(text=text, keys=keys, audio=saved, silence=silence))
+        token: Token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "silence": silence}
+        token["heard_text"] = interruption.heard_text if interruption else None
+        given = Input(text=text, keys=keys, audio=saved, silence=silence, interruption=interruption)
+        return self._run("turn", token, given)
 
     def voice(self, phrase: str) -> Audio:
         run = Run({"phrase": phrase}, {})
@@ -62,7 +79,8 @@ class Conversation:
 
     def _run(self, program: str, token: Token, given: Input) -> TurnRecord:
         now = self.fixed_time or self._system.clock()
-        run = Run({**token, "now": now, "identity": f"{self.identity}/{self._turns}"}, dict(self._stored))
+        setting = {"now": now, "identity": f"{self.identity}/{self._turns}", "can_transfer": self._can_transfer}
+        run = Run(token | setting, dict(self._stored))
         try:
             self._system.hub.run(program, run)
             self._stored, self.expect = run.stored, run.token.get("expect")
@@ -103,4 +121,5 @@ class CallPartner:
 
     def _utterance(self, record: TurnRecord) -> Utterance:
         self._on_turn(record)
-        return Utterance(tuple(split_phrases(record.reply)), record.ended, self._conversation.expect)
+        transfers = record.frame is not None and record.frame.transfers
+        return Utterance(tuple(split_phrases(record.reply)), record.ended, self._conversation.expect, transfers)

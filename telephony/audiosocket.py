@@ -18,6 +18,9 @@ SEND_BUFFER_BYTES = 16_384
 class AudioSocketLine:
     """A `Line` over one TCP connection. Asterisk plays what it gets at once, so we pace the frames."""
 
+    kind = "audiosocket"
+    can_transfer = False
+
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, dead_after_s: float) -> None:
         self.rate_hz = 8000
         """Follows the rate that the peer sends."""
@@ -61,6 +64,9 @@ class AudioSocketLine:
         self._frames.clear()
         self._played.set()
         return unheard_s
+
+    async def transfer(self, target: str) -> bool:
+        return False
 
     async def hang_up(self) -> None:
         self.stop_playing()

@@ -1,5 +1,6 @@
 """What every kind of line offers: sound, keys and hang-up in; sound and hang-up out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -20,13 +21,20 @@ class Key:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """The far end put the call on hold, or took it off."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class HangUp:
     """The last event of a line."""
 
     cause: str
 
 
-Event = Sound | Key | HangUp
+Event = Sound | Key | Hold | HangUp
 
 
 class LineError(Exception):
@@ -35,6 +43,14 @@ class LineError(Exception):
 
 class Line(Protocol):
     """One caller's connection. It is used from the event loop only."""
+
+    @property
+    def kind(self) -> str:
+        """Such as "sip" or "microphone", for the log and the metrics."""
+        ...
+
+    @property
+    def can_transfer(self) -> bool: ...
 
     @property
     def rate_hz(self) -> int:
@@ -57,6 +73,41 @@ class Line(Protocol):
         """Drop what is queued, and return how many seconds of it went unheard."""
         ...
 
-    async def hang_up(self) -> None:
-        """Release the line, in whatever state it is."""
+    async def transfer(self, target: str) -> bool:
+        """Hand the caller over to that number. False means that it failed and the caller is still with us."""
         ...
+
+    async def hang_up(self) -> None:
+        """Release the line, in whatever state it is. A line that was never answered is refused."""
+        ...
+
+
+class IncomingLine(Line, Protocol):
+    """A call that is ringing."""
+
+    @property
+    def peer_host(self) -> str:
+        """The IP address that it came from."""
+        ...
+
+    async def answer(self) -> str:
+        """Pick up, and return the far end's id for the call. Raises `LineError` if it does not become a call."""
+        ...
+
+
+class LineServer(Protocol):
+    """Listens for one kind of line."""
+
+    async def start(self, accept: Callable[[IncomingLine], None]) -> str:
+        """Return the address once it is open, or raise `LineError`. `accept` must see that each line is hung up."""
+        ...
+
+    def problem(self) -> str | None:
+        """Why calls cannot reach us just now, such as a lost registration."""
+        ...
+
+    async def stop_accepting(self) -> None:
+        """Send new calls elsewhere. Those under way go on."""
+        ...
+
+    async def close(self) -> None: ...

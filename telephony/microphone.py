@@ -21,6 +21,9 @@ DEAD_AFTER_S = 10
 class MicrophoneLine:
     """A `Line` on the default devices. Make it inside the event loop; raises `LineError` if they will not open."""
 
+    kind = "microphone"
+    can_transfer = False
+
     def __init__(self) -> None:
         import soxr
 
@@ -72,6 +75,9 @@ class MicrophoneLine:
             unheard_s = len(self._unplayed) / (2 * self._output.channels * self._output.rate_hz)
             self._unplayed.clear()
         return unheard_s
+
+    async def transfer(self, target: str) -> bool:
+        return False
 
     async def hang_up(self) -> None:
         self.stop_playing()

@@ -14,6 +14,7 @@ class Utterance:
     phrases: tuple[str, ...]
     ends_call: bool = False
     expect: Expectation | None = None
+    transfers: bool = False
 
 
 class Partner(Protocol):

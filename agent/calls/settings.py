@@ -18,5 +18,7 @@ class CallSettings(BaseModel):
     longest_call_s: float = Field(default=1800.0, gt=0)
     dead_peer_timeout_s: float = Field(default=30.0, gt=0)
     """A phone line that sends nothing at all for this long is dropped."""
+    transfer_to: str | None = None
+    """The number or SIP address of a person. Calls are transferred nowhere else."""
     workers: int = Field(default=2, ge=1)
     """Threads for models and SQL, shared by all calls."""

@@ -108,3 +108,5 @@ class ReplyFrame:
     ends_call: bool = False
     repeatable: bool = True
     """False for an apology or a new prompt, so that "repeat" still gives the reply that mattered."""
+    transfers: bool = False
+    """Once this is said, put the caller through to a person."""

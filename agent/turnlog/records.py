@@ -20,6 +20,17 @@ class Header(BaseModel):
     started: datetime
     script: str
     config: dict[str, Any]
+    line: str | None = None
+    """The kind of line, for a live call."""
+    can_transfer: bool = False
+
+
+class Interruption(BaseModel):
+    """How much of our last reply the caller heard before they cut in."""
+
+    heard_s: float
+    heard_text: str
+    """The start of the reply, up to the last word that was played."""
 
 
 class Input(BaseModel):
@@ -30,6 +41,7 @@ class Input(BaseModel):
     audio: str | None = None
     """A file in the session's folder."""
     silence: bool = False
+    interruption: Interruption | None = None
 
 
 class TurnRecord(BaseModel):
