@@ -1,11 +1,13 @@
 """Holding, finding, changing and cancelling itineraries. Doing any of these twice is the same as doing it once."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+from pydantic import TypeAdapter
+from sqlalchemy import Column, ColumnElement, Connection, Engine, delete, insert, select, update
 
+from db.rehearsal import note_found, stand_ins
 from db.schema.itineraries import CANCELLED, HELD, itineraries, legs
 from db.transactions import writing
 
@@ -40,6 +42,9 @@ class Itinerary:
         return self.status == CANCELLED
 
 
+_AS_JSON: TypeAdapter[Itinerary | None] = TypeAdapter(Itinerary | None)
+
+
 def total_cents(trip: Sequence[Leg], passengers: int) -> int | None:
     """None unless every leg has a fare."""
     fares = [leg.fare_cents for leg in trip if leg.fare_cents is not None]
@@ -47,7 +52,7 @@ def total_cents(trip: Sequence[Leg], passengers: int) -> int | None:
 
 
 def find(connection: Connection, reference: str) -> Itinerary | None:
-    return _find(connection, itineraries.c.reference == reference)
+    return _find(connection, itineraries.c.reference, reference)
 
 
 def hold(
@@ -55,13 +60,15 @@ def hold(
 ) -> Itinerary:
     """Store a trip under the first of `references` that is free, unless `key` has stored one already."""
     with writing(engine) as connection:
-        if earlier := _find(connection, itineraries.c.idempotency_key == key):
+        if earlier := _find(connection, itineraries.c.idempotency_key, key):
             return earlier
         reference = next(each for each in references if find(connection, each) is None)
-        row = {"reference": reference, "idempotency_key": key, "status": HELD, "passengers": passengers}
-        connection.execute(insert(itineraries).values(**row, created_at=now))
-        _store(connection, reference, trip, passengers)
-    return Itinerary(reference, HELD, passengers, tuple(trip), now)
+        held = Itinerary(reference, HELD, passengers, tuple(trip), now)
+        if not _rehearsed(held):
+            row = {"reference": reference, "idempotency_key": key, "status": HELD, "passengers": passengers}
+            connection.execute(insert(itineraries).values(**row, created_at=now))
+            _store(connection, reference, trip, passengers)
+    return held
 
 
 def change(engine: Engine, seen: Itinerary, trip: Sequence[Leg], passengers: int) -> bool:
@@ -71,7 +78,8 @@ def change(engine: Engine, seen: Itinerary, trip: Sequence[Leg], passengers: int
         if current is None or current.is_cancelled:
             return False
         if current == seen:
-            _store(connection, seen.reference, trip, passengers)
+            if not _rehearsed(replace(seen, legs=tuple(trip), passengers=passengers)):
+                _store(connection, seen.reference, trip, passengers)
             return True
         return (current.legs, current.passengers) == (tuple(trip), passengers)
 
@@ -79,7 +87,17 @@ def change(engine: Engine, seen: Itinerary, trip: Sequence[Leg], passengers: int
 def cancel(engine: Engine, reference: str) -> None:
     """The legs stay, so that the reference still tells what was cancelled."""
     with writing(engine) as connection:
-        connection.execute(update(itineraries).where(itineraries.c.reference == reference).values(status=CANCELLED))
+        current = find(connection, reference)
+        if current and not _rehearsed(replace(current, status=CANCELLED)):
+            is_this = itineraries.c.reference == reference
+            connection.execute(update(itineraries).where(is_this).values(status=CANCELLED))
+
+
+def _rehearsed(itinerary: Itinerary) -> bool:
+    """In a rehearsal, keep it among the stand-ins instead of storing it."""
+    if (kept := stand_ins()) is not None:
+        kept[f"{itineraries.c.reference} {itinerary.reference}"] = _AS_JSON.dump_python(itinerary, mode="json")
+    return kept is not None
 
 
 def _store(connection: Connection, reference: str, trip: Sequence[Leg], passengers: int) -> None:
@@ -92,7 +110,15 @@ def _store(connection: Connection, reference: str, trip: Sequence[Leg], passenge
     connection.execute(insert(legs), rows)
 
 
-def _find(connection: Connection, condition: ColumnElement[bool]) -> Itinerary | None:
+def _find(connection: Connection, column: Column[str], value: str) -> Itinerary | None:
+    name, kept = f"{column} {value}", stand_ins() or {}
+    stored = _read(connection, column == value)
+    found = _AS_JSON.validate_python(kept[name]) if name in kept else stored
+    note_found(name, _AS_JSON.dump_python(found, mode="json"))
+    return found
+
+
+def _read(connection: Connection, condition: ColumnElement[bool]) -> Itinerary | None:
     row = connection.execute(select(itineraries).where(condition)).first()
     if row is None:
         return None

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from db.errors import DataError
+from db.rehearsal import stand_ins
 
 _WRITER_LOCK = int.from_bytes(b"wayline")
 
@@ -31,7 +32,11 @@ def reading(engine: Engine) -> Iterator[Connection]:
 
 @contextmanager
 def writing(engine: Engine) -> Iterator[Connection]:
-    """All or nothing, schema changes included. Writers take turns; readers go on."""
+    """All or nothing, schema changes included. Writers take turns; readers go on. A rehearsal never commits."""
+    if stand_ins() is not None:
+        with reading(engine) as connection:
+            yield connection
+        return
     with _explained(engine, "write to"), engine.begin() as connection:
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -23,6 +23,10 @@ class Header(BaseModel):
     line: str | None = None
     """The kind of line, for a live call."""
     can_transfer: bool = False
+    identity: str | None = None
+    """The name that the session's folder was given, and that its turns knew it by, even if it has been renamed."""
+    replayed_from: str | None = None
+    """Where each turn was started from, if this is the log of a replay."""
 
 
 class Interruption(BaseModel):
@@ -70,6 +74,8 @@ class TurnRecord(BaseModel):
     error: str | None = None
     timings_ms: dict[str, float] = {}
     versions: dict[str, str] = {}
+    comparable: bool = True
+    """False in a replay, once it has diverged: the caller's words were the answer to some other reply."""
 
 
 class End(BaseModel):
