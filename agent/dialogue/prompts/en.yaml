@@ -31,6 +31,11 @@ giving_up_on_silence: I can't hear you, so I'll let you go.
 goodbye: Goodbye.
 ended: This conversation has ended.
 fault: Sorry, something went wrong on my side. Please try that again.
+fault_transfer: Sorry, something went wrong on my side. I'll put you through to a person.
+fault_goodbye: Sorry, something went wrong on my side. Please call again later. Goodbye.
+transferring: I'll put you through to a person. Please hold.
+transfer_failed: Sorry, I couldn't put you through. Please try again later.
+call_too_long: I'm sorry, we've reached the time limit for a call. Please call again if you need more. Goodbye.
 
 # `days` is how many days after today the ISO `date` is.
 day: >-

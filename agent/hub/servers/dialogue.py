@@ -71,7 +71,7 @@ class ManagerServer:
 
 
 class DiscourseServer:
-    @operation("state", "domain", "belief", "joint", "system_acts", "ended", "expect")
+    @operation("state", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key")
     def remember(self, state: DialogueState, frame: ReplyFrame) -> Token:
         """Note what we are about to say, and set out where the conversation stands."""
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
@@ -87,6 +87,7 @@ class DiscourseServer:
             "system_acts": () if state.ended else topic.asked,
             "ended": state.ended,
             "expect": "yes-no" if of_type(topic.asked, "confirm", "offer") else None,
+            "one_key": bool(of_type(topic.asked, "confirm", "offer", "choose")),
         }
 
 
