@@ -1,21 +1,29 @@
-"""The operator's settings: one TOML file, validated as a whole."""
+"""The operator's settings: one TOML file and the environment, validated as a whole."""
 
 import hashlib
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
 
+from agent.calls.serve_settings import ServeSettings
 from agent.calls.settings import CallSettings
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
 from agent.speech.settings import SpeechSettings
+from telephony.settings import AudioSocketSettings, TwilioSettings
+from telephony.sip.settings import SipSettings
+
+# These say where things are, and may hold passwords.
+_NOT_LOGGED = {"db", "logs", "serve", "audiosocket", "sip", "twilio"}
 
 
 class Config(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     db: str | None = None
     logs: Path | None = None
@@ -23,24 +31,63 @@ class Config(BaseModel):
     tracker: TrackerSettings = TrackerSettings()
     speech: SpeechSettings = SpeechSettings()
     calls: CallSettings = CallSettings()
+    serve: ServeSettings = ServeSettings()
+    audiosocket: AudioSocketSettings = AudioSocketSettings()
+    sip: SipSettings = SipSettings()
+    twilio: TwilioSettings = TwilioSettings()
+
+    @model_validator(mode="after")
+    def _check_transfers(self) -> Self:
+        if self.audiosocket.transfers and not self.serve.monitor:
+            raise ValueError("audiosocket.transfers needs serve.monitor, which is where the dialplan asks")
+        return self
 
     def behaviour(self) -> dict[str, Any]:
-        """The settings that shape a turn. The database URL is not among them: it may hold a password."""
-        return self.model_dump(mode="json", exclude={"db", "logs"})
+        """The settings that shape a turn. They are logged, so no secret may be among them."""
+        return self.model_dump(mode="json", exclude=_NOT_LOGGED)
 
     def digest(self) -> str:
         return hashlib.sha256(repr(self.behaviour()).encode()).hexdigest()[:12]
 
 
+class _Variables(Config, BaseSettings):
+    """Names the variables: WAYLINE_DB, WAYLINE_SERVE__MOST_CALLS and so on."""
+
+    model_config = SettingsConfigDict(env_prefix="WAYLINE_", env_nested_delimiter="__", env_ignore_empty=True)
+
+
 def load_config(path: Path | None, **overrides: object) -> Config:
-    """The file's settings, or the defaults. Overrides have dotted names, and those that are None are left out."""
+    """The defaults, under the file, the environment and the overrides. These have dotted names; None is left out."""
     try:
         settings = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path else {}
-        for name, value in overrides.items():
-            section, _, key = name.rpartition(".")
-            table = settings.setdefault(section, {}) if section else settings
-            if value is not None and isinstance(table, dict):
-                table[key] = value
-        return Config.model_validate(settings)
     except (OSError, ValueError) as error:
-        raise WaylineError(f"{path}: {explain(error)}" if path else explain(error)) from error
+        raise WaylineError(f"{path}: {explain(error)}") from error
+    try:
+        variables = EnvSettingsSource(_Variables)()
+    except SettingsError as error:
+        raise WaylineError(f"A WAYLINE_ variable that holds a list or a table must be JSON: {error}.") from None
+    from_variables = dict(_dotted(variables))
+    given = {name: value for name, value in overrides.items() if value is not None}
+    for name, value in (from_variables | given).items():
+        _put(settings, name, value)
+    try:
+        return Config.model_validate(settings)
+    except ValidationError as error:
+        name = ".".join(part for part in error.errors()[0]["loc"] if isinstance(part, str))
+        variable = f"WAYLINE_{name.replace('.', '__').upper()}" if name in from_variables else None
+        source = None if name in given else variable or path
+        raise WaylineError(f"{source}: {explain(error)}" if source else explain(error)) from None
+
+
+def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        yield from _dotted(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
+
+
+def _put(table: object, name: str, value: object) -> None:
+    """What is not a table is left for validation to name."""
+    section, _, rest = name.partition(".")
+    if isinstance(table, dict) and rest:
+        _put(table.setdefault(section, {}), rest, value)
+    elif isinstance(table, dict):
+        table[name] = value

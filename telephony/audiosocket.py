@@ -1,27 +1,42 @@
 """A call that Asterisk hands over by AudioSocket."""
 
 import asyncio
+import logging
 import socket
 from collections import deque
-from uuid import UUID
+from collections.abc import Callable
+from uuid import UUID, uuid4
 
+from telephony.addresses import split_address, why
 from telephony.audiosocket_wire import HEADER, MalformedFrame, check_header, decode, encode
-from telephony.line import Event, HangUp, LineError, Sound
+from telephony.g711 import is_g711
+from telephony.line import Event, HangUp, Key, LineError, Sound
+
+log = logging.getLogger(__name__)
 
 FRAME_S = 0.02
 # After a longer stall than this, catching up would overrun the far end's jitter buffer.
 LONGEST_CATCH_UP_S = 0.2
 # Small, or the kernel would hide minutes of audio that a peer does not read.
 SEND_BUFFER_BYTES = 16_384
+CODEC_CHECK_BYTES = 4000
+NOT_LINEAR = "unknown codec: the audio is G.711 (mu-law or A-law), not 16-bit linear PCM"
 
 
 class AudioSocketLine:
     """A `Line` over one TCP connection. Asterisk plays what it gets at once, so we pace the frames."""
 
     kind = "audiosocket"
-    can_transfer = False
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, dead_after_s: float) -> None:
+    def __init__(
+        self,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+        dead_after_s: float,
+        on_transfer: Callable[[str, str], None] | None = None,
+    ) -> None:
+        self.can_transfer = on_transfer is not None
+        self.peer_host: str = (writer.get_extra_info("peername") or ("",))[0]
         self.rate_hz = 8000
         """Follows the rate that the peer sends."""
         self._reader, self._writer, self._dead_after_s = reader, writer, dead_after_s
@@ -30,15 +45,30 @@ class AudioSocketLine:
         self._played.set()
         self._pacer: asyncio.Task[None] | None = None
         self._fault: str | None = None
+        self._on_transfer, self._call_id = on_transfer, ""
+        self._unchecked: bytearray | None = bytearray()
 
-    async def answer(self) -> UUID:
+    @classmethod
+    async def dial(cls, address: str, dead_after_s: float) -> "AudioSocketLine":
+        """Call an AudioSocket server, as Asterisk would."""
+        try:
+            async with asyncio.timeout(dead_after_s):
+                line = cls(*await asyncio.open_connection(*split_address(address)), dead_after_s)
+        except OSError as error:
+            cause = "no answer" if isinstance(error, TimeoutError) else why(error)
+            raise LineError(f"Cannot call {address}: {cause}. Is `wayline serve` listening there?") from error
+        line._writer.write(encode(uuid4()))
+        line._start_sending()
+        return line
+
+    async def answer(self) -> str:
         """Wait for the call's UUID, then start sending. Raises `LineError` if anything else comes first."""
         first = await self._read()
         if not isinstance(first, UUID):
             raise LineError(first.cause if isinstance(first, HangUp) else "the first frame was not a UUID")
-        self._writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-        self._pacer = asyncio.create_task(self._send_frames())
-        return first
+        self._call_id = str(first)
+        self._start_sending()
+        return self._call_id
 
     async def receive(self) -> Event:
         # Buffered frames are read without waiting, so a peer that sends a burst would hold up other calls.
@@ -48,6 +78,9 @@ class AudioSocketLine:
             return HangUp("malformed frame: a second UUID")
         if isinstance(message, Sound):
             self.rate_hz = message.rate_hz
+            if self._is_mislabelled(message.pcm):
+                log.warning("Warning: %s. In the dialplan, end the AudioSocket address with /c(slin).", NOT_LINEAR)
+                return HangUp(NOT_LINEAR)
         return message
 
     def play(self, sound: Sound) -> None:
@@ -65,8 +98,14 @@ class AudioSocketLine:
         self._played.set()
         return unheard_s
 
+    async def send_key(self, key: str) -> None:
+        self._writer.write(encode(Key(key)))
+
     async def transfer(self, target: str) -> bool:
-        return False
+        """Leave the number for the dialplan, which takes the call back when we hang up."""
+        if self._on_transfer:
+            self._on_transfer(self._call_id, target)
+        return self.can_transfer
 
     async def hang_up(self) -> None:
         self.stop_playing()
@@ -77,6 +116,26 @@ class AudioSocketLine:
         if self._writer.transport.get_write_buffer_size():
             self._writer.transport.abort()  # closing would wait for a peer that does not read
         self._writer.close()
+
+    def _start_sending(self) -> None:
+        if not self._writer.is_closing():
+            connection = self._writer.get_extra_info("socket")
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+            if connection.family in (socket.AF_INET, socket.AF_INET6):
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._pacer = asyncio.create_task(self._send_frames())
+
+    def _is_mislabelled(self, pcm: bytes) -> bool:
+        """Asterisk's Dial() sends the caller's own codec under the type of linear PCM."""
+        if self._unchecked is None:
+            return False
+        self._unchecked += pcm
+        if len(self._unchecked) < CODEC_CHECK_BYTES:
+            return False
+        window = bytes(self._unchecked)
+        # A zero byte is G.711's loudest, and PCM is full of them in every pause.
+        self._unchecked = None if window.count(0) > len(window) / 5 else bytearray()
+        return self._unchecked is not None and is_g711(window)
 
     async def _read(self) -> Event | UUID:
         try:

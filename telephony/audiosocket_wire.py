@@ -36,7 +36,7 @@ def decode(kind: int, payload: bytes) -> Event | UUID:
     if kind == HANG_UP:
         return HangUp("caller hung up")
     if kind == ERROR:
-        return HangUp(f"peer reported error {payload[:8].hex() or 'without a code'}")
+        return HangUp(f"peer reported error: {payload[:8].hex() or 'no code'}")
     if kind == KEY:
         if payload.upper() not in KEYS:
             raise MalformedFrame(f"{payload!r} is not a key")

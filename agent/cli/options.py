@@ -59,12 +59,13 @@ def configure(
     recognizer: RecognizerName | None = None,
     vosk_model: Path | None = None,
     voice: VoiceName | None = None,
+    **others: object,
 ) -> "Config":
     """The config file, with the command line's options over it."""
     from agent.config import load_config
 
     speech = {"speech.recognizer": recognizer, "speech.vosk_model": vosk_model, "speech.voice": voice}
-    return load_config(path, db=db, logs=logs, **speech)
+    return load_config(path, db=db, logs=logs, **speech, **others)
 
 
 def logs_folder(config: "Config") -> Path:

@@ -1,6 +1,6 @@
 """`wayline serve`"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -18,8 +18,23 @@ from agent.cli.options import (
 )
 
 
+def _address(help: str) -> Any:
+    return typer.Option(metavar="HOST:PORT", help=help, callback=_checked)
+
+
+def _checked(address: str | None) -> str | None:
+    from telephony.addresses import join_address, split_address
+
+    try:
+        return None if address is None else join_address(*split_address(address))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+
+
 def serve(
-    audiosocket: Annotated[str, typer.Option(metavar="HOST:PORT", help="Take calls from Asterisk's AudioSocket here.")],
+    audiosocket: Annotated[str | None, _address("Take calls from Asterisk's AudioSocket here.")] = None,
+    sip: Annotated[str | None, _address("Take SIP calls here.")] = None,
+    monitor: Annotated[str | None, _address("Serve /health, /ready and /metrics here.")] = None,
     db: DbOption = None,
     logs: LogsOption = None,
     config: ConfigOption = None,
@@ -29,37 +44,32 @@ def serve(
     voice: VoiceOption = None,
     now: NowOption = None,
 ) -> None:
-    """Take phone calls until SIGTERM or Ctrl-C."""
+    """Take phone calls. SIGTERM or Ctrl-C lets those under way finish; a second one ends them."""
     import asyncio
     import logging
     import signal
     from concurrent.futures import ThreadPoolExecutor
 
-    from agent.calls.serving import serve_audiosocket
+    from agent.calls.service import Service, line_servers
     from agent.cli.data import warn_about_data
-    from agent.conversation import CallPartner, Conversation
+    from agent.errors import WaylineError
 
-    host, port = _address(audiosocket)
-    settings = configure(config, db, logs, recognizer, vosk_model, voice)
+    addresses = {"audiosocket.listen": audiosocket, "sip.listen": sip, "serve.monitor": monitor}
+    settings = configure(config, db, logs, recognizer, vosk_model, voice, **addresses)
+    if not (servers := line_servers(settings)):
+        raise WaylineError("no line is on. Give --sip or --audiosocket, or set `listen` for a line in the config.")
     workers = settings.calls.workers
-    logging.getLogger("agent").setLevel(logging.INFO)
+    for package in ("agent", "telephony"):
+        logging.getLogger(package).setLevel(logging.INFO)
     with running_system(settings, "talk", script, now, workers) as system, ThreadPoolExecutor(workers) as pool:
         warn_about_data(system)
         system.warm_up()
+        service = Service(system, servers, pool)
 
         async def until_stopped() -> None:
-            stop = asyncio.Event()
+            signals = asyncio.Queue[object]()
             for number in (signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, stop.set)
-            await serve_audiosocket(
-                host, port, lambda call: CallPartner(Conversation(system, call)), settings.calls, pool, stop
-            )
+                asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
+            await service.run(signals)
 
         asyncio.run(until_stopped())
-
-
-def _address(text: str) -> tuple[str, int]:
-    host, _, port = text.rpartition(":")
-    if not port.isdecimal() or not 0 < int(port) < 65536:
-        raise typer.BadParameter("give HOST:PORT, such as 127.0.0.1:9092", param_hint="--audiosocket")
-    return host.strip("[]") or "127.0.0.1", int(port)

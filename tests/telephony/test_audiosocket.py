@@ -58,7 +58,7 @@ def test_sound_keys_and_hang_up_arrive_and_we_answer_at_the_peers_rate():
         async with connected(b"".join(map(encode, [CALL_ID, *events]))) as (line, _, _):
             return await line.answer(), [await line.receive() for _ in events], line.rate_hz
 
-    assert run_virtually(call()) == (CALL_ID, events, 16_000)
+    assert run_virtually(call()) == (str(CALL_ID), events, 16_000)
 
 
 @pytest.mark.parametrize("rate_hz", [8000, 16_000])
@@ -95,7 +95,7 @@ def test_playing_can_be_waited_for_and_stopped():
         (b"\x16\0\2ab", "8 or 16 kHz"),
         (b"GET / HTTP/1.1\r\n", "unknown type 0x47"),
         (b"\3\0\1x", "not a key"),
-        (b"\xff\0\1\2", "error 02"),
+        (b"\xff\0\1\2", "error: 02"),
         (encode(CALL_ID), "a second UUID"),
         (b"\x10\1\x40ab", "sent nothing for 1 s"),
         (b"", "sent nothing for 1 s"),

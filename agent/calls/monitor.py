@@ -1,0 +1,37 @@
+"""The HTTP endpoints for supervisors, Prometheus and the dialplan."""
+
+from collections.abc import Callable
+
+from fastapi import FastAPI, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from agent.calls.metrics import Metrics
+
+
+def monitor_app(
+    problems: Callable[[], list[str]], metrics: Metrics, take_transfer: Callable[[str], str] | None = None
+) -> FastAPI:
+    """The handlers run on the loop that moves the audio, so an answer shows that it is alive."""
+    app = FastAPI(openapi_url=None)
+
+    @app.api_route("/health", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        return PlainTextResponse("ok\n")
+
+    @app.api_route("/ready", methods=["GET", "HEAD"])
+    async def ready() -> Response:
+        found = problems()
+        return PlainTextResponse("\n".join(found or ["ok"]) + "\n", 503 if found else 200)
+
+    @app.get("/metrics")
+    async def measures() -> Response:
+        return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    if take_transfer:
+
+        @app.get("/transfers/{call_id}")
+        async def transfer(call_id: str) -> Response:
+            return PlainTextResponse(take_transfer(call_id))
+
+    return app

@@ -1,0 +1,90 @@
+"""The running phone service: the lines that the config asks for, on one switchboard, with its monitor."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor
+
+from agent.calls.announcements import Announcements
+from agent.calls.metrics import Metrics
+from agent.calls.partner import Partner
+from agent.calls.switchboard import MOST_BUSY_ANSWERS, Switchboard
+from agent.config import Config
+from agent.conversation import CallPartner, Conversation
+from agent.dialogue.state import Message
+from agent.errors import WaylineError
+from agent.system import System
+from telephony.audiosocket_server import AudioSocketServer
+from telephony.line import Line, LineError, LineServer
+
+log = logging.getLogger(__name__)
+
+
+def line_servers(config: Config) -> dict[str, LineServer]:
+    """The lines that are on, by name. Those that are off are not even imported."""
+    servers: dict[str, LineServer] = {}
+    dead_after_s = config.calls.dead_peer_timeout_s
+    if config.audiosocket.listen:
+        servers["AudioSocket"] = AudioSocketServer(config.audiosocket, dead_after_s)
+    if config.sip.listen:
+        from telephony.sip.server import SipServer
+
+        servers["SIP"] = SipServer(config.sip, config.serve.most_calls + MOST_BUSY_ANSWERS, dead_after_s)
+    return servers
+
+
+class Service:
+    """Making one blocks, while the announcements are voiced."""
+
+    def __init__(self, system: System, servers: dict[str, LineServer], pool: Executor) -> None:
+        self._system, self._servers = system, servers
+        self.metrics = Metrics()
+        voiced = Announcements.voiced(lambda key: system.voice().speak(system.generator.generate([Message(key)])))
+        self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics)
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[dict[str, str]]:
+        """Take calls, and yield the addresses by name. Leaving ends the calls that are still under way."""
+        async with contextlib.AsyncExitStack() as stack:
+            monitor = self._start_monitor(stack)
+            stack.push_async_callback(self.switchboard.close)
+            yield await self.switchboard.open(self._servers) | monitor
+
+    async def run(self, signals: asyncio.Queue[object]) -> None:
+        """Take calls until the first signal, and let them finish until the second."""
+        async with self.running() as addresses:
+            log.info("Listening: %s.", ", ".join(f"{name} on {address}" for name, address in addresses.items()))
+            await signals.get()
+            if calls := self.switchboard.conversations:
+                drain_s = self._system.config.serve.drain_s
+                log.info("Stopping within %g s; calls under way: %d. A second signal ends them.", drain_s, calls)
+            waits = [asyncio.create_task(self.switchboard.drain()), asyncio.create_task(signals.get())]
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+            for wait in waits:
+                wait.cancel()
+
+    def _new_partner(self, call_id: str, line: Line) -> Partner:
+        can_transfer = line.can_transfer and bool(self._system.config.calls.transfer_to)
+        conversation = Conversation(self._system, call_id, line=line.kind, can_transfer=can_transfer)
+        return CallPartner(conversation, self.metrics.count_turn)
+
+    def _start_monitor(self, stack: contextlib.AsyncExitStack) -> dict[str, str]:
+        if not (address := self._system.config.serve.monitor):
+            return {}
+        from agent.calls.monitor import monitor_app
+        from telephony.http import HttpListener
+
+        asterisk = next((each for each in self._servers.values() if isinstance(each, AudioSocketServer)), None)
+        app = monitor_app(self._problems, self.metrics, asterisk.take_transfer if asterisk else None)
+        listener = HttpListener(app, address)
+        stack.push_async_callback(listener.close)
+        if asterisk:
+            stack.push_async_callback(asterisk.transfers_taken)
+        try:
+            return {"monitor": listener.start()}
+        except LineError as error:
+            raise WaylineError(str(error)) from error
+
+    def _problems(self) -> list[str]:
+        return self.switchboard.problems()

@@ -1,0 +1,167 @@
+"""Connects the calls that come in on any line to conversations."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+
+from agent.calls.announcements import Announcements, announce
+from agent.calls.call import INTERRUPTED, log_fault, run_call
+from agent.calls.metrics import Metrics
+from agent.calls.partner import Partner
+from agent.config import Config
+from agent.errors import WaylineError
+from telephony.line import IncomingLine, Line, LineError, LineServer
+
+log = logging.getLogger(__name__)
+
+MOST_BUSY_ANSWERS = 20
+MOST_RINGING = 200
+BUSY, NOT_ALLOWED, NOT_A_CALL = "busy", "peer not allowed", "not a call"
+
+Call = asyncio.Task[None]
+
+
+class Switchboard:
+    """`new_partner` is given the call's id and its line, and runs in the pool."""
+
+    def __init__(
+        self,
+        new_partner: Callable[[str, Line], Partner],
+        announcements: Announcements,
+        config: Config,
+        pool: Executor,
+        metrics: Metrics,
+    ) -> None:
+        self._new_partner, self._announcements, self._pool, self._metrics = new_partner, announcements, pool, metrics
+        self._settings, self._call_settings = config.serve, config.calls
+        self._servers: dict[str, LineServer] = {}
+        self._calls: set[Call] = set()
+        self._ringing: dict[Call, None] = {}
+        """Those of the calls that are not yet answered, oldest first."""
+        self._state = "starting"
+        self._busy_answers = 0
+        self.conversations = 0
+
+    async def open(self, servers: Mapping[str, LineServer]) -> dict[str, str]:
+        """Start the servers, and return their addresses by name. `close` is due even if this fails."""
+        addresses = {}
+        for name, server in servers.items():
+            self._servers[name] = server
+            try:
+                addresses[name] = await server.start(self._accept)
+            except LineError as error:
+                raise WaylineError(str(error)) from error
+        self._state = "open"
+        return addresses
+
+    def problems(self) -> list[str]:
+        """Why a new call might not get a conversation."""
+        own = [self._state] if self._state != "open" else [BUSY] if self._is_full else []
+        return own + [f"{name}: {problem}" for name, server in self._servers.items() if (problem := server.problem())]
+
+    async def drain(self) -> None:
+        """Take no more calls, and wait a limited time for those under way."""
+        self._state = "stopping"
+        for call in self._ringing:
+            call.cancel()
+        await asyncio.gather(*(server.stop_accepting() for server in self._servers.values()))
+        if self._calls:
+            await asyncio.wait(self._calls, timeout=self._settings.drain_s)
+
+    async def close(self) -> None:
+        """End every call now, and close the servers."""
+        self._state = "stopping"
+        await asyncio.sleep(0)  # a task that is cancelled before its first step would never release its line
+        for call in self._calls:
+            call.cancel()
+        await asyncio.gather(*self._calls, return_exceptions=True)
+        await asyncio.gather(*(server.close() for server in self._servers.values()))
+
+    @property
+    def _is_full(self) -> bool:
+        return self.conversations >= self._settings.most_calls
+
+    def _accept(self, line: IncomingLine) -> None:
+        call = asyncio.create_task(self._take(line))
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)
+
+    async def _take(self, line: IncomingLine) -> None:
+        cause = INTERRUPTED
+        try:
+            cause = await self._route(line)
+        except LineError as error:
+            cause = NOT_A_CALL
+            log.info("A connection from %s ended before it became a call: %s", line.peer_host, error)
+        except Exception as error:
+            cause = "fault"
+            log_fault("A call could not be taken", error)
+        finally:
+            self._metrics.count_call(line.kind, cause)
+            await line.hang_up()
+
+    async def _route(self, line: IncomingLine) -> str:
+        if not self._settings.allows(line.peer_host):
+            log.warning("A call from %s was refused: that address is not in serve.allow.", line.peer_host)
+            return NOT_ALLOWED
+        if self._state == "stopping":
+            return INTERRUPTED
+        if self._is_full and self._busy_answers >= MOST_BUSY_ANSWERS:
+            log.warning("A call was refused: too many callers are being told that we are busy.")
+            return BUSY
+        call_id = await self._answer(line)
+        if self._is_full:
+            await self._say_busy(line)
+            return BUSY
+        self.conversations += 1
+        try:
+            with self._metrics.under_way.labels(line.kind).track_inprogress(), self._metrics.lengths.time():
+                return await self._converse(line, call_id)
+        finally:
+            self.conversations -= 1
+
+    async def _answer(self, line: IncomingLine) -> str:
+        """A real call is answered at once, so in a flood of silent connections it is the oldest that must go."""
+        if len(self._ringing) >= MOST_RINGING:
+            oldest = next(iter(self._ringing))
+            del self._ringing[oldest]
+            oldest.cancel()
+        call = asyncio.current_task()
+        assert call
+        self._ringing[call] = None
+        try:
+            return await line.answer()
+        finally:
+            self._ringing.pop(call, None)
+
+    async def _say_busy(self, line: Line) -> None:
+        log.warning("A caller was told that we are busy: serve.most_calls is %d.", self._settings.most_calls)
+        self._busy_answers += 1
+        try:
+            await announce(line, self._announcements.busy)
+        finally:
+            self._busy_answers -= 1
+
+    async def _converse(self, line: Line, call_id: str) -> str:
+        try:
+            partner = await self._make_partner(call_id, line)
+        except Exception:
+            await self._apologize(line)
+            raise
+        return await run_call(line, partner, self._call_settings, self._pool) or "ended"
+
+    async def _make_partner(self, call_id: str, line: Line) -> Partner:
+        making = asyncio.wrap_future(self._pool.submit(self._new_partner, call_id, line))
+        try:
+            return await asyncio.shield(making)
+        except asyncio.CancelledError:
+            # A thread cannot be stopped, and the partner that it makes may already have opened a log.
+            await asyncio.wrap_future(self._pool.submit((await making).close, INTERRUPTED))
+            raise
+
+    async def _apologize(self, line: Line) -> None:
+        target = self._call_settings.transfer_to if line.can_transfer else None
+        if target and (not await announce(line, self._announcements.down_transfer) or await line.transfer(target)):
+            return
+        await announce(line, self._announcements.down)

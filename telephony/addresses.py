@@ -1,0 +1,43 @@
+"""HOST:PORT addresses, and listening on them."""
+
+import os
+import socket
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from telephony.line import LineError
+
+LOOPBACK = "127.0.0.1"
+
+
+def split_address(address: str) -> tuple[str, int]:
+    """The host and the port. With no host it is loopback, and port 0 is any free one."""
+    host, _, port = address.strip().rpartition(":")
+    if not port.isdecimal() or int(port) > 65535 or "/" in host:
+        raise ValueError("give HOST:PORT, such as 127.0.0.1:9092")
+    return host.strip("[]") or LOOPBACK, int(port)
+
+
+def join_address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+Address = Annotated[str, AfterValidator(lambda address: join_address(*split_address(address)))]
+
+
+def listening_socket(address: str) -> socket.socket:
+    host, port = split_address(address)
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise LineError(f"Cannot listen on {address}: {why(error)}. Choose another address or port.") from error
+
+
+def address_of(listener: socket.socket) -> str:
+    return join_address(*listener.getsockname()[:2])
+
+
+def why(error: OSError) -> str:
+    """The system's words for it, without what Python adds."""
+    return os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such host"

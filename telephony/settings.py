@@ -1,0 +1,45 @@
+"""Where the AudioSocket and Twilio lines listen."""
+
+from typing import Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, SecretStr, field_validator, model_validator
+
+from telephony.addresses import Address
+
+
+class AudioSocketSettings(BaseModel):
+    """The `[audiosocket]` table of the config."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    listen: Address | None = None
+    """Without it, the line is off."""
+    transfers: bool = False
+    """The dialplan asks, after each call, whether to put the caller through to a person."""
+
+
+class TwilioSettings(BaseModel):
+    """The `[twilio]` table of the config."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    listen: Address | None = None
+    """Plain HTTP, for a proxy that holds the certificate. Without it, the line is off."""
+    public_url: str = ""
+    """Where Twilio reaches that proxy."""
+    auth_token: SecretStr = SecretStr("")
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_url(cls, url: str) -> str:
+        parts = urlsplit(url.strip())
+        if parts.scheme != "https" or not parts.hostname or parts.query or parts.fragment or "@" in parts.netloc:
+            raise ValueError("give an address like https://bus.example.org, with no query or password")
+        return parts.geturl().rstrip("/").removesuffix("/twilio/voice")
+
+    @model_validator(mode="after")
+    def _check_whole(self) -> Self:
+        if self.listen and not (self.public_url and self.auth_token.get_secret_value().strip()):
+            raise ValueError("it needs public_url, and auth_token or the variable WAYLINE_TWILIO__AUTH_TOKEN")
+        return self

@@ -1,0 +1,1 @@
+"""The switchboard on loopback, with a real thread pool."""
