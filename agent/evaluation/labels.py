@@ -32,7 +32,7 @@ class TurnLabels(BaseModel):
     """All that the caller has asked for and still wants, after this turn."""
     transcript: str | None = None
     """What the caller really said. Empty if it was only noise."""
-    answer_class: AnswerClass | None = Field(None, alias="class")
+    answer_class: AnswerClass | None = Field(default=None, alias="class")
     """A: answerable alone. D: needs the earlier turns. X: unanswerable."""
     minimal: list[Row] | None = None
     """The rows and columns that a true answer must hold."""
@@ -53,13 +53,13 @@ class Labels(BaseModel):
 
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, populate_by_name=True)
 
-    format: int = Field(FORMAT, ge=1)
+    format: int = Field(default=FORMAT, ge=1)
     labelled_by: Labeller
     amended_by: dict[str, Labeller] | None = None
     """Who gave each label that is not `labelled_by`'s, under names such as "satisfaction" and "3.transcript"."""
-    task: Goal | list[Goal] | None = Field(None, alias="goal")
+    task: Goal | list[Goal] | None = Field(default=None, alias="goal")
     """What the caller rang for: the PARADISE key. A list holds alternatives, of which any one will do."""
-    satisfaction: float | None = Field(None, ge=1, le=5)
+    satisfaction: float | None = Field(default=None, ge=1, le=5)
     turns: dict[NonNegativeInt, TurnLabels] = {}
     """By the turn's number in the log."""
 

@@ -23,6 +23,14 @@ class Judged:
 
     ranked: tuple[tuple[float, bool], ...]
 
+    @classmethod
+    def of(cls, hypotheses: Sequence[tuple[float, bool]], none_is_right: bool) -> "Judged":
+        """Adds "none of these", which gets what the scores lack of 1, and wins ties."""
+        total = sum(score for score, _ in hypotheses)
+        scored = [(max(0.0, 1 - total), none_is_right)]
+        scored += [(score / max(1.0, total), right) for score, right in hypotheses]
+        return cls(tuple(sorted(scored, key=lambda pair: -pair[0])))
+
     @property
     def top(self) -> tuple[float, bool]:
         return self.ranked[0]

@@ -59,12 +59,8 @@ def _schedules(key: TurnKey, groups: Sequence[str]) -> Iterator[int]:
 
 
 def _judged(hypotheses: Sequence[Hypothesis], groups: Sequence[str], truth: Truth) -> Judged:
-    total = sum(each.score for each in hypotheses)
-    scored = [(max(0.0, 1 - total), _is_right({}, groups, truth))]
-    scale = max(1.0, total)
-    scored += [(each.score / scale, bool(each.slots) and _is_right(each.slots, groups, truth)) for each in hypotheses]
-    # The sort is stable, so "none of these" wins ties.
-    return Judged(tuple(sorted(scored, key=lambda pair: -pair[0])))
+    scored = [(each.score, bool(each.slots) and _is_right(each.slots, groups, truth)) for each in hypotheses]
+    return Judged.of(scored, none_is_right=_is_right({}, groups, truth))
 
 
 def _is_right(slots: Mapping[str, Scalar], groups: Sequence[str], truth: Truth) -> bool:

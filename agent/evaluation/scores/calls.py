@@ -33,27 +33,34 @@ def repair_of(before: TurnRecord, record: TurnRecord) -> Repair | None:
         return "silence"
     if prompts & {"meta.not_understood", "meta.giving_up"}:
         return "not understood"
-    if _commanded(record, "start_over"):
+    if commanded(record, "start_over"):
         return "start over"
-    if _commanded(record, "repeat"):
+    if commanded(record, "repeat"):
         return "repeat"
     said_back = of_type(before.system_acts, "confirm", "echo", "choose")
     # "No" to "anything else?" declines an offer, and corrects nothing.
     declined = of_type(before.system_acts, "offer") and mass(record.acts, "inform") < _MEANT
     objected = said_back and not declined and not record.ended and mass(record.acts, "negate") >= _MEANT
-    if objected or _commanded(record, "scratch") or mass(record.acts, "deny") >= _MEANT:
+    if objected or commanded(record, "scratch") or mass(record.acts, "deny") >= _MEANT:
         return "corrected"
     requests = of_type(record.system_acts, "request")
-    is_aside = mass(record.acts, "command") >= _MEANT or record.answer is not None or _goal(record) != _goal(before)
+    is_aside = (
+        mass(record.acts, "command") >= _MEANT or record.answer is not None or believed(record) != believed(before)
+    )
     return "asked again" if requests and requests == of_type(before.system_acts, "request") and not is_aside else None
 
 
-def _commanded(record: TurnRecord, command: str) -> bool:
+def commanded(record: TurnRecord, command: str) -> bool:
     return mass(record.acts, "command", value=command) >= _MEANT
 
 
-def _goal(record: TurnRecord) -> dict[str, object]:
-    return {slot: ranked[0]["value"] for slot, ranked in record.belief.items() if ranked and ranked[0]["p"] >= _MEANT}
+def believed(record: TurnRecord) -> dict[str, str]:
+    """Each slot's top value, where that is likelier than "none of these"."""
+    return {
+        slot: ranked[0]["value"]
+        for slot, ranked in record.belief.items()
+        if ranked and ranked[0]["p"] > 1 - sum(each["p"] for each in ranked)
+    }
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ def measure_call(session: Session) -> CallMeasures:
     steps = (
         True,
         any(not record.input.silence for record in turns),
-        any(_goal(record) or mass(record.acts, "query") >= _MEANT for record in turns),
+        any(believed(record) or mass(record.acts, "query") >= _MEANT for record in turns),
         answered is not None,
     )
     times = [record.now.timestamp() for record in session.turns if record.now]

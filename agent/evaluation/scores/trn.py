@@ -1,0 +1,51 @@
+"""NIST `trn` files: on each line, an utterance's words and then its id in brackets."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from agent.errors import WaylineError, explain
+
+_LINE = re.compile(r"(.*)\(\s*([^()\s][^()]*?)\s*\)")
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise WaylineError(f"cannot read {path}: {explain(error)}") from error
+    if "\0" in text:
+        raise WaylineError(f"cannot read {path}: it is not UTF-8 text; save it as UTF-8")
+    return text
+
+
+def read_trn(path: Path) -> dict[str, str]:
+    """Each utterance's text, by its id in lower case."""
+    texts: dict[str, str] = {}
+    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
+        if not line or line.startswith(";;"):
+            continue
+        where = f"{path}, line {number}"
+        if not (match := _LINE.fullmatch(line)):
+            raise WaylineError(f"{where}: a trn line ends with its id in brackets, as in: next bus please (anna-001)")
+        if re.search(r"\{.*/.*\}", match[1]):
+            raise WaylineError(f"{where}: alternatives such as {{ a / b }} are not supported; choose one wording")
+        if (name := match[2].lower()) in texts:
+            raise WaylineError(f"{where}: the id {match[2]} appears twice")
+        texts[name] = " ".join(match[1].split())
+    if not texts:
+        raise WaylineError(f"{path} holds no utterances")
+    return texts
+
+
+def trn_line(name: str, words: Sequence[str]) -> str:
+    return " ".join([*words, f"({name})"]) + "\n"
+
+
+def write_trn(utterances: Iterable[tuple[str, Sequence[str]]], path: Path) -> None:
+    path.write_text("".join(trn_line(*each) for each in utterances), encoding="utf-8")
+
+
+def speaker_of(name: str) -> str:
+    """As sclite reads an id: up to the first hyphen, or failing that the first underscore."""
+    return name.partition("-" if "-" in name else "_")[0]
