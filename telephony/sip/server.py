@@ -1,25 +1,151 @@
-"""Takes SIP calls."""
+"""Takes SIP calls, directly and from one trunk."""
 
-from collections.abc import Callable
+import asyncio
+import logging
+import socket
+import ssl
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from ipaddress import ip_address
+
+from baresip import BaresipError, Call, Event, Runtime, StackEvent, UserAgent
 
 from telephony.line import IncomingLine, LineError
-from telephony.sip.settings import SipSettings
+from telephony.sip.line import IncomingSipLine
+from telephony.sip.native import AddressHook
+from telephony.sip.settings import SipSettings, Transport, split_address
+from telephony.sip.stack import account, bracketed, start_stack
+
+UNREGISTER_TIMEOUT_S = 2.0
+NO_CODEC = "No common audio or video codecs"
+
+log = logging.getLogger(__name__)
 
 
 class SipServer:
-    """A `LineServer` for direct calls and for one trunk."""
+    """A `LineServer`. Beyond `most_calls`, ringing or answered, the stack itself answers "busy"."""
 
     def __init__(self, settings: SipSettings, most_calls: int, dead_after_s: float) -> None:
         self._settings, self._most_calls, self._dead_after_s = settings, most_calls, dead_after_s
+        self._accept: Callable[[IncomingLine], None] | None = None
+        self._runtime: Runtime | None = None
+        self._hook: AddressHook | None = None
+        self._trunk: UserAgent | None = None
+        self._ringing: Call | None = None
+        self._problem: str | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:
-        raise LineError("SIP is not built yet")
+        settings = self._settings
+        name, port = split_address(settings.listen or "")
+        self._accept = accept
+        try:
+            host = _own_address(name, port)
+            await self._open(host, port)
+        except (OSError, LineError, BaresipError) as error:
+            await self.close()
+            why = error.strerror if isinstance(error, OSError) else error
+            raise LineError(f"cannot take SIP calls on {settings.listen}: {why}") from error
+        if self._trunk:
+            self._problem = f"not yet registered with {settings.registrar}"
+            self._in_background(self._trunk.register)
+        return f"{bracketed(host)}:{port}"
 
     def problem(self) -> str | None:
-        return None
+        return self._problem
 
     async def stop_accepting(self) -> None:
-        pass
+        self._accept = None
+        if trunk := self._trunk:
+            self._trunk = None
+            with suppress(BaresipError):
+                await trunk.unregister(timeout=UNREGISTER_TIMEOUT_S)
 
     async def close(self) -> None:
-        pass
+        await self.stop_accepting()
+        for task in self._tasks:
+            task.cancel()
+        runtime, hook, self._runtime, self._hook = self._runtime, self._hook, None, None
+        if runtime:
+            await runtime.close()
+        if hook:
+            hook.remove()
+
+    async def _open(self, host: str, port: int) -> None:
+        settings = self._settings
+        transports: list[Transport] = [] if settings.transport == "tls" else ["udp", "tcp"]
+        if settings.certificate or settings.transport == "tls":
+            transports.append("tls")
+        authorities = ssl.get_default_verify_paths()
+        options = {
+            "sip_listen": f"{bracketed(host)}:{port}",
+            "sip_transports": ",".join(transports),
+            "sip_certificate": settings.certificate,
+            "sip_cafile": settings.ca_file or authorities.cafile,
+            "rtp_ports": "{}-{}".format(*settings.rtp_ports),
+        }
+        runtime = await start_stack(None if ip_address(host).is_unspecified else host, self._most_calls, options)
+        self._runtime = runtime
+        runtime.subscribe(self._on_event)
+        runtime.on_dead = lambda: self._report("the SIP stack has stopped; restart Wayline")
+        public_host = settings.public_address and str(settings.public_address)
+        self._hook = hook = AddressHook(public_host, self._offer)
+
+        async def add_agent(domain: str, transport: Transport, registers: bool) -> UserAgent:
+            if public_host:
+                hook.contact = f"sip:{settings.user}@{public_host}:{port + (transport == 'tls')};transport={transport}"
+            identity = account(settings, domain, transport, registers)
+            agent = await UserAgent.create(runtime, identity, transfer_policy="reject")
+            agent.on_incoming(lambda call: setattr(self, "_ringing", call))
+            return agent
+
+        for transport in transports:
+            # A name, since a numeric domain would match only calls to addresses of its own family.
+            await add_agent("wayline.invalid", transport, registers=False)
+        if settings.registrar:
+            self._trunk = await add_agent(settings.registrar, settings.transport, registers=True)
+
+    def _offer(self, peer_host: str) -> None:
+        call, self._ringing = self._ringing, None
+        if call:
+            line = IncomingSipLine(
+                call, peer_host, self._settings.registrar or bracketed(peer_host), self._dead_after_s
+            )
+            if self._accept:
+                self._accept(line)
+            else:
+                self._in_background(line.hang_up)
+
+    def _on_event(self, event: StackEvent) -> None:
+        if event.event is Event.REGISTER_OK and self._trunk:
+            if self._problem:
+                log.info("SIP: registered with %s", self._settings.registrar)
+            self._problem = None
+        elif event.event is Event.REGISTER_FAIL and self._trunk:
+            self._report(f"not registered with {self._settings.registrar}: {event.text}")
+        elif event.event is Event.CALL_CLOSED and event.text == NO_CODEC:
+            log.warning("SIP: refused a call from %r: it offers none of G.711, G.722 and Opus", event.peer)
+        elif event.event is Event.SIPSESS_FAILED:
+            log.warning("SIP: refused a call from %r: %s", event.from_, event.text)
+
+    def _report(self, problem: str) -> None:
+        if problem != self._problem:
+            log.warning("SIP: %s", problem)
+        self._problem = problem
+
+    def _in_background(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            with suppress(BaresipError):  # outcomes are reported by events
+                await work()
+
+        task = asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def _own_address(name: str, port: int) -> str:
+    """The name as a number. The stack would start, and hear nothing, on an address that is taken or not ours."""
+    family, kind, _, _, address = min(socket.getaddrinfo(name, port, type=socket.SOCK_DGRAM))
+    with socket.socket(family, kind) as probe:
+        probe.bind(address)
+    return str(address[0])

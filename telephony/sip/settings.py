@@ -1,29 +1,34 @@
 """Where SIP listens, and the trunk that it registers with."""
 
+import re
 from ipaddress import IPv4Address
-from typing import Literal, Self
+from pathlib import Path
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, FilePath, SecretStr, model_validator
+from pydantic import BaseModel, ConfigDict, FilePath, SecretStr, ValidationInfo, field_validator
+
+Transport = Literal["udp", "tcp", "tls"]
+HOST = r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*)"
 
 
 class SipSettings(BaseModel):
     """The `[sip]` table of the config."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True, coerce_numbers_to_str=True)
 
     listen: str | None = None
     """HOST:PORT for UDP and TCP. TLS takes the next port. Without it, SIP is off."""
     public_address: IPv4Address | None = None
     """The address that the world sees, when a router forwards our ports unchanged."""
-    rtp_ports: tuple[int, int] = (16384, 16884)
+    rtp_ports: tuple[int, int] = (16384, 17383)
     """The first and last UDP port for audio."""
     registrar: str | None = None
     """The trunk's HOST or HOST:PORT. Without it we only take direct calls."""
-    user: str = Field(default="wayline", min_length=1)
+    user: str = "wayline"
     auth_user: str | None = None
     """The name for digest authentication, where it is not `user`."""
     password: SecretStr = SecretStr("")
-    transport: Literal["udp", "tcp", "tls"] = "udp"
+    transport: Transport = "udp"
     """How we reach the registrar. With "tls" nothing else is listened to."""
     certificate: FilePath | None = None
     """A PEM file with our certificate and its key, for TLS."""
@@ -32,9 +37,56 @@ class SipSettings(BaseModel):
     srtp: bool = False
     """Refuse calls whose audio is not encrypted."""
 
-    @model_validator(mode="after")
-    def _check_ports(self) -> Self:
-        first, last = self.rtp_ports
-        if not 1024 <= first < last <= 65535:
-            raise ValueError("rtp_ports must be a first and a last port between 1024 and 65535")
-        return self
+    @field_validator("listen")
+    @classmethod
+    def _check_listen(cls, text: str | None) -> str | None:
+        if text is not None:
+            split_address(text)
+        return text
+
+    @field_validator("registrar")
+    @classmethod
+    def _check_registrar(cls, text: str | None) -> str | None:
+        if text is None:
+            return None
+        text = text.strip().removeprefix("sip:")
+        if not re.fullmatch(rf"{HOST}(:[0-9]{{1,5}})?", text):
+            raise ValueError("give HOST or HOST:PORT, such as sip.example.com")
+        return text
+
+    @field_validator("user", "auth_user")
+    @classmethod
+    def _check_name(cls, text: str | None, info: ValidationInfo) -> str | None:
+        signs = "_.+~*!-" if info.field_name == "user" else "@_.+~*!-"
+        if text is not None and not re.fullmatch(rf"[A-Za-z0-9{signs}]+", text):
+            raise ValueError(f"use only letters, digits and {signs}")
+        return text
+
+    @field_validator("password")
+    @classmethod
+    def _check_password(cls, secret: SecretStr) -> SecretStr:
+        if re.search(r'["\\\x00-\x1f\x7f]', secret.get_secret_value()):
+            raise ValueError("the SIP library cannot send one with a double quote, a backslash or a line break")
+        return secret
+
+    @field_validator("certificate", "ca_file")
+    @classmethod
+    def _check_path(cls, path: Path | None) -> Path | None:
+        if path and re.search(r"\s", str(path)):
+            raise ValueError("the SIP library cannot read a path with a space in it")
+        return path
+
+    @field_validator("rtp_ports")
+    @classmethod
+    def _check_ports(cls, ports: tuple[int, int]) -> tuple[int, int]:
+        if not 1024 <= ports[0] < ports[1] <= 65535:
+            raise ValueError("give a first and a last port between 1024 and 65535")
+        return ports
+
+
+def split_address(text: str) -> tuple[str, int]:
+    """HOST:PORT as a host and a port. No host means loopback."""
+    host, _, port = text.strip().rpartition(":")
+    if not re.fullmatch(f"{HOST}?", host) or not port.isdecimal() or not 0 < int(port) < 65535:
+        raise ValueError("give HOST:PORT, such as 127.0.0.1:5060")
+    return host.strip("[]") or "127.0.0.1", int(port)

@@ -1,0 +1,75 @@
+"""Two things that baresip does and its Python binding leaves out: a call's source address, and a public address.
+
+They are reached through baresip's public C functions, which the pinned binding's library exports.
+"""
+
+import asyncio
+import ctypes
+from collections.abc import Callable
+from ctypes import c_char_p, c_int, c_size_t, c_uint16, c_void_p
+from importlib import import_module
+from typing import Any
+
+from baresip import Event
+
+_library = ctypes.CDLL(import_module("baresip._native").__file__)
+_Handler = ctypes.CFUNCTYPE(None, c_int, c_void_p, c_void_p)
+# Larger than libre's `struct sa`, whose layout we leave to libre.
+_Address = ctypes.c_uint64 * 32
+
+
+class _Text(ctypes.Structure):
+    """libre's `struct pl`."""
+
+    _fields_ = [("start", c_char_p), ("length", c_size_t)]
+
+
+def _function(name: str, result: Any, *arguments: Any) -> Any:
+    return ctypes.CFUNCTYPE(result, *arguments)((name, _library))
+
+
+_register = _function("bevent_register", c_int, _Handler, c_void_p)
+_unregister = _function("bevent_unregister", None, _Handler)
+_call_of = _function("bevent_get_call", c_void_p, c_void_p)
+_agent_of = _function("bevent_get_ua", c_void_p, c_void_p)
+_source_of = _function("call_msg_src", c_int, c_void_p, c_void_p)
+_audio_of = _function("call_audio", c_void_p, c_void_p)
+_stream_of = _function("audio_strm", c_void_p, c_void_p)
+_media_of = _function("stream_sdpmedia", c_void_p, c_void_p)
+_media_address = _function("sdp_media_laddr", c_void_p, c_void_p)
+_set_media_address = _function("sdp_media_set_laddr", None, c_void_p, c_void_p)
+_set_contact = _function("ua_pub_gruu_set", None, c_void_p, c_void_p)
+_host_of = _function("sa_ntop", c_int, c_void_p, c_char_p, c_int)
+_port_of = _function("sa_port", c_uint16, c_void_p)
+_set_address = _function("sa_set_str", c_int, c_void_p, c_char_p, c_uint16)
+
+
+class AddressHook:
+    """Runs on the SIP thread, after the binding's own handler and before anything is sent in reply."""
+
+    def __init__(self, public_host: str | None, on_source: Callable[[str], None]) -> None:
+        """`on_source` runs on the event loop, right after the binding has reported the call that it is about."""
+        self.contact: str | None = None
+        """The Contact address for the next user agent to be created."""
+        self._public_host, self._on_source = public_host, on_source
+        self._loop = asyncio.get_running_loop()
+        self._handler = _Handler(self._handle)
+        _register(self._handler, None)
+
+    def remove(self) -> None:
+        """Only once the SIP thread has stopped."""
+        _unregister(self._handler)
+
+    def _handle(self, kind: int, event: int, _: int | None) -> None:
+        if kind == Event.CREATE and self.contact:
+            contact = self.contact.encode()
+            _set_contact(_agent_of(event), ctypes.byref(_Text(contact, len(contact))))
+        elif kind == Event.CALL_INCOMING:
+            call, address, host = _call_of(event), _Address(), ctypes.create_string_buffer(64)
+            _source_of(call, address)
+            _host_of(address, host, len(host))
+            if self._public_host:
+                media = _media_of(_stream_of(_audio_of(call)))
+                _set_address(address, self._public_host.encode(), _port_of(_media_address(media)))
+                _set_media_address(media, address)
+            self._loop.call_soon_threadsafe(self._on_source, host.value.decode())
