@@ -1,22 +1,43 @@
 """One conversation: its session state, its log, and the hub runs that make its turns."""
 
 import logging
-from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
+from typing import Any, Protocol
 
-from agent.calls.partner import Utterance
-from agent.dialogue.state import Message
+from pydantic import BaseModel
+
+from agent.dialogue.state import Message, ReplyFrame
 from agent.errors import WaylineError
 from agent.hub.hub import Run
 from agent.hub.operations import Token
 from agent.speech.audio import Audio
-from agent.speech.hypothesis import Expectation, Hypothesis
-from agent.speech.phrases import split_phrases
+from agent.speech.hypothesis import Hypothesis
 from agent.system import System
 from agent.turnlog.records import End, Header, Input, Interruption, TurnRecord
 from agent.turnlog.writer import SessionWriter
+from agent.understanding.acts import Parse
 
 logger = logging.getLogger(__name__)
+_MOST_FAULTS_IN_A_ROW = 3
+
+
+class Log(Protocol):
+    folder: Path
+
+    def append(self, record: BaseModel) -> None: ...
+
+    def save_audio(self, turn: int, audio: Audio) -> str: ...
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A turn that has been worked out. The conversation stays as it was until it is committed."""
+
+    record: TurnRecord
+    run: Run
+    audio: Audio | None = None
 
 
 class Conversation:
@@ -28,14 +49,12 @@ class Conversation:
         *,
         line: str | None = None,
         can_transfer: bool = False,
+        log: Log | None = None,
     ) -> None:
         self.fixed_time = fixed_time
-        self._can_transfer = can_transfer
-        self._system = system
-        self._session = session
+        self._system, self._session, self._can_transfer = system, session, can_transfer
         self._stored: Token = {}
-        self._turns = 0
-        self.expect: Expectation | None = None
+        self._turns = self._faults = 0
         header = Header(
             session=session,
             started=system.clock(),
@@ -44,29 +63,64 @@ class Conversation:
             line=line,
             can_transfer=can_transfer,
         )
-        self.log = SessionWriter(system.logs, header)
+        self.log: Log = log or SessionWriter(system.logs, header)
         # Two callers may give one session name, but no two share a folder. A replay sets the original's here.
         self.identity = self.log.folder.name
 
     def greet(self) -> TurnRecord:
-        return self._run("greet", {}, Input())
+        return self.commit(self.draft_greeting())
 
-    def turn(
+    def turn(self, **given: Any) -> TurnRecord:
+        """Take one turn. The arguments are those of `draft`."""
+        return self.commit(self.draft(**given))
+
+    def draft_greeting(self) -> Draft:
+        return self._draft("greet", self._start({}, None), Input())
+
+    def draft(
         self,
         *,
         text: str | None = None,
         nbest: list[Hypothesis] | None = None,
         audio: Audio | None = None,
         keys: str | None = None,
+        parses: list[Parse] | None = None,
+        typed: bool = False,
         interruption: Interruption | None = None,
-    ) -> TurnRecord:
-        """Take one turn from one kind of input. With none, the caller was silent."""
+    ) -> Draft:
+        """Work out a turn from one kind of input; `parses` go with an `nbest`. With none, the caller was silent."""
         silence = not (text and text.strip()) and nbest is None and audio is None and not keys
-        saved = self.log.save_audio(self._turns, audio) if audio and audio.pcm else None
-        token: Token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "silence": silence}
-        token["heard_text"] = interruption.heard_text if interruption else None
-        given = Input(text=text, keys=keys, audio=saved, silence=silence, interruption=interruption)
-        return self._run("turn", token, given)
+        token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "parses": parses, "typed": typed}
+        run = self._start(token | {"silence": silence}, interruption)
+        return self._draft("turn", run, Input(text=text, keys=keys, silence=silence, interruption=interruption), audio)
+
+    def listen(self, audio: Audio, interruption: Interruption | None = None) -> Run:
+        """Understand what has been said so far. It changes nothing, so it may run beside any other method."""
+        run = self._start({"audio": audio}, interruption)
+        self._system.hub.run("listen", run)
+        return run
+
+    def draft_answer(self, heard: Run, interruption: Interruption | None = None) -> Draft:
+        """The rest of a turn that `listen` began."""
+        run = self._start({key: heard.token.get(key) for key in ("now", "nbest", "parses")}, interruption)
+        run.logged, run.timings_ms = dict(heard.logged), dict(heard.timings_ms)
+        return self._draft("turn", run, Input(interruption=interruption), heard.token["audio"])
+
+    def commit(self, draft: Draft, **noted: object) -> TurnRecord:
+        record = draft.record.model_copy(update=noted)
+        if draft.audio and draft.audio.pcm:
+            record.input = record.input.model_copy(update={"audio": self.log.save_audio(self._turns, draft.audio)})
+        self.log.append(record)
+        self._turns += 1
+        self._faults = self._faults + 1 if record.error else 0
+        if not record.error:
+            self._stored = draft.run.stored
+        return record
+
+    def has_acted(self, draft: Draft) -> bool:
+        """It changed something outside the conversation, so it must be committed."""
+        before, after = self._stored.get("state"), draft.run.stored.get("state")
+        return bool(before and after and after.done is not None and after.done != before.done)
 
     def voice(self, phrase: str) -> Audio:
         run = Run({"phrase": phrase}, {})
@@ -74,52 +128,46 @@ class Conversation:
         sound: Audio = run.token["sound"]
         return sound
 
+    def wording(self, key: str) -> str:
+        return self._system.generator.generate([Message(key)])
+
     def close(self, cause: str) -> None:
         self.log.append(End(cause=cause))
 
-    def _run(self, program: str, token: Token, given: Input) -> TurnRecord:
-        now = self.fixed_time or self._system.clock()
-        setting = {"now": now, "identity": f"{self.identity}/{self._turns}", "can_transfer": self._can_transfer}
-        run = Run(token | setting, dict(self._stored))
+    def _start(self, token: Token, interruption: Interruption | None) -> Run:
+        setting = {
+            "now": self.fixed_time or self._system.clock(),
+            "identity": f"{self.identity}/{self._turns}",
+            "can_transfer": self._can_transfer,
+            "heard_text": interruption.heard_text if interruption else None,
+        }
+        return Run(setting | token, dict(self._stored))
+
+    def _draft(self, program: str, run: Run, given: Input, audio: Audio | None = None) -> Draft:
         try:
             self._system.hub.run(program, run)
-            self._stored, self.expect = run.stored, run.token.get("expect")
         except WaylineError:
             raise
         except Exception as error:
             logger.exception("turn %d of session %s failed", self._turns, self.log.folder.name)
-            apology = self._system.generator.generate([Message("meta.fault")])
-            run.logged |= {"error": f"{type(error).__name__}: {error}", "reply": apology, "answer": None}
-        facts = {"session": self._session, "turn": self._turns, "now": now, "input": given}
+            frame = self._apology(can_go_on=program != "greet")
+            run.logged |= {"error": f"{type(error).__name__}: {error}", "answer": None, "ended": frame.ends_call}
+            run.logged |= {"frame": frame, "reply": self._system.generator.generate(frame.messages)}
+        facts = {"session": self._session, "turn": self._turns, "now": run.token["now"], "input": given}
         measures = {"timings_ms": run.timings_ms, "versions": self._system.versions()}
-        record = TurnRecord.model_validate(run.logged | facts | measures)
-        self.log.append(record)
-        self._turns += 1
-        return record
+        return Draft(TurnRecord.model_validate(run.logged | facts | measures), run, audio)
+
+    def _apology(self, can_go_on: bool) -> ReplyFrame:
+        if self._can_transfer:
+            return ReplyFrame((Message("meta.fault_transfer"),), ends_call=True, transfers=True)
+        if can_go_on and self._faults + 1 < _MOST_FAULTS_IN_A_ROW:
+            return ReplyFrame((Message("meta.fault"),))
+        return ReplyFrame((Message("meta.fault_goodbye"),), ends_call=True)
 
 
-class CallPartner:
-    """A conversation as a live call sees it."""
+def __getattr__(name: str) -> Any:
+    if name != "CallPartner":
+        raise AttributeError(name)
+    from agent.call_partner import CallPartner
 
-    def __init__(self, conversation: Conversation, on_turn: Callable[[TurnRecord], None] = lambda record: None) -> None:
-        self._conversation = conversation
-        self._on_turn = on_turn
-        self.voice = conversation.voice
-        self.close = conversation.close
-
-    def greet(self) -> Utterance:
-        return self._utterance(self._conversation.greet())
-
-    def hear(self, audio: Audio) -> Utterance:
-        return self._utterance(self._conversation.turn(audio=audio))
-
-    def hear_keys(self, keys: str) -> Utterance:
-        return self._utterance(self._conversation.turn(keys=keys))
-
-    def hear_silence(self) -> Utterance:
-        return self._utterance(self._conversation.turn())
-
-    def _utterance(self, record: TurnRecord) -> Utterance:
-        self._on_turn(record)
-        transfers = record.frame is not None and record.frame.transfers
-        return Utterance(tuple(split_phrases(record.reply)), record.ended, self._conversation.expect, transfers)
+    return CallPartner

@@ -8,14 +8,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 from agent.config import Config
-from agent.dialogue.domain import open_domains
+from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
 from agent.dialogue.tracking.tracker import load_tracker
-from agent.errors import WaylineError
+from agent.editions import Editions
 from agent.hub.hub import Hub, Run
-from agent.hub.script import load_script
+from agent.hub.script import Script, load_script
 from agent.hub.servers.dialogue import DiscourseServer, GeneratorServer, ManagerServer, MetaServer, TrackerServer
+from agent.hub.servers.floor import FloorServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
 from agent.speech.hypothesis import Priming
@@ -37,36 +38,46 @@ class System:
         self._recognizer: Recognizer | None = None
         self._voice: Voice | None = None
         self.engine = open_database(config.db)
-        self.domains = open_domains(self.engine)
-        if not self.domains:
-            raise WaylineError("the database holds nothing to talk about. Load a feed with `wayline import gtfs`.")
-        self.generator = Generator(self.domains)
         self.tracker = load_tracker(config.tracker)
-        servers = self._servers()
-        loaded = load_script(script, {name: type(server) for name, server in servers.items()})
-        self.hub = Hub(loaded, servers, time.perf_counter)
+        self._script_path = script
+        self._script: Script | None = None
+        self.hub = Editions(self.engine, self._make_hub)
         self._versions = {
             "wayline": version("wayline"),
             "config": config.digest(),
-            "script": loaded.digest,
+            "script": self.hub.script.digest,
             "tracker": self.tracker.version,
-            **{f"data.{name}": domain.version for name, domain in self.domains.items()},
         }
 
-    def _servers(self) -> dict[str, object]:
+    @property
+    def domains(self) -> Domains:
+        return self.hub.latest.domains
+
+    @property
+    def generator(self) -> Generator:
+        return self.hub.latest.generator
+
+    def _make_hub(self, domains: Domains, generator: Generator) -> Hub:
+        servers = self._servers(domains, generator)
+        kinds = {name: type(server) for name, server in servers.items()}
+        self._script = self._script or load_script(self._script_path, kinds)
+        return Hub(self._script, servers, time.perf_counter)
+
+    def _servers(self, domains: Domains, generator: Generator) -> dict[str, object]:
         settings = self.config.dialogue
-        meta = MetaManager(self.domains, settings)
+        meta = MetaManager(domains, settings)
         return {
-            "primer": PrimerServer(self.domains, settings),
+            "primer": PrimerServer(domains, settings),
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(),
-            "parser": ParserServer(self.domains, settings),
+            "parser": ParserServer(domains, settings),
             "gatherer": GathererServer(settings),
+            "floor": FloorServer(),
             "meta": MetaServer(meta),
             "tracker": TrackerServer(self.tracker),
-            "manager": ManagerServer(self.domains, meta, settings),
+            "manager": ManagerServer(domains, meta, settings),
             "discourse": DiscourseServer(),
-            "generator": GeneratorServer(self.generator),
+            "generator": GeneratorServer(generator),
             "voice": VoiceServer(self.voice),
         }
 
@@ -89,7 +100,8 @@ class System:
 
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}
-        return self._versions | {name: model.version for name, model in models.items() if model}
+        data = {f"data.{name}": domain.version for name, domain in self.domains.items()}
+        return self._versions | data | {name: model.version for name, model in models.items() if model}
 
     def close(self) -> None:
         if self._voice:

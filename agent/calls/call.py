@@ -1,47 +1,59 @@
-"""One call, from greeting to hang-up: the two sides take turns."""
+"""One call, from greeting to hang-up, however it ends."""
 
 import asyncio
-import concurrent.futures
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import Any, TypeVar
 
-from agent.calls.listener import Keys, Listener, Silence
-from agent.calls.partner import Partner, Utterance
+from agent.calls.jobs import Jobs
+from agent.calls.listener import Listener
+from agent.calls.partner import Notice, Partner
 from agent.calls.settings import CallSettings
+from agent.calls.turns import Turns
 from agent.errors import WaylineError
-from agent.speech.audio import Audio
-from telephony.line import Line, Sound
+from telephony.line import Line
 
 log = logging.getLogger(__name__)
-Result = TypeVar("Result")
 
 FINISHED = "finished"
+TRANSFERRED = "transferred"
+TRANSFER_FAILED = "transfer failed"
 INTERRUPTED = "interrupted"
 TOO_LONG = "call too long"
+LONGEST_NOTICE_S = 20
 
 
-async def run_call(line: Line, partner: Partner, settings: CallSettings, pool: Executor) -> None:
-    """Hold the conversation. However it ends, the line is released and the partner is closed with the cause."""
-    call = _Call(line, partner, settings, pool)
-    sides = [asyncio.create_task(call.converse()), asyncio.create_task(call.listener.follow(line))]
+async def run_call(
+    line: Line,
+    partner: Partner,
+    settings: CallSettings,
+    pool: Executor,
+    *,
+    on_gap: Callable[[float], None] = lambda gap_s: None,
+) -> str:
+    """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause."""
+    jobs, listener = Jobs(pool), Listener(settings)
+    call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap))
+    ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
     cause = INTERRUPTED
     try:
-        done, _ = await asyncio.wait(sides, timeout=settings.longest_call_s, return_when=asyncio.FIRST_COMPLETED)
-        cause = next((side.result() for side in sides if side in done), TOO_LONG)
+        await asyncio.wait([ours, theirs], return_when=asyncio.FIRST_COMPLETED)
+        # A transfer that works takes the caller off our line.
+        if call.is_transferring:
+            await asyncio.wait([ours], timeout=1)
+        cause = ours.result() if ours.done() else call.fault or theirs.result()
     except Exception as error:
-        cause = f"fault: {type(error).__name__}: {error}"
-        log_fault("A call ended on a fault", error)
+        cause = _fault("A call ended on a fault", error)
     finally:
-        for side in sides:
-            side.cancel()
+        ours.cancel()
+        theirs.cancel()
         # Submitted before any await, and shielded, so that a second Ctrl-C cannot lose the log.
-        closing = asyncio.wrap_future(pool.submit(call.close, cause))
+        closing = jobs.finally_run(lambda: _close(partner, cause))
         await line.hang_up()
         await asyncio.shield(closing)
-        await asyncio.gather(*sides, return_exceptions=True)
+        await asyncio.gather(ours, theirs, return_exceptions=True)
         log.info("A call ended: %s", cause)
+    return cause
 
 
 def log_fault(what: str, error: Exception) -> None:
@@ -49,57 +61,55 @@ def log_fault(what: str, error: Exception) -> None:
     log.error("%s: %s", what, error, exc_info=None if isinstance(error, WaylineError) else error)
 
 
+def _fault(what: str, error: Exception) -> str:
+    log_fault(what, error)
+    return f"fault: {type(error).__name__}: {error}"
+
+
+def _close(partner: Partner, cause: str) -> None:
+    try:
+        partner.close(cause)
+    except Exception as error:
+        log_fault("A call could not be closed", error)
+
+
 class _Call:
-    def __init__(self, line: Line, partner: Partner, settings: CallSettings, pool: Executor) -> None:
-        self.listener = Listener(settings)
-        self._line, self._partner, self._pool = line, partner, pool
-        self._last_job: concurrent.futures.Future[Any] | None = None
+    def __init__(self, line: Line, partner: Partner, settings: CallSettings, jobs: Jobs, turns: Turns) -> None:
+        self._line, self._partner, self._settings, self._jobs, self._turns = line, partner, settings, jobs, turns
+        self._person = settings.transfer_to if line.can_transfer else None
+        self.is_transferring = False
+        self.fault: str | None = None
 
     async def converse(self) -> str:
-        reply = await self._in_pool(self._partner.greet)
-        expect, restart_timer = reply.expect, True
-        while True:
-            if reply.phrases:
-                await self._say(reply)
-                expect, restart_timer = reply.expect, True
-            if reply.ends_call:
-                return FINISHED
-            if restart_timer:
-                self.listener.give_floor()
-            turn = await self.listener.next_turn(expect)
-            restart_timer = not isinstance(turn, Audio)
-            match turn:
-                case Audio():
-                    reply = await self._in_pool(self._partner.hear, turn)
-                case Keys(keys):
-                    reply = await self._in_pool(self._partner.hear_keys, keys)
-                case Silence():
-                    reply = await self._in_pool(self._partner.hear_silence)
-
-    def close(self, cause: str) -> None:
-        """Runs in the pool, after the partner's method that a hang-up may have left running there."""
-        if self._last_job:
-            concurrent.futures.wait([self._last_job])
+        cap = asyncio.timeout(self._settings.longest_call_s)
         try:
-            self._partner.close(cause)
+            async with cap:
+                last_words = await self._turns.take_all()
         except Exception as error:
-            log_fault("A call could not be closed", error)
+            if cap.expired():
+                await self._announce("call_too_long")
+                return TOO_LONG
+            self.fault = _fault("A call ended on a fault", error)
+            await self._announce("fault_transfer" if self._person else "fault_goodbye")
+            await self._transfer()
+            return self.fault
+        return await self._transfer() if last_words.transfers else FINISHED
 
-    async def _say(self, reply: Utterance) -> None:
-        """`play` only queues, so each phrase is made while the ones before it are heard."""
-        self.listener.take_floor()
-        for number, phrase in enumerate(reply.phrases, 1):
-            hands_over = number == len(reply.phrases) and not reply.ends_call
-            self._line.play(await self._in_pool(self._voice, phrase, self._line.rate_hz, hands_over))
-        await self._line.played()
+    async def _transfer(self) -> str:
+        if not self._person:
+            return FINISHED
+        self.is_transferring = True
+        if await self._line.transfer(self._person):
+            return TRANSFERRED
+        self.is_transferring = False
+        await self._announce("transfer_failed")
+        return TRANSFER_FAILED
 
-    def _voice(self, phrase: str, rate_hz: int, hands_over: bool) -> Sound:
-        audio = self._partner.voice(phrase)
-        if hands_over:  # the closing pause is already the caller's time
-            sounding_bytes = len(audio.pcm.rstrip(b"\0"))
-            audio = Audio(audio.pcm[: sounding_bytes + sounding_bytes % 2], audio.rate_hz)
-        return Sound(audio.resampled(rate_hz).pcm, rate_hz)
-
-    async def _in_pool(self, work: Callable[..., Result], *arguments: object) -> Result:
-        self._last_job = job = self._pool.submit(work, *arguments)
-        return await asyncio.wrap_future(job)
+    async def _announce(self, name: Notice) -> None:
+        """The voice may be the very thing that failed."""
+        self._line.stop_playing()
+        try:
+            async with asyncio.timeout(LONGEST_NOTICE_S):
+                await self._turns.say_last(await self._jobs.run(lambda: self._partner.notice(name)))
+        except Exception as error:
+            log_fault("A call's last words could not be said", error)

@@ -1,21 +1,34 @@
-"""The caller's side of turn-taking: a line's events become turns of speech, keys or silence."""
+"""The caller's side of turn-taking: a line's events become speech, keys or silence."""
 
 import asyncio
 import contextlib
 import math
-from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from agent.calls.keypad import Keypad
 from agent.calls.settings import CallSettings
 from agent.speech.audio import Audio
+from agent.speech.echo import Echo
 from agent.speech.endpointer import Endpointer
-from agent.speech.hypothesis import Expectation
-from telephony.line import HangUp, Key, Line, Sound
+from agent.speech.frames import FRAME_S, frames_in, speech_band_powers
+from telephony.line import HangUp, Hold, Key, Line, Sound
 
-MOST_KEYS = 32
-MOST_WAITING_UTTERANCES = 4
 # A stream that stops may only be late, so it gets this much more time than a pause does.
 JITTER_S = 0.3
+BUNCHING_S = 0.1
+# Longer than the stop before a "t", so that the words so far are worth recognizing.
+FIRST_PAUSE_S = 0.16
+
+
+@dataclass(frozen=True)
+class Speech:
+    """The caller's turn up to a pause."""
+
+    audio: Audio
+    sounding_s: float
+    ended_at: float
+    is_capped: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,11 +49,15 @@ class Listener:
     def __init__(self, settings: CallSettings) -> None:
         self._settings = settings
         self._now = asyncio.get_running_loop().time
+        self._echo = Echo()
         self._endpointer = self._new_endpointer(8000)
-        self._utterances: deque[Audio] = deque(maxlen=MOST_WAITING_UTTERANCES)
-        self._keys = ""
-        self._last_key_at = self._last_sound_at = self._now()
-        self._floor_closes_at = -math.inf
+        self._keypad = Keypad(settings.key_timeout_s)
+        self._capped: Speech | None = None
+        self._frames_before_turn = self._frames_at_pause = 0
+        self._last_sound_at = self._last_speech_at = self._now()
+        self._floor_closes_at: float | None = None
+        self._is_interruptible = False
+        self.is_on_hold = False
         self._news = asyncio.Event()
 
     async def follow(self, line: Line) -> str:
@@ -50,62 +67,122 @@ class Listener:
                 case HangUp(cause):
                     return cause
                 case Key(key):
-                    self._keys, self._last_key_at = (self._keys + key)[:MOST_KEYS], self._now()
-                case Sound() as sound:
+                    self._keypad.press(key, self._now())
+                case Hold(on) if on != self.is_on_hold:
+                    self.is_on_hold = on
+                    self.drop_speech()
+                    if self._floor_closes_at is not None:
+                        self.give_floor()
+                case Sound() as sound if not self.is_on_hold:
                     self._take_sound(sound)
             self._news.set()
 
-    def take_floor(self) -> None:
-        """We are about to speak: from here on, sound is not the caller's. Keys still are."""
-        self._floor_closes_at = -math.inf
-        self._endpointer.flush()
-        self._utterances.clear()
+    def expect_echo(self, sound: Audio, at: float) -> None:
+        self._echo.send(frames_in(at), speech_band_powers(sound).tolist())
 
-    def give_floor(self) -> None:
+    def expect_no_more_echo(self) -> None:
+        self._echo.stop(frames_in(self._now()))
+
+    def take_floor(self, is_interruptible: bool) -> None:
+        self._floor_closes_at, self._is_interruptible = None, is_interruptible
+        self.drop_speech()
+
+    def give_floor(self, for_s: float | None = None) -> None:
         """Start the no-input timer. Only speech that starts before it runs out is heard, so noise cannot stall it."""
-        self._floor_closes_at = self._now() + self._settings.no_input_timeout_s
+        self._floor_closes_at = self._now() + (self._settings.no_input_timeout_s if for_s is None else for_s)
 
-    async def next_turn(self, expect: Expectation | None) -> Audio | Keys | Silence:
+    def shorten_floor(self, to_s: float) -> None:
+        self.give_floor(min(to_s, (self._floor_closes_at or 0.0) - self._now()))
+
+    def drop_speech(self) -> None:
+        self._endpointer.flush()
+        self._capped, self._frames_before_turn = None, self._endpointer.speech_frames
+
+    async def cut_in(self) -> None:
+        """Wait for a reason to stop our prompt."""
+        await self._until(lambda: self._endpointer.in_speech or self._keypad.has_keys or self.is_on_hold)
+
+    async def off_hold(self) -> None:
+        await self._until(lambda: not self.is_on_hold)
+
+    async def next_turn(self, one_key: bool) -> Speech | Keys | Silence:
+        """Speech comes at each pause, and stays open until it is dropped."""
         while True:
-            if keys := self._finished_keys(expect):
-                return keys
-            if self._keys:
-                wake_at = self._last_key_at + self._settings.key_timeout_s
-            elif self._utterances:
-                return self._utterances.popleft()
+            if self.is_on_hold:
+                wake_at = math.inf
+            elif keys := self._keypad.finished_run(self._now(), one_key):
+                self.drop_speech()  # the keys' own tones, most likely
+                return Keys(keys)
+            elif self._keypad.has_keys:
+                wake_at = self._keypad.run_ends_at
+            elif self._capped:
+                return self._capped
             elif self._endpointer.in_speech:
-                wake_at = self._last_sound_at + self._settings.end_of_turn_silence_s + JITTER_S
-                if self._now() >= wake_at and (cut_short := self._endpointer.flush()):
-                    return cut_short
-            elif self._now() >= (wake_at := self._floor_closes_at):
+                if self._pause_s() >= FIRST_PAUSE_S:
+                    self._frames_at_pause = self._endpointer.speech_frames
+                    return self._speech(self._endpointer.so_far())
+                wake_at = self._pause_reaches(FIRST_PAUSE_S)
+            elif self._now() >= (wake_at := self._floor_closes_at or 0.0):
                 return Silence()
-            self._news.clear()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(wake_at):
-                    await self._news.wait()
+            await self._news_by(wake_at)
+
+    def has_moved_on(self) -> bool:
+        """Something has happened since the last `Speech`, which is then not the whole turn."""
+        if self._capped:
+            return False
+        has_resumed = self._endpointer.speech_frames != self._frames_at_pause
+        return has_resumed or self._keypad.has_keys or not self._endpointer.in_speech
+
+    async def moved_on(self) -> None:
+        await self._until(self.has_moved_on)
+
+    async def pause_lasts(self, seconds: float) -> bool:
+        while not (self._capped or self.has_moved_on()) and self._pause_s() < seconds - FRAME_S / 2:
+            await self._news_by(self._pause_reaches(seconds))
+        return not self.has_moved_on()
+
+    def _pause_s(self) -> float:
+        return self._endpointer.pause_s + max(0.0, self._now() - self._last_sound_at - JITTER_S)
+
+    def _pause_reaches(self, seconds: float) -> float:
+        """When, if no more sound were to come."""
+        return self._last_sound_at + JITTER_S + seconds - self._endpointer.pause_s + 1e-3
+
+    def _speech(self, audio: Audio, is_capped: bool = False) -> Speech:
+        sounding_s = (self._endpointer.speech_frames - self._frames_before_turn) * FRAME_S
+        return Speech(audio, sounding_s, self._last_speech_at, is_capped)
+
+    async def _until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self._news_by(math.inf)
+
+    async def _news_by(self, moment: float) -> None:
+        self._news.clear()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout_at(moment if moment < math.inf else None):
+                await self._news.wait()
 
     def _take_sound(self, sound: Sound) -> None:
         if sound.rate_hz != self._endpointer.rate_hz:
-            self._endpointer = self._new_endpointer(sound.rate_hz)
-        if sound.pcm:
-            self._last_sound_at = self._now()
-        if self._endpointer.in_speech or self._now() < self._floor_closes_at:
-            self._utterances.extend(self._endpointer.feed(sound.pcm))
+            self._endpointer, self._frames_before_turn = self._new_endpointer(sound.rate_hz), 0
+        if not sound.pcm:
+            return
+        endpointer, now = self._endpointer, self._now()
+        if self._floor_closes_at is None:
+            endpointer.welcome = "insistent" if self._is_interruptible else "none"
         else:
-            self._endpointer.overhear(sound.pcm)
-
-    def _finished_keys(self, expect: Expectation | None) -> Keys | None:
-        if not self._keys:
-            return None
-        paused = self._now() >= self._last_key_at + self._settings.key_timeout_s
-        if expect == "yes-no":
-            run, self._keys = self._keys[0], ""
-        elif "#" in self._keys or paused or len(self._keys) == MOST_KEYS:
-            run, _, self._keys = self._keys.partition("#")
-        else:
-            return None
-        self._utterances.clear()  # the keys' own tones, most likely
-        return Keys(run or "#")
+            endpointer.welcome = "any" if now < self._floor_closes_at else "none"
+        began_at = now - Audio(sound.pcm, sound.rate_hz).duration_s
+        self._echo.keep_up(frames_in(began_at - BUNCHING_S), frames_in(began_at))
+        heard_before = endpointer.speech_frames
+        ended = endpointer.feed(sound.pcm)
+        self._last_sound_at = now
+        if endpointer.speech_frames != heard_before:
+            self._last_speech_at = now - endpointer.pause_s
+        if ended and not self._capped:
+            self._capped = self._speech(ended[0], is_capped=True)
 
     def _new_endpointer(self, rate_hz: int) -> Endpointer:
-        return Endpointer(rate_hz, self._settings.end_of_turn_silence_s, self._settings.longest_utterance_s)
+        # No pause ends an utterance here: how long one must be depends on the words.
+        longest_s = self._settings.longest_utterance_s
+        return Endpointer(rate_hz, longest_s, longest_s, self._echo)

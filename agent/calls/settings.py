@@ -10,6 +10,12 @@ class CallSettings(BaseModel):
 
     end_of_turn_silence_s: float = Field(default=0.5, ge=0.1, le=5)
     """A pause this long ends the caller's turn."""
+    answered_silence_s: float = Field(default=0.36, ge=0.1, le=5)
+    """The same, once the words give the very thing that was asked for."""
+    unfinished_silence_s: float = Field(default=1.1, ge=0.1, le=5)
+    """The same, after digits, a word such as "and", or words that mean nothing yet."""
+    barge_in: bool = True
+    """Speech may stop a prompt. A key always does."""
     no_input_timeout_s: float = Field(default=7.0, gt=0)
     """How long after a prompt the caller has to start speaking."""
     key_timeout_s: float = Field(default=2.0, gt=0)

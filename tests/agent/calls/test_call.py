@@ -1,100 +1,22 @@
-"""Turn-taking on virtual time, with the real endpointer and a synthetic caller."""
+"""A call's turns, timers and endings on virtual time, with the real endpointer and a synthetic caller."""
 
 import asyncio
+from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from agent.calls.call import run_call
 from agent.calls.partner import Utterance
-from agent.calls.settings import CallSettings
-from agent.speech.audio import Audio
-from telephony.line import HangUp, Key, Sound
-from tests.virtual_time import InlinePool, now, run_virtually
-from tests.voices import chain, silence, spoken, tight
+from telephony.line import HangUp, Hold, Key
+from tests.rooms import GOODBYE, KEEP_LISTENING, SETTINGS, Agent, Room, call, words
+from tests.virtual_time import InlinePool, run_virtually
+from tests.voices import chain, silence
 
-GOODBYE = Utterance(("goodbye",), ends_call=True)
-KEEP_LISTENING = Utterance(())
-SETTINGS = CallSettings(no_input_timeout_s=5, longest_utterance_s=4, longest_call_s=60)
-
-
-def words(text):
-    return tight(spoken(text, rate_hz=8000))
+PERSON = Utterance(("please hold",), ends_call=True, transfers=True)
 
 
 def prompt_s():
-    return words("where are you leaving from").duration_s
-
-
-class Room:
-    """A line on which sounds and events happen at set times. What we play comes back at `echo` gain, 150 ms late."""
-
-    rate_hz = 8000
-
-    def __init__(self, *script, echo=0.0, stops_at=np.inf):
-        self.track = np.zeros(70 * 8000)
-        self.events = [(at, event) for at, event in script if not isinstance(event, Audio)]
-        self.echo, self.stops_at, self.frames, self.playing_until, self.hung_up_at = echo, stops_at, 0, 0.0, None
-        for at, sound in script:
-            if isinstance(sound, Audio):
-                self.mix(at, sound.samples())
-
-    def mix(self, at, samples):
-        self.track[round(at * 8000) :][: len(samples)] += samples
-
-    async def receive(self):
-        if self.events and self.events[0][0] <= now():
-            return self.events.pop(0)[1]
-        self.frames += 1
-        await asyncio.sleep(self.frames * 0.02 - now() if now() < self.stops_at else 1000)
-        return Sound(Audio.from_samples(self.track[(self.frames - 1) * 160 :][:160], 8000).pcm, 8000)
-
-    def play(self, sound):
-        audio, start = Audio(sound.pcm, sound.rate_hz), max(now(), self.playing_until)
-        self.mix(start + 0.15, self.echo * audio.samples())
-        self.playing_until = start + audio.duration_s
-
-    async def played(self):
-        await asyncio.sleep(self.playing_until - now())
-
-    async def hang_up(self):
-        self.hung_up_at = now()
-
-
-class Agent:
-    """Gives its replies in order, the last one for ever, and notes what it was told and when."""
-
-    def __init__(self, *replies, expect=None):
-        self.replies, self.expect, self.turns, self.times, self.causes = list(replies), expect, [], [], []
-
-    def greet(self):
-        return Utterance(("where are you leaving from",), expect=self.expect)
-
-    def hear(self, turn):
-        self.turns.append(turn)
-        self.times.append(now())
-        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
-
-    hear_keys = hear
-
-    def hear_silence(self):
-        self.turns.append("silence")
-        self.times.append(now())
-        return GOODBYE
-
-    def voice(self, phrase):
-        return chain(words(phrase), silence(0.25))
-
-    def close(self, cause):
-        self.causes.append(cause)
-
-
-def call(room, agent):
-    run_virtually(run_call(room, agent, SETTINGS, InlinePool()))
-    return agent
+    return words("where are you leaving from", "slt").duration_s
 
 
 def test_a_turn_is_heard_whole_and_the_line_drops_after_the_last_phrase():
@@ -104,7 +26,9 @@ def test_a_turn_is_heard_whole_and_the_line_drops_after_the_last_phrase():
     [heard] = agent.turns
     assert said.pcm in heard.pcm
     assert agent.times[0] == pytest.approx(3 + said.duration_s + SETTINGS.end_of_turn_silence_s, abs=0.15)
-    assert room.hung_up_at == pytest.approx(agent.times[0] + sum(agent.voice(p).duration_s for p in reply.phrases))
+    assert room.hung_up_at == pytest.approx(
+        agent.times[0] + sum(agent.voice(p).duration_s for p in reply.phrases), abs=0.05
+    )
     assert agent.causes == ["finished"]
 
 
@@ -112,7 +36,7 @@ def test_a_turn_is_heard_whole_and_the_line_drops_after_the_last_phrase():
 def test_our_own_prompt_is_not_the_caller_and_silence_is_timed_from_its_end(echo):
     agent = call(Room(echo=echo), Agent(GOODBYE))
     assert agent.turns == ["silence"]
-    assert agent.times == pytest.approx([prompt_s() + 5])
+    assert agent.times == pytest.approx([prompt_s() + 5], abs=0.03)
 
 
 @pytest.mark.parametrize(("text", "delay_s"), [("no", 0.0), ("no", 0.1), ("downtown", 0.0), ("to the airport", -0.1)])
@@ -147,16 +71,17 @@ def test_a_key_pressed_during_the_prompt_is_kept():
     assert call(Room((0.5, Key("1"))), Agent(GOODBYE, expect="yes-no")).turns == ["1"]
 
 
-def test_a_sound_with_no_words_does_not_restart_the_silence_timer():
-    agent = call(Room((3, words("um"))), Agent(KEEP_LISTENING))
-    assert agent.turns[1:] == ["silence"]
-    assert agent.times[1] == pytest.approx(prompt_s() + 5)
+def test_a_short_sound_with_no_words_is_no_turn_and_does_not_restart_the_silence_timer():
+    agent = call(Room((4, words("um"))), Agent(GOODBYE, judge=lambda audio: ("wordless", False)))
+    assert agent.turns == ["silence"]
+    assert agent.times == pytest.approx([prompt_s() + 5], abs=0.03)
 
 
-def test_endless_talk_is_cut_into_capped_turns_and_the_silence_timer_still_fires():
-    agent = call(Room((2, chain(*[words("and so on and so forth")] * 25))), Agent(KEEP_LISTENING))
-    assert agent.turns[-1] == "silence" and agent.times[-1] < prompt_s() + 5 + 4.1
-    assert max(turn.duration_s for turn in agent.turns[:-1]) == 4
+def test_endless_talk_is_cut_into_capped_turns_and_the_call_is_capped():
+    talk = chain(*[words("and so on and so forth")] * 40)
+    agent = call(Room((2, talk)), Agent(Utterance(("sorry",))), longest_call_s=30)
+    assert max(turn.duration_s for turn in agent.turns) == 4
+    assert agent.causes == ["call too long"] and agent.notices == ["call_too_long"]
 
 
 def test_a_stream_that_stops_in_mid_word_is_closed_by_a_timer():
@@ -165,10 +90,59 @@ def test_a_stream_that_stops_in_mid_word_is_closed_by_a_timer():
     assert agent.times[0] < 5
 
 
-def test_a_call_that_never_ends_is_capped():
+@pytest.mark.parametrize(
+    ("completeness", "pause_s"), [("yes", 0.16), ("answer", 0.36), ("complete", 0.5), ("unfinished", 1.1)]
+)
+def test_the_pause_that_ends_a_turn_depends_on_the_words(completeness, pause_s):
+    agent = call(Room((3, words("downtown"))), Agent(GOODBYE, judge=lambda audio: (completeness, True)))
+    assert agent.times == pytest.approx([3 + words("downtown").duration_s + pause_s], abs=0.1)
+
+
+def test_speech_that_resumes_cancels_the_reply_that_was_ready():
+    said = chain(words("from downtown"), silence(0.35), words("to the airport"))
+    [heard] = call(Room((3, said)), Agent(GOODBYE)).turns
+    assert said.pcm in heard.pcm
+
+
+def test_an_answer_that_has_acted_is_kept_even_if_speech_resumes():
     agent = Agent(GOODBYE)
-    agent.hear_silence = lambda: KEEP_LISTENING
-    assert call(Room(), agent).causes == ["call too long"]
+    drafted = agent.hear_keys
+    agent.hear_keys = lambda *turn: replace(drafted(*turn), has_acted=True)
+    call(Room((3, chain(words("book it"), silence(0.35), words("for Friday")))), agent)
+    assert len(agent.turns) == 1 and agent.turns[0].duration_s < 1.5
+
+
+def test_hold_pauses_the_silence_timer_and_its_music_is_not_heard():
+    agent = call(Room((3, Hold(True)), (5, words("your call matters")), (30, Hold(False))), Agent(GOODBYE))
+    assert agent.turns == ["silence"]
+    assert agent.times == pytest.approx([35], abs=0.05)
+
+
+def test_a_prompt_that_hold_cut_off_is_said_again():
+    room = Room((0.4, Hold(True)), (10, Hold(False)))
+    call(room, Agent(GOODBYE))
+    assert room.has_played(words("where are you leaving from", "slt"), after_s=10)
+
+
+@pytest.mark.parametrize(
+    ("works", "number", "cause", "notices"),
+    [
+        (True, "100", "transferred", []),
+        (False, "100", "transfer failed", ["transfer_failed"]),
+        (True, None, "finished", []),
+    ],
+)
+def test_a_transfer_goes_only_to_the_configured_number(works, number, cause, notices):
+    room = Room((3, words("operator")), transfer_works=works)
+    agent = call(room, Agent(PERSON), transfer_to=number)
+    assert (agent.causes, agent.notices, room.transfers) == ([cause], notices, [number] if number else [])
+
+
+def test_a_fault_apologizes_and_transfers_if_it_can():
+    room = Room((3, words("hello")), transfer_works=True)
+    agent = call(room, Agent(KeyError("stop")), transfer_to="100")
+    assert (agent.notices, room.transfers) == (["fault_transfer"], ["100"])
+    assert room.has_played(words("sorry", "slt"))
 
 
 def test_a_hang_up_during_our_prompt_ends_the_call_at_once():

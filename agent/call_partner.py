@@ -1,0 +1,64 @@
+"""A conversation as a live call sees it."""
+
+import logging
+from collections.abc import Callable
+
+from agent.calls.partner import Answer, Hearing, Notice, Utterance
+from agent.conversation import Conversation, Draft
+from agent.errors import WaylineError
+from agent.speech.audio import Audio
+from agent.speech.phrases import split_phrases
+from agent.turnlog.records import Interruption, TurnRecord
+
+log = logging.getLogger(__name__)
+
+
+class CallPartner:
+    def __init__(self, conversation: Conversation, on_turn: Callable[[TurnRecord], None] = lambda record: None) -> None:
+        self._conversation = conversation
+        self._on_turn = on_turn
+        self.voice = conversation.voice
+        self.close = conversation.close
+
+    def greet(self) -> Answer:
+        return self._answer(self._conversation.draft_greeting())
+
+    def hear(self, audio: Audio, interruption: Interruption | None) -> Hearing:
+        conversation = self._conversation
+        try:
+            heard = conversation.listen(audio, interruption)
+        except WaylineError:
+            raise
+        except Exception as error:
+            # Taken as a whole turn, it is tried once more, and a second failure is logged and apologized for.
+            log.warning("Hearing failed: %s", error)
+            return Hearing("complete", lambda: self._answer(conversation.draft(audio=audio, interruption=interruption)))
+        return Hearing(
+            heard.token["completeness"],
+            lambda: self._answer(conversation.draft_answer(heard, interruption)),
+            heard.token["takes_floor"],
+        )
+
+    def hear_keys(self, keys: str, interruption: Interruption | None) -> Answer:
+        return self._answer(self._conversation.draft(keys=keys, interruption=interruption))
+
+    def hear_silence(self) -> Answer:
+        return self._answer(self._conversation.draft())
+
+    def notice(self, name: Notice) -> Utterance:
+        return Utterance(tuple(split_phrases(self._conversation.wording(f"meta.{name}"))), ends_call=True)
+
+    def _answer(self, draft: Draft) -> Answer:
+        def commit(gap_s: float | None) -> None:
+            noted = {} if gap_s is None else {"gap_ms": round(1000 * gap_s)}
+            self._on_turn(self._conversation.commit(draft, **noted))
+
+        record, token = draft.record, draft.run.token
+        reply = Utterance(
+            tuple(split_phrases(record.reply)),
+            ends_call=record.ended,
+            expect=token.get("expect"),
+            one_key=token.get("one_key", False),
+            transfers=record.frame is not None and record.frame.transfers,
+        )
+        return Answer(reply, commit, self._conversation.has_acted(draft))

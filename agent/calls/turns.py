@@ -1,0 +1,167 @@
+"""Who speaks when: barge-in, false alarms, and how long a pause ends the caller's turn."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from agent.calls.jobs import Jobs
+from agent.calls.listener import Keys, Listener, Silence, Speech
+from agent.calls.partner import Answer, Hearing, Partner, Utterance
+from agent.calls.settings import CallSettings
+from agent.calls.speaker import Speaker, in_whole_frames
+from agent.speech.audio import Audio
+from agent.turnlog.records import Interruption
+from telephony.line import Line
+
+# People answer as soon as they can tell how a question will end.
+AS_GOOD_AS_SAID_S = 0.5
+# Beyond this many in one reply, the street is too noisy to let it stop us.
+MOST_FALSE_ALARMS = 3
+# A shorter sound with no words in it is a bang or a cough. It may have been a curt word, so the wait is cut short.
+LONGEST_BANG_S, PATIENCE_AFTER_BANG_S = 0.5, 3.0
+
+
+class Turns:
+    def __init__(
+        self,
+        line: Line,
+        partner: Partner,
+        settings: CallSettings,
+        jobs: Jobs,
+        listener: Listener,
+        on_gap: Callable[[float], None],
+    ) -> None:
+        self._line, self._partner, self._settings = line, partner, settings
+        self._jobs, self._listener, self._on_gap = jobs, listener, on_gap
+        self._now = asyncio.get_running_loop().time
+        self._false_alarms = 0
+
+    async def take_all(self) -> Utterance:
+        """Converse up to the end of our last words, and return them."""
+        speaker = await self._reply(await self._jobs.run(self._partner.greet))
+        while not speaker.reply.ends_call:
+            speaker = await self._next_reply(speaker)
+        await speaker.finish()
+        return speaker.reply
+
+    async def say_last(self, words: Utterance) -> None:
+        self._listener.take_floor(is_interruptible=False)
+        await self._speaker(words).finish()
+
+    async def _next_reply(self, speaker: Speaker) -> Speaker:
+        while True:
+            interruption = await self._speak(speaker)
+            if following := await self._listen(speaker.reply, interruption):
+                return following
+            self._false_alarms += 1
+            speaker.rewind()
+            self._begin(speaker)
+
+    async def _speak(self, speaker: Speaker) -> Interruption | None:
+        """Until the reply has been said, or something stops it."""
+        if await _comes_first(speaker.finish(), self._listener.cut_in()) or speaker.ends_within(AS_GOOD_AS_SAID_S):
+            self._listener.give_floor()
+            return None
+        speaker.stop()
+        self._listener.give_floor(for_s=0)
+        return speaker.interruption()
+
+    async def _listen(self, asked: Utterance, interruption: Interruption | None) -> Speaker | None:
+        """The reply to the caller's turn, already playing. None if what interrupted us was no turn."""
+        if interruption and self._listener.is_on_hold:
+            await self._listener.off_hold()
+            return None
+        while True:
+            match await self._listener.next_turn(asked.one_key or asked.expect == "yes-no"):
+                case Keys(keys):
+                    return await self._reply_at_once(lambda: self._partner.hear_keys(keys, interruption))
+                case Silence():
+                    return None if interruption else await self._reply_at_once(self._partner.hear_silence)
+                case Speech() as speech:
+                    if speaker := await self._consider(speech, asked, interruption):
+                        return speaker
+
+    async def _consider(self, speech: Speech, asked: Utterance, interruption: Interruption | None) -> Speaker | None:
+        """Work on the speech while its pause goes on. None if it turns out not to be a whole turn."""
+        listener = self._listener
+        recognizing = self._jobs.run(lambda: self._partner.hear(speech.audio, interruption))
+        if not await _comes_first(recognizing, listener.moved_on()):
+            return None
+        hearing = recognizing.result()
+        pause_s = self._pause_for(hearing, asked, interruption)
+        is_bang = hearing.completeness == "wordless" and speech.sounding_s < LONGEST_BANG_S
+        if is_bang or (interruption and not hearing.takes_floor):
+            if await listener.pause_lasts(pause_s):
+                listener.drop_speech()
+                listener.shorten_floor(PATIENCE_AFTER_BANG_S)
+                self._false_alarms += MOST_FALSE_ALARMS * speech.is_capped
+            return None
+        # Only the answer to a yes-or-no question can change anything outside the call, so that is never begun early.
+        if asked.expect == "yes-no" and not await listener.pause_lasts(pause_s):
+            return None
+        answer = await self._jobs.run_whole(lambda: _kept_if_binding(hearing.answer()))
+        speaker = self._speaker(answer.reply)
+        await speaker.prepare()
+        if not answer.has_acted and not await listener.pause_lasts(pause_s):
+            return None
+        return await self._reply(answer, speaker, speech)
+
+    def _pause_for(self, hearing: Hearing, asked: Utterance, interruption: Interruption | None) -> float:
+        settings = self._settings
+        if hearing.completeness == "yes":
+            return 0.0
+        if hearing.completeness == "answer" and asked.expect != "digits":
+            return settings.answered_silence_s
+        # "Uh-huh" looks unfinished, but our prompt is waiting.
+        if hearing.completeness == "unfinished" and (hearing.takes_floor or not interruption):
+            return settings.unfinished_silence_s
+        return settings.end_of_turn_silence_s
+
+    async def _reply_at_once(self, answering: Callable[[], Answer]) -> Speaker:
+        return await self._reply(await self._jobs.run_whole(lambda: _kept_if_binding(answering())))
+
+    async def _reply(self, answer: Answer, speaker: Speaker | None = None, speech: Speech | None = None) -> Speaker:
+        """Start the reply, and log the turn while its first phrase plays."""
+        speaker = speaker or self._speaker(answer.reply)
+        await speaker.prepare()
+        # Someone who talked for the whole of the longest turn may never stop.
+        self._false_alarms = MOST_FALSE_ALARMS if speech and speech.is_capped else 0
+        self._begin(speaker)
+        gap_s = self._now() - speech.ended_at if speech else None
+        if gap_s is not None:
+            self._on_gap(gap_s)
+        if not answer.has_acted:
+            await self._jobs.run_whole(lambda: answer.commit(gap_s))
+        return speaker
+
+    def _begin(self, speaker: Speaker) -> None:
+        may_stop = self._settings.barge_in and not speaker.reply.ends_call and self._false_alarms < MOST_FALSE_ALARMS
+        self._listener.take_floor(is_interruptible=may_stop)
+        speaker.begin()
+
+    def _speaker(self, reply: Utterance) -> Speaker:
+        def voice(phrase: str, due: float) -> Awaitable[Audio]:
+            rate_hz = self._line.rate_hz
+            return self._jobs.run(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)))
+
+        return Speaker(reply, self._line, self._listener, voice)
+
+
+def _kept_if_binding(answer: Answer) -> Answer:
+    """What has been done is logged at once, whatever becomes of the call."""
+    if answer.has_acted:
+        answer.commit(None)
+    return answer
+
+
+async def _comes_first(wanted: Awaitable[Any], rival: Awaitable[None]) -> bool:
+    """Whichever is not done is cancelled."""
+    first, second = asyncio.ensure_future(wanted), asyncio.ensure_future(rival)
+    try:
+        await asyncio.wait([first, second], return_when=asyncio.FIRST_COMPLETED)
+        if first.done():
+            first.result()
+        return first.done() and not second.done()
+    finally:
+        first.cancel()
+        second.cancel()

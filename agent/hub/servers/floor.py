@@ -1,0 +1,14 @@
+"""The server that tells a live call whose turn it is."""
+
+from agent.dialogue.state import DialogueState
+from agent.hub.operations import Token, operation
+from agent.speech.hypothesis import Hypothesis
+from agent.understanding.acts import Act
+from agent.understanding.completeness import completeness, takes_floor
+
+
+class FloorServer:
+    @operation("completeness", "takes_floor")
+    def judge(self, nbest: list[Hypothesis], state: DialogueState, acts: tuple[Act, ...] = ()) -> Token:
+        asked = state.discourse.topic().asked
+        return {"completeness": completeness(nbest, acts, asked), "takes_floor": takes_floor(nbest, acts, asked)}
