@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from agent.cli import batch, chat, data, doctor, dstc, recognize, serve, talk, train
+from agent.cli import batch, call, chat, data, doctor, dstc, recognize, replay, report, serve, sessions, talk, train
 
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
@@ -13,7 +13,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (talk.talk, chat.chat, batch.batch, serve.serve, recognize.recognize, doctor.doctor):
+for command in (talk.talk, chat.chat, batch.batch, serve.serve, call.call, recognize.recognize, doctor.doctor):
+    app.command()(command)
+for command in (sessions.sessions, replay.replay, report.report):
     app.command()(command)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")

@@ -75,7 +75,16 @@ class TurnRecord(BaseModel):
     timings_ms: dict[str, float] = {}
     versions: dict[str, str] = {}
     comparable: bool = True
-    """False in a replay, once it has diverged: the caller's words were the answer to some other reply."""
+    """False in a replay if the caller's words answered some other reply, or the audio or transcript was missing."""
+
+    @property
+    def heard(self) -> str:
+        """The caller's turn in a few words: the top hypothesis, or what came in its place."""
+        if self.input.keys:
+            return f"(keys {self.input.keys})"
+        if self.input.silence:
+            return "(silence)"
+        return self.input.text or (self.nbest[0].text if self.nbest else "(noise)" if self.turn else "")
 
 
 class End(BaseModel):

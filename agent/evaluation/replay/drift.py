@@ -1,0 +1,45 @@
+"""What has changed since a call was logged: data, models, settings and script."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from agent.evaluation.replay.starts import Start
+from agent.hub.script import SHIPPED
+from agent.system import System
+from agent.turnlog.reader import Session
+
+_NAMES = {"wayline": "Wayline", "tracker": "the tracker", "recognizer": "the recognizer"}
+
+
+def drift(system: System, session: Session, start: Start) -> Iterator[str]:
+    """A sentence for each change, worded alike for every call that it touches."""
+    # Models load on first use, so the last turn names the most.
+    logged, current = session.turns[-1].versions if session.turns else {}, system.versions()
+    data = sorted(key for key in logged | current if key.startswith("data.")) if logged else []
+    for key in data:
+        if logged.get(key) != current.get(key):
+            what = "is new" if key not in logged else "is gone" if key not in current else "has changed"
+            yield f"the {key.removeprefix('data.')} data {what}"
+    for key, name in _NAMES.items():
+        is_used = key != "recognizer" or start == "audio"
+        if is_used and key in logged and key in current and logged[key] != current[key]:
+            yield f"{name} was {logged[key]} and is {current[key]}"
+    was, now = _flat(session.header.config), _flat(system.config.behaviour())
+    for key in sorted(was | now):
+        if was.get(key) != now.get(key):
+            unused = ", which counts only from audio" if key.startswith("speech.") and start != "audio" else ""
+            yield f"{key} was {was.get(key, 'unset')} and is {now.get(key, 'unset')}{unused}"
+    script = session.header.script
+    if script != system.hub.script.name and script not in {path.stem for path in SHIPPED.glob("*.toml")}:
+        yield f"the hub script was {script!r}; give it with --script"
+
+
+def _flat(settings: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            flat |= _flat(value, f"{prefix}{key}.")
+        elif value is not None:
+            flat[prefix + key] = json.dumps(value)
+    return flat
