@@ -13,6 +13,7 @@ from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
+from db.imports import Imports
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ class Domain(Protocol):
     def open(cls, engine: Engine) -> Self | None:
         """The domain over this database, or None if it holds no data for it."""
 
+    def is_current(self, imports: Imports) -> bool:
+        """Whether it still stands for a database that holds these imports. If not, it is opened again."""
+
+    def can_resume(self, topic: Topic) -> bool:
+        """Whether a topic that was begun before an import may go on with this data."""
+
     def parse(self, text: str, context: Context) -> Parse: ...
 
     def prime(self, context: Context) -> Priming: ...
@@ -68,8 +75,8 @@ class Domain(Protocol):
 Domains = Mapping[str, Domain]
 
 
-def open_domains(engine: Engine) -> Domains:
-    """Every installed domain that has data in this database."""
+def open_domains(engine: Engine, kept: Domains | None = None) -> Domains:
+    """Every installed domain that has data in this database. Those in `kept` are not opened again."""
     points = sorted(entry_points(group="wayline.domains"), key=lambda point: point.name)
-    opened = (point.load().open(engine) for point in points)
+    opened = ((kept or {}).get(point.name) or point.load().open(engine) for point in points)
     return {domain.name: domain for domain in opened if domain is not None}

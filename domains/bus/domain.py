@@ -8,10 +8,11 @@ from typing import Any, Self
 from sqlalchemy import Engine
 
 from agent.dialogue.domain import Context, Finding
-from agent.dialogue.state import Message
+from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse
+from db.imports import Imports
 from db.transit import load_network
 from domains.bus.frame import BusFrame, Memory
 from domains.bus.manager import RULES
@@ -42,6 +43,18 @@ class BusDomain:
     def open(cls, engine: Engine) -> Self | None:
         network = load_network(engine)
         return cls(Timetable(engine, network)) if network.patterns else None
+
+    def is_current(self, imports: Imports) -> bool:
+        return imports.feeds == self._timetable.network.feeds.keys()
+
+    def can_resume(self, topic: Topic) -> bool:
+        places, belief = self._timetable.places.numbers, topic.belief
+        known = {"route": self._timetable.routes.ids.keys(), "origin": places.keys(), "destination": places.keys()}
+        return all(
+            value in names
+            for slot, names in known.items()
+            for value in (*belief.slots.get(slot, ()), *belief.traces.get(slot, ()))
+        )
 
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(

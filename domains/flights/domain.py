@@ -11,10 +11,11 @@ from sqlalchemy import Engine, select
 
 from agent.dialogue.belief import Belief
 from agent.dialogue.domain import Context, Finding
-from agent.dialogue.state import Message
+from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
+from db.imports import Imports
 from db.schema import flights as schema
 from db.transactions import reading
 from domains.flights.booking.frame import BookingFrame
@@ -48,6 +49,14 @@ class FlightsDomain:
             if connection.scalar(select(schema.flights.c.id).limit(1)) is None:
                 return None
             return cls(engine, load_vocabulary(connection), load_catalog(connection))
+
+    def is_current(self, imports: Imports) -> bool:
+        loaded = {(dataset.id, dataset.format) for dataset in self._catalog.datasets}
+        return all(format == "status" for _, format in loaded ^ imports.datasets)
+
+    def can_resume(self, topic: Topic) -> bool:
+        """The flights that were read out are known by keys that an import gives to others."""
+        return not topic.memory
 
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(text, context, self._today(context.now, context.topic.belief))

@@ -15,6 +15,7 @@ from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse, of_type
+from db.imports import Imports
 from db.schema import flights
 from db.transactions import reading
 from domains.flights.vocabulary import load_vocabulary
@@ -58,6 +59,14 @@ class StatusDomain:
             datasets = list(connection.execute(select(flights.datasets).order_by(flights.datasets.c.id)))
             has_status = any(each.is_sample or each.format in flights.STATUS_FORMATS for each in datasets)
             return cls(engine, connection, datasets) if has_status else None
+
+    def is_current(self, imports: Imports) -> bool:
+        return imports.datasets == {(each.id, each.format) for each in self._datasets}
+
+    def can_resume(self, topic: Topic) -> bool:
+        places, airlines = self._vocabulary.places.by_value, self._vocabulary.airlines.by_value
+        known = {"origin": places, "destination": places, "airline": airlines}
+        return all(value in names for slot, names in known.items() for value in topic.belief.slots.get(slot, ()))
 
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(text, replace(context, now=self._aware(context.now)))

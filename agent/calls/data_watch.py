@@ -1,0 +1,44 @@
+"""Loads an import as soon as it lands, so that few callers wait for it."""
+
+import asyncio
+import gc
+import logging
+from collections.abc import Callable
+
+from agent.errors import WaylineError
+from agent.system import System
+from db.errors import DataError
+
+log = logging.getLogger(__name__)
+
+EVERY_S = 2
+
+
+class DataWatch:
+    def __init__(self, system: System, is_idle: Callable[[], bool]) -> None:
+        self._system, self._is_idle = system, is_idle
+        self.problem: str | None = None
+        """Why the data cannot be read just now."""
+
+    async def follow(self) -> None:
+        editions = self._system.hub
+        collected_at = editions.latest.number
+        while True:
+            await asyncio.sleep(EVERY_S)
+            await self._refresh()
+            if editions.latest.number != collected_at and self._is_idle():
+                # The data of the start was frozen out of the collector's sight. This pause is too long for a call.
+                collected_at = editions.latest.number
+                gc.unfreeze()
+                gc.collect()
+                gc.freeze()
+
+    async def _refresh(self) -> None:
+        try:
+            await asyncio.to_thread(self._system.hub.refresh)
+            self.problem = None
+        except Exception as error:
+            if not self.problem:
+                is_plain = isinstance(error, WaylineError | DataError)
+                log.error("The data cannot be loaded: %s", error, exc_info=None if is_plain else error)
+            self.problem = "the data cannot be loaded"

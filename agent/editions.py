@@ -1,0 +1,111 @@
+"""Follows imports: each makes a new edition of the domains, and conversations move to it between turns."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Engine
+
+from agent.dialogue.domain import Domains, open_domains
+from agent.dialogue.generation import Generator
+from agent.dialogue.state import DialogueState, Message
+from agent.errors import WaylineError
+from agent.hub.hub import Hub, Run
+from agent.hub.script import Script
+from db.errors import StaleNetworkError
+from db.imports import Imports, imports_in
+
+log = logging.getLogger(__name__)
+
+NO_DATA = "the database holds nothing to talk about. Load a feed with `wayline import gtfs`."
+_OPENED = "editions"
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The domains as one state of the database has them, and all that is built on them."""
+
+    imports: Imports
+    domains: Domains
+    generator: Generator
+    hub: Hub
+    number: int
+    opened_in: Mapping[str, int]
+    """For each domain, the number of the edition that opened it."""
+
+
+class Editions:
+    """Runs programs as a `Hub` does, always on the data that the database holds now."""
+
+    def __init__(self, engine: Engine, make_hub: Callable[[Domains, Generator], Hub]) -> None:
+        self._engine, self._make_hub = engine, make_hub
+        self._opening = threading.Lock()
+        self.latest = self._open(imports_in(engine), None)
+
+    @property
+    def script(self) -> Script:
+        return self.latest.hub.script
+
+    def is_current(self) -> bool:
+        return imports_in(self._engine) == self.latest.imports
+
+    def refresh(self) -> Edition:
+        """The edition for the data as it is. After an import, this blocks while what it touched is opened again."""
+        if not self.is_current():
+            with self._opening:
+                if (imports := imports_in(self._engine)) != self.latest.imports:
+                    self.latest = self._open(imports, self.latest)
+                    log.info("The data has changed, and is loaded: %s.", ", ".join(self.latest.domains))
+        return self.latest
+
+    def run(self, program: str, run: Run) -> None:
+        if program == "speak":
+            self.latest.hub.run(program, run)
+            return
+        token, stored = dict(run.token), dict(run.stored)
+        try:
+            self._run_on(self.refresh(), program, run)
+        except StaleNetworkError:  # an import landed in mid-turn
+            run.token, run.stored, run.logged = token, stored, {}
+            self._run_on(self.refresh(), program, run)
+
+    def _open(self, imports: Imports, before: Edition | None) -> Edition:
+        kept = {name: each for name, each in before.domains.items() if each.is_current(imports)} if before else {}
+        if not (domains := open_domains(self._engine, kept)):
+            raise WaylineError(NO_DATA)
+        number, generator = before.number + 1 if before else 0, Generator(domains)
+        opened_in = {name: before.opened_in[name] if before and name in kept else number for name in domains}
+        return Edition(imports, domains, generator, self._make_hub(domains, generator), number, opened_in)
+
+    def _run_on(self, edition: Edition, program: str, run: Run) -> None:
+        state: DialogueState | None = run.stored.get("state")
+        last_seen = run.stored.get(_OPENED, edition.opened_in)
+        has_lost_topic = False
+        if state and last_seen != edition.opened_in:
+            run.stored["state"] = carried = _carried_over(state, edition, last_seen)
+            has_lost_topic = carried.discourse.domain != state.discourse.domain
+        run.stored[_OPENED] = edition.opened_in
+        edition.hub.run(program, run)
+        if has_lost_topic and (frame := run.logged.get("frame")) and not frame.ends_call:
+            frame = replace(frame, messages=(Message("meta.data_changed"), *frame.messages))
+            run.logged |= {"frame": frame, "reply": edition.generator.generate(frame.messages)}
+
+
+def _carried_over(state: DialogueState, edition: Edition, last_seen: Mapping[str, int]) -> DialogueState:
+    """The state without what the new data cannot stand behind."""
+    discourse = state.discourse
+    topics = {
+        name: topic
+        for name, topic in discourse.topics.items()
+        if name in edition.domains
+        and (edition.opened_in[name] == last_seen.get(name) or edition.domains[name].can_resume(topic))
+    }
+    if len(topics) == len(discourse.topics) and last_seen.keys() <= edition.domains.keys():
+        return replace(state, history=())
+    active = discourse.domain if discourse.domain in topics else None
+    # A message of a domain that has gone could not be worded.
+    done = state.done if state.done and state.done.key.partition(".")[0] in edition.domains else None
+    last_said = state.last_said if active else (Message("meta.opening", {"domains": list(edition.domains)}),)
+    discourse = replace(discourse, domain=active, topics=topics, trip=None)
+    return replace(state, discourse=discourse, history=(), last_said=last_said, done=done)

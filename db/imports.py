@@ -1,0 +1,25 @@
+"""Noticing that data was imported or removed."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Engine, select
+
+from db.schema import bus, flights
+from db.transactions import reading
+
+_FEEDS = select(bus.feeds.c.id)
+_DATASETS = select(flights.datasets.c.id, flights.datasets.c.format)
+
+
+class Imports(NamedTuple):
+    """No id is used twice, so this differs after every import."""
+
+    feeds: frozenset[int]
+    datasets: frozenset[tuple[int, str]]
+    """With their formats."""
+
+
+def imports_in(engine: Engine) -> Imports:
+    with reading(engine) as connection:
+        datasets = frozenset((key, format) for key, format in connection.execute(_DATASETS))
+        return Imports(frozenset(connection.scalars(_FEEDS)), datasets)
