@@ -13,7 +13,7 @@ _BINS = 16
 
 
 def from_mu_law(payload: bytes) -> bytes:
-    return _samples_by_code()[np.frombuffer(payload, np.uint8)].tobytes()
+    return bytes(_samples_by_code()[np.frombuffer(payload, np.uint8)].data)
 
 
 def to_mu_law(pcm: bytes) -> bytes:

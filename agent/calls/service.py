@@ -6,12 +6,14 @@ import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
 
+from agent.call_partner import CallPartner
 from agent.calls.announcements import Announcements
+from agent.calls.data_watch import DataWatch
 from agent.calls.metrics import Metrics
 from agent.calls.partner import Partner
 from agent.calls.switchboard import MOST_BUSY_ANSWERS, Switchboard
 from agent.config import Config
-from agent.conversation import CallPartner, Conversation
+from agent.conversation import Conversation
 from agent.dialogue.state import Message
 from agent.errors import WaylineError
 from agent.system import System
@@ -31,6 +33,10 @@ def line_servers(config: Config) -> dict[str, LineServer]:
         from telephony.sip.server import SipServer
 
         servers["SIP"] = SipServer(config.sip, config.serve.most_calls + MOST_BUSY_ANSWERS, dead_after_s)
+    if config.twilio.listen:
+        from telephony.twilio_server import TwilioServer
+
+        servers["Twilio"] = TwilioServer(config.twilio, dead_after_s)
     return servers
 
 
@@ -40,6 +46,7 @@ class Service:
     def __init__(self, system: System, servers: dict[str, LineServer], pool: Executor) -> None:
         self._system, self._servers = system, servers
         self.metrics = Metrics()
+        self._watch = DataWatch(system, lambda: not self.switchboard.conversations)
         voiced = Announcements.voiced(lambda key: system.voice().speak(system.generator.generate([Message(key)])))
         self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics)
 
@@ -48,6 +55,7 @@ class Service:
         """Take calls, and yield the addresses by name. Leaving ends the calls that are still under way."""
         async with contextlib.AsyncExitStack() as stack:
             monitor = self._start_monitor(stack)
+            stack.callback(asyncio.create_task(self._watch.follow()).cancel)
             stack.push_async_callback(self.switchboard.close)
             yield await self.switchboard.open(self._servers) | monitor
 
@@ -87,4 +95,4 @@ class Service:
             raise WaylineError(str(error)) from error
 
     def _problems(self) -> list[str]:
-        return self.switchboard.problems()
+        return self.switchboard.problems() + ([self._watch.problem] if self._watch.problem else [])

@@ -149,7 +149,7 @@ class Switchboard:
         except Exception:
             await self._apologize(line)
             raise
-        return await run_call(line, partner, self._call_settings, self._pool) or "ended"
+        return await run_call(line, partner, self._call_settings, self._pool, on_gap=self._metrics.gaps.observe)
 
     async def _make_partner(self, call_id: str, line: Line) -> Partner:
         making = asyncio.wrap_future(self._pool.submit(self._new_partner, call_id, line))

@@ -34,6 +34,7 @@ def _checked(address: str | None) -> str | None:
 def serve(
     audiosocket: Annotated[str | None, _address("Take calls from Asterisk's AudioSocket here.")] = None,
     sip: Annotated[str | None, _address("Take SIP calls here.")] = None,
+    twilio: Annotated[str | None, _address("Take Twilio's webhooks and streams here, behind an HTTPS proxy.")] = None,
     monitor: Annotated[str | None, _address("Serve /health, /ready and /metrics here.")] = None,
     db: DbOption = None,
     logs: LogsOption = None,
@@ -54,10 +55,17 @@ def serve(
     from agent.cli.data import warn_about_data
     from agent.errors import WaylineError
 
-    addresses = {"audiosocket.listen": audiosocket, "sip.listen": sip, "serve.monitor": monitor}
+    addresses = {
+        "audiosocket.listen": audiosocket,
+        "sip.listen": sip,
+        "twilio.listen": twilio,
+        "serve.monitor": monitor,
+    }
     settings = configure(config, db, logs, recognizer, vosk_model, voice, **addresses)
     if not (servers := line_servers(settings)):
-        raise WaylineError("no line is on. Give --sip or --audiosocket, or set `listen` for a line in the config.")
+        raise WaylineError(
+            "no line is on. Give --sip, --audiosocket or --twilio, or set `listen` for a line in the config."
+        )
     workers = settings.calls.workers
     for package in ("agent", "telephony"):
         logging.getLogger(package).setLevel(logging.INFO)
