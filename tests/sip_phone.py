@@ -111,9 +111,10 @@ class Phone:
         self.server, self.host, self.codecs, self.key_type = ("127.0.0.1", port), host, codecs, key_type
         self.payload_type = int(codecs[0].split()[0])
         self.messages, self.packets = [], []
-        self.refer_status, self.named_host, self.profile, self.attributes = "202 Accepted", host, "RTP/AVP", []
+        self.refer_status, self.named_host = "202 Accepted", host
         self._stream, self._via = stream, "UDP" if stream is None else "TLS" if "ssl" in stream else "TCP"
-        self._id, self._to, self._cseq = uuid.uuid4().hex, f"<sip:4125550100@127.0.0.1:{port}>", 0
+        self.through_proxy, self._target = False, f"sip:4125550100@127.0.0.1:{port}"
+        self._id, self._to, self._cseq = uuid.uuid4().hex, f"<{self._target}>", 0
         self._sequence, self._timestamp, self._closers = 0, 0, []
 
     async def __aenter__(self):
@@ -147,14 +148,15 @@ class Phone:
         formats = [*self.codecs, f"{self.key_type} telephone-event/8000"]
         types = " ".join(each.split()[0] for each in formats)
         offer = ["v=0", f"o=- 1 {self._cseq} IN IP4 {self.host}", "s=-", f"c=IN IP4 {self.host}", "t=0 0"]
-        offer += [f"m=audio {self._rtp.get_extra_info('sockname')[1]} {self.profile} {types}"]
-        offer += [*(f"a=rtpmap:{each}" for each in formats), *self.attributes, f"a={direction}", ""]
+        offer += [f"m=audio {self._rtp.get_extra_info('sockname')[1]} RTP/AVP {types}"]
+        offer += [*(f"a=rtpmap:{each}" for each in formats), f"a={direction}", ""]
         response = await self._ask("INVITE", "application/sdp", "\r\n".join(offer))
         self._to = response["To"]
         if response.status == 200:
             # As any phone does, go by what the answer advertises. A line of the media outranks one of the session.
-            host, port = re.search(r"@(127\.[\d.]+):(\d+)", response["Contact"]).groups()
-            self.server = (host, int(port))
+            self._target, host, port = re.search(r"<(.*@(127\.[\d.]+):(\d+).*)>", response["Contact"]).groups()
+            if not self.through_proxy:
+                self.server = (host, int(port))
             audio_host = re.findall(r"c=IN IP4 (127\.[\d.]+)", response.text)[-1]
             self.far_audio = (audio_host, int(re.search(r"m=audio (\d+)", response.text)[1]))
         if ack:
@@ -236,9 +238,10 @@ class Phone:
         return finals()[0]
 
     def _request(self, method, body="", headers=(), branch=""):
+        branch = f"z9hG4bK{self._id}{self._cseq}{branch}"
         lines = [
-            f"{method} sip:4125550100@127.0.0.1:{self.server[1]} SIP/2.0",
-            f"Via: SIP/2.0/{self._via} {self.named_host}:{self.port};rport;branch=z9hG4bK{self._id}{self._cseq}{branch}",
+            f"{method} {self._target} SIP/2.0",
+            f"Via: SIP/2.0/{self._via} {self.named_host}:{self.port};rport;branch={branch}",
             f"From: <sip:rider@{self.named_host}>;tag=rider",
             f"To: {self._to}",
             f"Call-ID: {self._id}",

@@ -7,6 +7,7 @@ import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 
 from baresip import BaresipError, Call, Event, Runtime, StackEvent, UserAgent
 
@@ -76,6 +77,8 @@ class SipServer:
         transports: list[Transport] = [] if settings.transport == "tls" else ["udp", "tcp"]
         if settings.certificate or settings.transport == "tls":
             transports.append("tls")
+        if settings.certificate:
+            _check_certificate(settings.certificate)
         authorities = ssl.get_default_verify_paths()
         options = {
             "sip_listen": f"{bracketed(host)}:{port}",
@@ -124,7 +127,8 @@ class SipServer:
         elif event.event is Event.REGISTER_FAIL and self._trunk:
             self._report(f"not registered with {self._settings.registrar}: {event.text}")
         elif event.event is Event.CALL_CLOSED and event.text == NO_CODEC:
-            log.warning("SIP: refused a call from %r: it offers none of G.711, G.722 and Opus", event.peer)
+            secured = " over SRTP" if self._settings.srtp else " over plain RTP"
+            log.warning("SIP: refused a call from %r: it offers none of G.711, G.722 and Opus%s", event.peer, secured)
         elif event.event is Event.SIPSESS_FAILED:
             log.warning("SIP: refused a call from %r: %s", event.from_, event.text)
 
@@ -149,3 +153,10 @@ def _own_address(name: str, port: int) -> str:
     with socket.socket(family, kind) as probe:
         probe.bind(address)
     return str(address[0])
+
+
+def _check_certificate(path: Path) -> None:
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(path, password="")
+    except ssl.SSLError as error:
+        raise LineError(f"{path} must hold a PEM certificate and then its key, with no passphrase") from error
