@@ -5,7 +5,24 @@ import sys
 
 import typer
 
-from agent.cli import batch, call, chat, data, doctor, dstc, recognize, replay, report, serve, sessions, talk, train
+from agent.cli import (
+    batch,
+    call,
+    chat,
+    compare,
+    data,
+    doctor,
+    dstc,
+    label,
+    recognize,
+    replay,
+    report,
+    score,
+    serve,
+    sessions,
+    talk,
+    train,
+)
 
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
@@ -15,10 +32,11 @@ app = typer.Typer(
 )
 for command in (talk.talk, chat.chat, batch.batch, serve.serve, call.call, recognize.recognize, doctor.doctor):
     app.command()(command)
-for command in (sessions.sessions, replay.replay, report.report):
+for command in (sessions.sessions, replay.replay, report.report, label.label, compare.compare):
     app.command()(command)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
+app.add_typer(score.score, name="score")
 app.add_typer(dstc.dstc, name="dstc")
 app.add_typer(train.train, name="train")
 

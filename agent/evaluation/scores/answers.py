@@ -8,14 +8,14 @@ from operator import eq, le
 from typing import Any, Literal
 
 from agent.evaluation.labels import Row, TurnLabels
-from agent.evaluation.scores.labelled import ALL, LabelledCall
+from agent.evaluation.scores.labelled import ALL, NOT_COMPARABLE, LabelledCall
 from agent.evaluation.scores.words import percent
 from agent.turnlog.records import TurnRecord
 
 Verdict = Literal["true", "false", "no_answer"]
 PENALTY: dict[Verdict, int] = {"true": 0, "false": 2, "no_answer": 1}
 _Column = tuple[object, ...]
-_Fits = Callable[[set[_Column], set[_Column]], bool]
+_Fits = Callable[[set[Any], set[Any]], bool]
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
@@ -77,7 +77,9 @@ class AnswerScores:
     def add(self, call: LabelledCall) -> None:
         for record in call.session.turns[1:]:
             labels = call.of(record)
-            if verdict := verdict_of(record, labels):
+            if not record.comparable:
+                self._missing[NOT_COMPARABLE] += 1
+            elif verdict := verdict_of(record, labels):
                 self._all[verdict] += 1
                 for key, groups in self._groups.items():
                     groups[call.group(key, record)][verdict] += 1

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from agent.errors import WaylineError
 from agent.evaluation.labels import Labels, TurnLabels, read_labels
-from agent.turnlog.reader import Session, read_session, session_folders
+from agent.turnlog.reader import LogReader, Session, session_folders
 from agent.turnlog.records import TurnRecord
 
 ALL = "all"
 UNKNOWN = "(none)"
-GROUPING_KEYS = "call, class, day, domain, labeller, line, or any key in the labels"
+NOT_COMPARABLE = "replayed turns that came after a divergence, or lacked their audio or transcript"
+PARTLY_REPLAYED = "replayed calls that diverged, or lacked audio or a transcript"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,11 @@ class LabelledCall:
     @property
     def name(self) -> str:
         return self.session.folder.name
+
+    @property
+    def is_whole(self) -> bool:
+        """False for a replay of which we cannot know how the caller would have gone on."""
+        return all(record.comparable for record in self.session.turns)
 
     def of(self, record: TurnRecord) -> TurnLabels:
         return self.labels.of(record.turn) if self.labels else TurnLabels()
@@ -43,11 +49,20 @@ class LabelledCall:
         return UNKNOWN if facts.get(key) is None else str(facts[key])
 
 
-def labelled_calls(logs: Path) -> Iterator[LabelledCall]:
-    """One at a time."""
-    folders = list(session_folders(logs))
-    if not folders:
-        raise WaylineError(f"no sessions are logged in {logs}")
-    for folder in folders:
-        session = read_session(folder)
-        yield LabelledCall(session, read_labels(session))
+def labelled_calls(logs: Path, reader: LogReader) -> Iterator[LabelledCall]:
+    """One at a time. The reader reports and counts the logs and labels that cannot be read."""
+    is_empty = True
+    for session in reader.read(session_folders(logs)):
+        is_empty = False
+        yield with_labels(session, reader)
+    if is_empty:
+        raise WaylineError(f"no sessions could be read in {logs}")
+
+
+def with_labels(session: Session, reader: LogReader) -> LabelledCall:
+    try:
+        return LabelledCall(session, read_labels(session))
+    except WaylineError as error:
+        reader.refused += 1
+        reader.warn(str(error))
+        return LabelledCall(session, None)

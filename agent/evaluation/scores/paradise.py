@@ -11,7 +11,7 @@ from scipy import stats
 from agent.errors import WaylineError
 from agent.evaluation.scores.dialogues import USUAL_COSTS, Dialogue, logged_dialogue
 from agent.evaluation.scores.kappa import NEVER_CONVEYED, OTHER, Confusions, agreement, kappa
-from agent.evaluation.scores.labelled import ALL, LabelledCall
+from agent.evaluation.scores.labelled import ALL, PARTLY_REPLAYED, LabelledCall
 from agent.evaluation.scores.performance import Fit, Vector, fit_performance, z_scores
 
 KAPPA = "kappa"
@@ -25,11 +25,17 @@ class ParadiseScores:
     subdialogues: Sequence[Sequence[str]] = ()
     """By their attributes. By default, one for each attribute."""
     dialogues: list[Dialogue] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
 
     def add(self, call: LabelledCall) -> None:
-        self.dialogues.append(logged_dialogue(call, self.by))
+        if call.is_whole:
+            self.dialogues.append(logged_dialogue(call, self.by))
+        else:
+            self.left_out[PARTLY_REPLAYED] += 1
 
     def result(self) -> dict[str, Any]:
+        if not self.dialogues:
+            return {"scored": 0, "missing": dict(self.left_out)}
         if unknown := [name for name in self.costs if name not in self.dialogues[0].costs]:
             raise WaylineError(f"there is no cost {unknown[0]}; there are {', '.join(self.dialogues[0].costs)}")
         dialogues, matrix = _with_kappas(self.dialogues), _matrix(self.dialogues)
@@ -55,7 +61,7 @@ class ParadiseScores:
                 [[performances.get(id(each)) for each in group] for group in groups.values()][1:]
             ),
             "subdialogues": self._subdialogues(matrix, names, fit),
-            "missing": dict(missing),
+            "missing": dict(missing + self.left_out),
         }
 
     def _subdialogues(self, matrix: Confusions, names: Sequence[str], fit: Fit | None) -> dict[str, Any]:

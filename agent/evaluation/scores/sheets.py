@@ -13,7 +13,7 @@ from agent.evaluation.scores.trn import read_text
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 # What an export puts before a cell so that a spreadsheet does not run it.
-_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
+_FORMULA_GUARD = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 @dataclass(frozen=True)
@@ -74,5 +74,5 @@ def _checked(header: list[str], where: str) -> list[str]:
 def _row(header: list[str], cells: list[str], where: str) -> SheetRow:
     if "".join(cells[len(header) :]).strip():
         raise WaylineError(f"{where}: more values than the header has columns; a comma may need quotes")
-    values = [_FORMULA_GUARD.sub("", cell.strip()) for cell in cells] + [""] * len(header)
+    values = [_FORMULA_GUARD.sub(r"\1", cell.strip()) for cell in cells] + [""] * len(header)
     return SheetRow(where, {name: value for name, value in zip(header, values, strict=False) if name})

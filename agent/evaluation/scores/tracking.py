@@ -10,7 +10,7 @@ from agent.evaluation.dstc.scoring import ALL, SCHEDULES
 from agent.evaluation.dstc.slots import JOINT
 from agent.evaluation.labels import Goal
 from agent.evaluation.scores.calls import commanded
-from agent.evaluation.scores.labelled import LabelledCall
+from agent.evaluation.scores.labelled import NOT_COMPARABLE, LabelledCall
 from agent.turnlog.records import TurnRecord
 
 
@@ -49,8 +49,12 @@ class TrackingScores:
 
     def add(self, call: LabelledCall) -> None:
         records = call.session.turns
-        labelled = [number for number, record in enumerate(records) if number and call.of(record).goal is not None]
-        self._missing.update("turns with no goal" for _ in range(len(records[1:]) - len(labelled)))
+        labelled = []
+        for number, record in enumerate(records[1:], 1):
+            if record.comparable and call.of(record).goal is not None:
+                labelled.append(number)
+            else:
+                self._missing["turns with no goal" if record.comparable else NOT_COMPARABLE] += 1
         for number, following in zip(labelled, [*labelled[1:], None], strict=False):
             record, goal = records[number], call.of(records[number]).goal or {}
             slots = record.belief.keys() | goal.keys()

@@ -46,6 +46,15 @@ def write_trn(utterances: Iterable[tuple[str, Sequence[str]]], path: Path) -> No
     path.write_text("".join(trn_line(*each) for each in utterances), encoding="utf-8")
 
 
+def utterance_id(call: str, turn: int) -> str:
+    """Its only hyphen follows the call, so that sclite takes each call for a speaker."""
+    return f"{call_id(call)}-{turn:03}"
+
+
+def call_id(call: str) -> str:
+    return re.sub(r"\W", "_", call.lower())
+
+
 def speaker_of(name: str) -> str:
     """As sclite reads an id: up to the first hyphen, or failing that the first underscore."""
     return name.partition("-" if "-" in name else "_")[0]

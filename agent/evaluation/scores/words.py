@@ -10,8 +10,8 @@ from typing import Any
 
 from agent.errors import WaylineError
 from agent.evaluation.scores.alignment import CORRECT, DELETED, INSERTED, SUBSTITUTED, align, errors_in
-from agent.evaluation.scores.labelled import ALL, UNKNOWN, LabelledCall
-from agent.evaluation.scores.trn import read_trn, speaker_of
+from agent.evaluation.scores.labelled import ALL, NOT_COMPARABLE, UNKNOWN, LabelledCall
+from agent.evaluation.scores.trn import read_trn, speaker_of, utterance_id
 from agent.turnlog.records import TurnRecord
 from agent.understanding.words import Words, words_of
 
@@ -71,13 +71,13 @@ def was_heard(record: TurnRecord) -> bool:
 
 
 def utterance_of(call: LabelledCall, record: TurnRecord, keys: Sequence[str] = ()) -> Utterance | None:
-    """None unless the turn was heard and has a transcript."""
+    """None unless the turn was heard and has a transcript. A replay from the transcript recognized nothing."""
     transcript = call.of(record).transcript
-    if transcript is None or not was_heard(record):
+    if transcript is None or not was_heard(record) or call.session.header.replayed_from == "transcript":
         return None
     heard = spoken_words(record.nbest[0].text) if record.nbest else ()
     groups = {key: call.group(key, record) for key in keys}
-    return Utterance(f"{call.name}-{record.turn:03}", spoken_words(transcript), heard, groups)
+    return Utterance(utterance_id(call.name, record.turn or 0), spoken_words(transcript), heard, groups)
 
 
 def trn_utterances(reference: Path, hypotheses: Path, missing: Counter[str]) -> Iterator[Utterance]:
@@ -93,7 +93,9 @@ def trn_utterances(reference: Path, hypotheses: Path, missing: Counter[str]) -> 
 
 
 class WordScores:
-    def __init__(self, by: Sequence[str] = ()) -> None:
+    def __init__(self, by: Sequence[str] = (), keep: bool = False) -> None:
+        self.kept: list[Utterance] = []
+        self._keep = keep
         self._keys = list(dict.fromkeys(["class", *by]))
         self._all = WordErrors()
         self._groups: dict[str, dict[str, WordErrors]] = {key: defaultdict(WordErrors) for key in self._keys}
@@ -101,15 +103,21 @@ class WordScores:
 
     def add(self, call: LabelledCall) -> None:
         for record in filter(was_heard, call.session.turns):
-            if record.input.audio and not (call.session.folder / record.input.audio).is_file():
-                self.missing["turns whose audio is gone"] += 1
-            if utterance := utterance_of(call, record, self._keys):
+            if record.input.audio and not call.session.audio_of(record):
+                self.missing["turns whose audio is gone, though their logged words stand"] += 1
+            if not record.comparable:
+                self.missing[NOT_COMPARABLE] += 1
+            elif utterance := utterance_of(call, record, self._keys):
                 self.add_utterance(utterance)
+            elif call.session.header.replayed_from == "transcript":
+                self.missing["turns replayed from the transcript"] += 1
             else:
                 self.missing["spoken turns with no transcript"] += 1
 
     def add_utterance(self, utterance: Utterance) -> None:
         self._all.add(utterance.steps)
+        if self._keep:
+            self.kept.append(utterance)
         for key, groups in self._groups.items():
             group = utterance.groups.get(key, UNKNOWN)
             groups[group].add(utterance.steps)
