@@ -69,14 +69,14 @@ class System:
         return {
             "primer": PrimerServer(domains, settings),
             "recognizer": RecognizerServer(self.recognizer),
-            "keyboard": KeyboardServer(),
+            "keyboard": KeyboardServer(meta),
             "parser": ParserServer(domains, settings),
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
             "meta": MetaServer(meta),
             "tracker": TrackerServer(self.tracker),
             "manager": ManagerServer(domains, meta, settings),
-            "discourse": DiscourseServer(),
+            "discourse": DiscourseServer(meta, generator),
             "generator": GeneratorServer(generator),
             "voice": VoiceServer(self.voice),
         }

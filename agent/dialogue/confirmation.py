@@ -82,6 +82,8 @@ class DialogueSettings(BaseModel):
     """Turns of silence or nonsense in a row before the call is ended."""
     most_attempts: int = Field(default=6, ge=1)
     """Questions about one slot, with no progress, before the call is ended."""
+    ask_rating: bool = False
+    """Before goodbye, ask the caller to rate the call from 1 to 5."""
 
 
 def standing(belief: Belief, slot: str, settings: DialogueSettings, failed_tries: int = 0) -> Standing:

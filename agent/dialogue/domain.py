@@ -9,6 +9,8 @@ from typing import Any, Protocol, Self
 
 from sqlalchemy import Engine
 
+from agent.dialogue.heard import Heard
+from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
 from agent.speech.hypothesis import Priming
@@ -42,7 +44,7 @@ class Finding:
 class Domain(Protocol):
     name: str
     prompts: Path
-    """A folder with one YAML file for each language."""
+    """A folder with one YAML file for each language, and one more for its keypad wordings."""
     prompt_values: Mapping[str, Any]
     """Facts from the data that any of its prompts may use, such as example names."""
     version: str
@@ -64,6 +66,12 @@ class Domain(Protocol):
 
     def take_turn(self, turn: Turn) -> None:
         """Fill in the turn's messages, question and answer."""
+
+    def keypad(self, topic: Topic) -> Keypad:
+        """What keys mean after the topic's question, besides yes, no and a choice."""
+
+    def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
+        """The topic without what it remembers of the part of the reply that was never heard."""
 
     def notices(self, now: datetime) -> list[Message]:
         """What a caller should hear with the greeting."""

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from agent.dialogue import rating
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains
-from agent.dialogue.state import DialogueState, Discourse, Message, Question, ReplyFrame, Topic
+from agent.dialogue.keypad import Keypad, domain_menu, with_answers
+from agent.dialogue.state import DialogueState, Discourse, Manner, Message, Question, ReplyFrame, Topic
 from agent.understanding.acts import Act, mass, of_type
 
 Outcome = tuple[DialogueState, ReplyFrame | None]
 _SURE_ENOUGH = 0.5
 _FAINT = 0.15
+_STRUGGLING = 2
 
 
 @dataclass(frozen=True)
@@ -24,21 +27,47 @@ class MetaManager:
         notices = [notice for domain in self.domains.values() for notice in domain.notices(now)]
         return state, ReplyFrame((Message("meta.welcome"), *notices, self._question(state)))
 
-    def intercept(self, state: DialogueState, heard: Sequence[Act], domain: str | None, silence: bool) -> Outcome:
+    def keypad(self, state: DialogueState) -> Keypad:
+        name, topic = state.discourse.domain, state.discourse.topic()
+        if name is None:
+            return with_answers(Keypad(domain_menu(self.domains)), None)
+        if rating.is_asked(state):
+            return rating.KEYPAD
+        # 1 is still yes to a question that was cut off, though that yes will only bring the rest of it.
+        question = (state.delivery.discourse.topic() if state.delivery and state.delivery.is_cut else topic).question
+        return with_answers(self.domains[name].keypad(topic), question)
+
+    def intercept(
+        self, state: DialogueState, heard: Sequence[Act], domain: str | None, silence: bool, by_keys: bool = False
+    ) -> Outcome:
         """The next state, with a reply unless the turn is for the domain."""
         if state.ended:
             return state, ReplyFrame((Message("meta.ended"),), ends_call=True)
+        if state.delivery and not state.delivery.is_cut:
+            state = replace(state, delivery=None)
+        if by_keys:
+            tries = max(state.discourse.topic().attempts.values(), default=0)
+            state = replace(state, manner=state.manner.after_keys(state.failures > 0 or tries > _STRUGGLING))
+        state, frame = self._respond(state, heard, domain, silence)
+        if not by_keys and not state.failures:
+            state = replace(state, manner=Manner(has_spoken=True))
+        return state, frame
+
+    def _respond(self, state: DialogueState, heard: Sequence[Act], domain: str | None, silence: bool) -> Outcome:
         content = [act for act in heard if act.type != "command"]
         substance = [act for act in content if act.type not in ("affirm", "negate") and act.p >= _SURE_ENOUGH]
         command = self._command(state, heard)
         if command in ("start_over", "scratch") and substance:
             # "Start over, from Oakland": the rest of the sentence belongs to the new state.
             return self._commands[command](replace(state, failures=0))[0], None
+        if command == "open":
+            return self._open(replace(state, failures=0), of_type(heard, "command")[0].slot)
         if command:
             return self._commands[command](replace(state, failures=0))
         if domain is None or sum(act.p for act in content) < _FAINT:
             return self._fail(state, silence)
-        return replace(state, failures=0), None
+        state = replace(state, failures=0)
+        return self._aside(state) if not substance and _answers_nothing(state, heard) else (state, None)
 
     def _command(self, state: DialogueState, heard: Sequence[Act]) -> str | None:
         best = next(iter(of_type(heard, "command")), None)
@@ -58,25 +87,38 @@ class MetaManager:
             "hello": lambda state: self._aside(state, Message("meta.hello")),
             "thanks": lambda state: self._aside(state, Message("meta.thanked")),
             "wait": lambda state: (state, ReplyFrame((Message("meta.waiting"),), repeatable=False)),
-            "person": lambda state: self._aside(state, Message("meta.no_person"), *self._each(state, "contact")),
+            "person": self._person,
             "help": self._help,
-            "repeat": lambda state: (state, ReplyFrame(state.last_said)),
-            "goodbye": lambda state: (state, ReplyFrame((Message("meta.goodbye"),), ends_call=True)),
+            "repeat": lambda state: (_resumed(state, 0), ReplyFrame(state.last_said)),
+            "goodbye": lambda state: (state, ReplyFrame((*owed(state), Message("meta.goodbye")), ends_call=True)),
             "start_over": self._start_over,
             "scratch": self._scratch,
         }
 
     def _aside(self, state: DialogueState, *messages: Message, level: int = 0) -> Outcome:
-        """Say something, then ask again what was being asked."""
+        """Say something, then ask again what was being asked. A reply that was cut off goes on from there."""
+        if delivery := state.delivery:
+            rest = delivery.messages[delivery.heard :]
+            return _resumed(state, delivery.heard), ReplyFrame((*messages, *rest), repeatable=False)
         return state, ReplyFrame((*messages, self._question(state, level)), repeatable=False)
 
+    def _open(self, state: DialogueState, name: str) -> Outcome:
+        state = state.moved_to(state.discourse.with_topic(name, _opening(name)))
+        return state, ReplyFrame((self._question(state),))
+
+    def _person(self, state: DialogueState) -> Outcome:
+        if state.can_transfer:
+            return state, _transfer(state)
+        return self._aside(state, Message("meta.no_person"), *self._each(state, "contact"))
+
     def _help(self, state: DialogueState) -> Outcome:
+        commands = Message("meta.help", {"can_transfer": state.can_transfer})
         if state.discourse.domain is None:
-            return self._aside(state, Message("meta.help"), level=1)
-        return self._aside(state, *self._each(state, "help"), Message("meta.help"))
+            return self._aside(state, commands, level=1)
+        return self._aside(state, *self._each(state, "help"), commands)
 
     def _start_over(self, state: DialogueState) -> Outcome:
-        state = state.moved_to(self._fresh())
+        state = replace(state.moved_to(self._fresh()), delivery=None)
         reminder = [state.done] if state.done else []
         return state, ReplyFrame((Message("meta.starting_over"), *reminder, self._question(state)))
 
@@ -87,7 +129,7 @@ class MetaManager:
             )
             return self._aside(state, *reasons)
         before = state.history[-1]
-        state = replace(state, discourse=before.discourse, history=state.history[:-1])
+        state = replace(state, discourse=before.discourse, history=state.history[:-1], delivery=None)
         said = before.last_said if before.discourse.topic().belief.slots else (self._question(state),)
         state = replace(state, last_said=said)
         return state, ReplyFrame((Message("meta.scratched"), *said), repeatable=False)
@@ -97,18 +139,27 @@ class MetaManager:
         if state.failures >= self.settings.most_failures:
             return state, self.give_up(state, silence)
         apology = Message("meta.silence" if silence else "meta.not_understood", level=state.failures - 1)
-        way_out = [Message("meta.way_out")] if state.failures == self.settings.most_failures - 1 else []
-        return self._aside(state, apology, *way_out, level=state.failures)
+        return self._aside(state, apology, *self._ways_out(state, silence), level=state.failures)
+
+    def _ways_out(self, state: DialogueState, silence: bool) -> list[Message]:
+        if state.failures == self.settings.most_failures - 1:
+            facts = {"can_transfer": state.can_transfer, "is_entry": self.keypad(state).asks_for_entry}
+            return [Message("meta.way_out", facts)]
+        # A caller who has yet to say a word may be unable to.
+        is_mute = silence and not state.manner.has_spoken
+        return [Message("meta.try_keypad")] if state.failures == (1 if is_mute else _STRUGGLING) else []
 
     def give_up(self, state: DialogueState, silence: bool = False) -> ReplyFrame:
         sorry = Message("meta.giving_up_on_silence" if silence else "meta.giving_up")
-        return ReplyFrame((sorry, *self._each(state, "contact"), Message("meta.goodbye")), ends_call=True)
+        if state.can_transfer and not silence:
+            return _transfer(state, sorry)
+        return ReplyFrame((*owed(state), sorry, *self._each(state, "contact"), Message("meta.goodbye")), ends_call=True)
 
     def _fresh(self) -> Discourse:
         if len(self.domains) != 1:
             return Discourse()
         (name,) = self.domains
-        return Discourse().with_topic(name, Topic(question=Question(Message(f"{name}.opening"))))
+        return Discourse().with_topic(name, _opening(name))
 
     def _question(self, state: DialogueState, simpler_by: int = 0) -> Message:
         question = state.discourse.topic().question
@@ -119,3 +170,35 @@ class MetaManager:
         """The active domain's prompt of that name, or every domain's if none is active."""
         names = [state.discourse.domain] if state.discourse.domain else list(self.domains)
         return [Message(f"{name}.{key}") for name in names]
+
+
+def owed(state: DialogueState) -> tuple[Message, ...]:
+    return state.delivery.owed if state.delivery else ()
+
+
+def _opening(name: str) -> Topic:
+    return Topic(question=Question(Message(f"{name}.opening")))
+
+
+def _transfer(state: DialogueState, *reasons: Message) -> ReplyFrame:
+    return ReplyFrame((*owed(state), *reasons, Message("meta.transferring")), ends_call=True, transfers=True)
+
+
+def _resumed(state: DialogueState, at: int) -> DialogueState:
+    """The reply that was cut off is to be played again, from that message on."""
+    if state.delivery is None:
+        return state
+    delivery = replace(state.delivery, resumed_at=at, is_cut=False)
+    return replace(state, discourse=delivery.discourse, delivery=delivery)
+
+
+def _answers_nothing(state: DialogueState, heard: Sequence[Act]) -> bool:
+    """A yes or a no over a reply whose question was never put. A no may still object to what was told."""
+    topic, delivery = state.discourse.topic(), state.delivery
+    if delivery is None or of_type(topic.asked, "confirm", "choose", "offer"):
+        return False
+    if topic.question and topic.question.is_heard and not delivery.is_unheard:
+        return False
+    if mass(heard, "negate") < _SURE_ENOUGH:
+        return mass(heard, "affirm") >= _SURE_ENOUGH
+    return delivery.is_unheard or bool(of_type(delivery.discourse.topic().asked, "confirm", "choose"))

@@ -25,6 +25,8 @@ class Question:
 
     message: Message
     acts: tuple[Act, ...] = ()
+    is_heard: bool = True
+    """False if the caller cut in before it was put. `acts` then holds only what they did hear."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,54 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
+class ReplyFrame:
+    messages: tuple[Message, ...]
+    ends_call: bool = False
+    repeatable: bool = True
+    """False for an apology or a new prompt, so that "repeat" still gives the reply that mattered."""
+    transfers: bool = False
+    """Once this is said, put the caller through to a person."""
+    by_keys: bool = False
+    """Worded for a caller on the keypad."""
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """A domain's latest reply, kept until the caller has heard it out or moved on."""
+
+    messages: tuple[Message, ...]
+    discourse: Discourse
+    """As the whole reply leaves it."""
+    before: Topic
+    is_new_subject: bool = False
+    reports: Message | None = None
+    """Something done outside the conversation, which the caller must not leave without hearing of."""
+    heard: int = 0
+    """How many of the messages have been heard to their end."""
+    resumed_at: int = 0
+    """The message from which it was last played."""
+    is_cut: bool = False
+    is_unheard: bool = False
+
+    @property
+    def owed(self) -> tuple[Message, ...]:
+        return (self.reports,) if self.reports and self.is_cut and self.heard < len(self.messages) - 1 else ()
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the caller has been talking to us."""
+
+    has_spoken: bool = False
+    has_just_keyed: bool = False
+    on_keypad: bool = False
+
+    def after_keys(self, is_struggling: bool) -> "Manner":
+        """One key among speech is only a short cut."""
+        return Manner(self.has_spoken, True, not self.has_spoken or self.has_just_keyed or is_struggling)
+
+
+@dataclass(frozen=True)
 class DialogueState:
     discourse: Discourse = field(default_factory=Discourse)
     history: tuple[Snapshot, ...] = ()
@@ -96,17 +146,11 @@ class DialogueState:
     ended: bool = False
     done: Message | None = None
     """The latest thing done outside the conversation, which neither "scratch that" nor "start over" undoes."""
+    last_frame: ReplyFrame | None = None
+    delivery: Delivery | None = None
+    manner: Manner = Manner()
+    can_transfer: bool = False
 
     def moved_to(self, discourse: Discourse) -> "DialogueState":
         history = (*self.history, Snapshot(self.discourse, self.last_said))
         return replace(self, discourse=discourse, history=history[-_MOST_HISTORY:])
-
-
-@dataclass(frozen=True)
-class ReplyFrame:
-    messages: tuple[Message, ...]
-    ends_call: bool = False
-    repeatable: bool = True
-    """False for an apology or a new prompt, so that "repeat" still gives the reply that mattered."""
-    transfers: bool = False
-    """Once this is said, put the caller through to a person."""

@@ -35,6 +35,8 @@ class Turn:
     """The last turn was another domain's."""
     trip: Trip | None = None
     """Shared by all domains: a manager may read it, or put its own there."""
+    on_keypad: bool = False
+    """The caller is using keys alone, so a question must be one that keys can answer."""
     identity: str = ""
     """Unique to this turn of this conversation, and the same whenever the turn is run again."""
     done: Message | None = None

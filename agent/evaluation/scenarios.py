@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from agent.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.system import System
-from agent.turnlog.records import TurnRecord
+from agent.turnlog.records import Interruption, TurnRecord
 
 
 class Step(BaseModel):
@@ -23,6 +23,8 @@ class Step(BaseModel):
     say: str | None = None
     nbest: dict[str, float] | None = None
     keys: str | None = None
+    heard: str | None = None
+    """The caller cut in on the last reply just after these words of it, or before any if they are empty."""
 
     domain: str | None = None
     belief: dict[str, str | None] = {}
@@ -34,6 +36,7 @@ class Step(BaseModel):
     reply_has: list[str] = []
     reply_lacks: list[str] = []
     ended: bool = False
+    transfers: bool = False
 
 
 class Scenario(BaseModel):
@@ -41,6 +44,7 @@ class Scenario(BaseModel):
 
     name: str
     now: datetime
+    can_transfer: bool = False
     turns: list[Step]
 
 
@@ -60,11 +64,16 @@ def read_scenarios(path: Path) -> list[Scenario]:
 
 def run_scenario(system: System, scenario: Scenario) -> list[str]:
     """What went wrong in the first turn that did not go as written. Empty if all did."""
-    conversation = Conversation(system, scenario.name, scenario.now)
-    conversation.greet()
+    conversation = Conversation(system, scenario.name, scenario.now, can_transfer=scenario.can_transfer)
+    record = conversation.greet()
     for number, step in enumerate(scenario.turns, 1):
         nbest = None if step.nbest is None else [Hypothesis(text, p) for text, p in step.nbest.items()]
-        record = conversation.turn(text=step.say, nbest=nbest, keys=step.keys)
+        interruption = None
+        if step.heard is not None:
+            if (at := record.reply.find(step.heard)) < 0:
+                return [f"turn {number} cuts in after {step.heard!r}, which is not in {record.reply!r}"]
+            interruption = Interruption(heard_s=0, heard_text=record.reply[: at + len(step.heard)])
+        record = conversation.turn(text=step.say, nbest=nbest, keys=step.keys, interruption=interruption)
         if faults := list(_faults(step, record)):
             return [f"turn {number}, {step.say or step.nbest or step.keys!r} -> {record.reply!r}", *faults]
     return []
@@ -84,6 +93,8 @@ def _faults(step: Step, record: TurnRecord) -> Iterator[str]:
             yield f"{name} is {str(found[name])[:400]}, not {getattr(step, name)}"
     if record.ended != step.ended:
         yield "the call ended" if record.ended else "the call did not end"
+    if bool(record.frame and record.frame.transfers) != step.transfers:
+        yield "the call was not transferred" if step.transfers else "the call was transferred"
     if record.error:
         yield record.error
     yield from (f"the reply lacks {words!r}" for words in step.reply_has if words.lower() not in record.reply.lower())

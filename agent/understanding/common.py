@@ -32,8 +32,9 @@ def common_acts(cover: Cover, domain_acts: Sequence[Act], asked: Sequence[Act]) 
 def _choice(cover: Cover, asked: Sequence[Act]) -> list[Act]:
     offered = of_type(asked, "choose")
     for piece in cover.pieces:
-        if piece.label == "ordinal":
-            number = len(offered) if piece.value == "last" else int(piece.value)
+        # "That one" points at something only when the caller has cut in on the list.
+        if piece.label == "ordinal" and (piece.value != "that" or of_type(asked, "confirm")):
+            number = len(offered) if piece.value in ("last", "that") else int(piece.value)
             if 0 < number <= len(offered):
                 return [Act("inform", offered[number - 1].slot, offered[number - 1].value)]
     return []

@@ -8,13 +8,17 @@ from typing import Any, Self
 from sqlalchemy import Engine
 
 from agent.dialogue.domain import Context, Finding
+from agent.dialogue.heard import Heard
+from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse
 from db.imports import Imports
 from db.transit import load_network
+from domains.bus.barge_in import cut_short
 from domains.bus.frame import BusFrame, Memory
+from domains.bus.keypad import BusKeys
 from domains.bus.manager import RULES
 from domains.bus.parser import BusParser
 from domains.bus.priming import Primer
@@ -38,6 +42,7 @@ class BusDomain:
         self.version = hashlib.sha256("".join(sorted(feed.digest for feed in self._feeds)).encode()).hexdigest()[:12]
         feed = timetable.feed_at(None)
         self.prompt_values: dict[str, Any] = {"agency": feed.agency, "phone": feed.phone, **self._primer.examples}
+        self.prompt_values["has_codes"] = bool(timetable.places.by_code)
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:
@@ -68,6 +73,12 @@ class BusDomain:
         frame = BusFrame(turn, self._timetable, Memory.model_validate(turn.memory), RideSearch(self._timetable.planner))
         run_rules(RULES, frame)
         turn.memory = frame.memory.model_dump(mode="json")
+
+    def keypad(self, topic: Topic) -> Keypad:
+        return BusKeys(self._timetable).keypad(topic)
+
+    def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
+        return cut_short(topic, before, heard, self._timetable)
 
     def notices(self, now: datetime) -> list[Message]:
         if any(feed.is_sample for feed in self._feeds):

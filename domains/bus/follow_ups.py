@@ -49,7 +49,7 @@ def _goal_changed(frame: BusFrame) -> bool:
 def _set_intent(frame: BusFrame) -> None:
     turn, memory, named = frame.turn, frame.memory, frame.named
     requested = next((act.slot for act in turn.before.asked if act.type == "request"), None)
-    asked = next((name for name in ("serves", "route", "routes", "departures") if frame.asks(name)), None)
+    asked = next((name for name in ("code", "serves", "route", "routes", "departures") if frame.asks(name)), None)
     if asked and not (asked in ("routes", "departures") and "destination" in named):
         memory.intent = cast(Intent, asked)
         if asked in ("routes", "departures"):

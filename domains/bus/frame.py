@@ -14,7 +14,7 @@ from domains.bus.timetable import Timetable
 from domains.bus.when import NOW
 
 SLOTS = ("route", "origin", "destination", "date", "time", "timing")
-Intent = Literal["ride", "routes", "departures", "serves", "route"]
+Intent = Literal["ride", "routes", "departures", "serves", "route", "code"]
 _JUST_MISSED = timedelta(minutes=30)
 
 
@@ -29,6 +29,8 @@ class Memory(BaseModel):
     """Streets whose cross street the caller could not give."""
     uses_old_timetable: bool = False
     has_had_hint: bool = False
+    browsing: str | None = None
+    """The end that the caller is picking from menus."""
 
 
 @dataclass
@@ -55,7 +57,11 @@ class BusFrame:
         return {act.slot for act in acts if sum(other.p for other in acts if other.slot == act.slot) >= 0.4}
 
     def asks(self, *queries: str) -> bool:
-        return any(self.turn.said("query", value=query) for query in queries)
+        return any(self.turn.said("query", slot="", value=query) for query in queries)
+
+    def keyed(self, name: str) -> str | None:
+        """The value of one of the keypad's own queries."""
+        return next((act.value for act in of_type(self.turn.heard, "query") if act.slot == name), None)
 
     def need(self, slot: str) -> str:
         value = self.turn.value(slot)

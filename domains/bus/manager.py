@@ -7,7 +7,7 @@ from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, of_type
-from domains.bus import rides
+from domains.bus import menus, rides
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
@@ -70,7 +70,9 @@ def only_reacts(frame: BusFrame) -> bool:
     is_answered = turn.before.question and turn.before.question.message.key in _AFTER_AN_ANSWER
     declined = turn.was_offered("old_timetable") and turn.said("negate")
     wants_more = (
-        frame.named or frame.step or frame.asks("back", "any_route", "routes", "departures", "next", "catch", "meet")
+        frame.named
+        or frame.step
+        or frame.asks("back", "any_route", "routes", "departures", "next", "catch", "meet", "code")
     )
     return bool((is_answered or declined) and not wants_more)
 
@@ -97,7 +99,7 @@ def _asked_if_done(frame: BusFrame) -> bool:
     """After a doubtful answer, "no" is more likely a protest than the end of the call."""
     before = frame.turn.before
     is_sure = all(standing(before.belief, slot, frame.turn.settings) is Standing.SURE for slot in ENDS)
-    return is_sure and before.question is not None and before.question.message.level == 0
+    return is_sure and before.question is not None and before.question.is_heard and before.question.message.level == 0
 
 
 def doubtful(frame: BusFrame) -> list[str]:
@@ -183,6 +185,17 @@ def list_routes(frame: BusFrame) -> Move:
     return _go_on_to_a_ride(frame)
 
 
+def give_stop_code(frame: BusFrame) -> Move:
+    """That of the stop where the last ride is boarded, or else those of the place."""
+    ride, timetable = frame.memory.offered, frame.timetable
+    stops = [timetable.network.stops[stop] for stop in sorted(timetable.stops(frame.need("origin")))]
+    boarded = [stop for stop in stops if ride and stop.source_id == ride["from_stop_id"]]
+    rows = [{"stop_code": s.code, "from_stop": timetable.places.spoken_stop(s.id)} for s in boarded or stops if s.code]
+    frame.turn.answer = rows
+    frame.turn.say("stop_codes", stops=rows[:_SHORT_CHOICE], **frame.spoken("origin"))
+    return _go_on_to_a_ride(frame)
+
+
 def say_whether_it_serves(frame: BusFrame) -> Move:
     route = frame.need("route")
     place = frame.need(frame.memory.last_named)
@@ -230,6 +243,7 @@ def nothing_found(frame: BusFrame) -> bool:
 RULES: list[Rule[BusFrame]] = [
     Rule(when=once("interpret"), do=interpret),
     Rule(when=once("connect", lambda frame: frame.asks("catch", "meet")), do=connect),
+    Rule(when=once("menus"), do=menus.follow),
     Rule(when=once("unknown"), do=say_what_is_unknown),
     Rule(when=once("beyond"), do=say_what_is_beyond_me),
     Rule(when=asks_about_the_ride, do=describe_the_ride),
@@ -239,6 +253,7 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=lambda frame: wants("serves", "route", frame.memory.last_named)(frame), do=say_whether_it_serves),
     Rule(when=missing("origin"), do=ask("origin")),
     Rule(when=wants("routes"), do=list_routes),
+    Rule(when=wants("code"), do=give_stop_code),
     Rule(when=vague_end, do=ask_cross_street),
     Rule(when=missing("destination"), do=ask("destination")),
     Rule(when=going_nowhere, do=ask_for_another_end),

@@ -32,6 +32,8 @@ from domains.bus.when import when_acts
 
 _NAMES = ("place", "route", "route_or_pronoun")
 _LEADS_TO_TIME = {"at", "by", "after", "leave_by", "arrive", "from", "date", "not", "negate", "correction"}
+_POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
+_SHORT_POINTER = 3
 _LONGEST_UTTERANCE = 60
 _MOST_VALUES = 5
 _NEGLIGIBLE = 0.01
@@ -123,6 +125,8 @@ class BusParser:
         acts += _unknown_places(words, cover, acts)
         acts += when_acts(cover.pieces, now, topic.belief)
         acts += _queries(words, cover, acts)
+        if _points_at_what_was_heard(words, topic):
+            return [Act("query", value="boarding")]
         acts += common_acts(cover, [act for act in acts if act != Act("query", value="ride")], topic.asked)
         if of_type(acts, "command") and not of_type(acts, "inform"):
             return of_type(acts, "command", "affirm", "negate")
@@ -158,6 +162,12 @@ def _is_about_buses(words: Words, cover: Cover) -> bool:
         return True
     when = [piece for piece in meant if piece.label in ("date", "clock", "part", "now")]
     return not when or 2 * sum(piece.end - piece.start for piece in when) + 2 >= len(words)
+
+
+def _points_at_what_was_heard(words: Words, topic: Topic) -> bool:
+    """Said over a list of departures, "the last one" is not the last of the day."""
+    is_cut = topic.question and not topic.question.is_heard and topic.memory.get("intent") == "departures"
+    return bool(is_cut and topic.memory.get("cursor")) and words[-2:] in _POINTERS and len(words) <= _SHORT_POINTER
 
 
 def _street_in_question(topic: Topic) -> Words:

@@ -59,7 +59,8 @@ class Places:
         self.gazetteer = Gazetteer([place.forms for place in self.all])
         self.is_corner = np.array([place.kind == "corner" for place in self.all])
         self.is_long_street = np.array([place.is_long_street for place in self.all])
-        self.by_code = self._codes()
+        self._smallest = self._smallest_places()
+        self.by_code = {code: number for stop, number in self._smallest.items() if (code := network.stops[stop].code)}
 
     def __getitem__(self, name: str) -> Place:
         return self.all[self.numbers[name]]
@@ -164,14 +165,17 @@ class Places:
             if place.kind == "street":
                 place.forms = place.forms - short_names or place.forms
 
-    def _codes(self) -> dict[str, int]:
-        """The number on a stop's sign leads to the smallest place that holds the stop."""
-        codes: dict[str, int] = {}
+    def holding(self, stop: int) -> Place | None:
+        """The smallest place that holds a stop."""
+        return self.all[self._smallest[stop]] if stop in self._smallest else None
+
+    def _smallest_places(self) -> dict[int, int]:
+        smallest: dict[int, int] = {}
         for number, place in sorted(
             enumerate(self.all), key=lambda item: (item[1].kind == "corner", -len(item[1].stops))
         ):
-            codes |= {code: number for stop in place.stops if (code := self._network.stops[stop].code)}
-        return codes
+            smallest |= dict.fromkeys(place.stops, number)
+        return smallest
 
 
 def _key(name: str) -> Words:

@@ -43,6 +43,7 @@ class RouteNames:
                 families[kind].add(id)
         self.ids = {name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)}
         self.names = list(self.ids)
+        self.families = frozenset(families)
         self.gazetteer = Gazetteer([[words_of(name)] for name in self.names])
         # "The Spring Garden bus": by themselves, long names are mostly the names of places.
         self.long_names: dict[Words, int] = {

@@ -11,6 +11,8 @@ from sqlalchemy import Engine, select
 
 from agent.dialogue.belief import Belief
 from agent.dialogue.domain import Context, Finding
+from agent.dialogue.heard import Heard
+from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
@@ -18,11 +20,13 @@ from agent.understanding.acts import Act, Parse
 from db.imports import Imports
 from db.schema import flights as schema
 from db.transactions import reading
+from domains.flights.barge_in import cut_short
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.manager import RULES
 from domains.flights.booking.parser import BookingParser
 from domains.flights.catalog import Catalog, load_catalog
 from domains.flights.finder import Finder
+from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
 from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
@@ -81,6 +85,12 @@ class FlightsDomain:
         elif turn.answer and "flight_id" in turn.answer[0]:
             # Of several flights, none is "it".
             turn.trip = None
+
+    def keypad(self, topic: Topic) -> Keypad:
+        return FlightKeys(self._vocabulary).keypad(topic)
+
+    def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
+        return cut_short(topic, before, heard)
 
     def _today(self, now: datetime, belief: Belief) -> date:
         """The date where the trip starts, once that is known."""

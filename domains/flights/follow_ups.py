@@ -164,7 +164,6 @@ def _step(frame: FlightFrame) -> None:
             turn.forget(*([] if frame.asks("all") else ["rank"]))
         memory.focus, frame.reads_out = None, memory.answered
     is_plural = frame.asks("those") and not position
-    is_about_a_detail = (
-        frame.subject != "flights" or position or (frame.asks("it", "out") and not constraints_named(frame))
-    )
+    points_at_it = frame.asks("it", "out") or (turn.was_offered("heard") and turn.said("affirm"))
+    is_about_a_detail = frame.subject != "flights" or position or (points_at_it and not constraints_named(frame))
     frame.is_about_focus = bool(memory.focus and is_about_a_detail and not is_plural and not frame.asks("count"))

@@ -16,6 +16,7 @@ _MOST_RIVALS = 3
 
 def interpret(frame: StatusFrame) -> Move:
     turn, named = frame.turn, frame.named
+    frame.memory.stepped_from = None
     if frame.asks("another") or (not frame.is_narrowing and named - {"leg"}):
         _move_to_another_flight(frame)
     elif "number" in named and turn.before.belief.top("number")[0] and not _asked_about(frame, "number"):

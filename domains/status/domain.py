@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, Engine, Row, select
 
 from agent.dialogue.domain import Context, Finding
+from agent.dialogue.heard import Heard
+from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
 from agent.speech.hypothesis import Priming
@@ -21,6 +23,7 @@ from db.transactions import reading
 from domains.flights.vocabulary import load_vocabulary
 from domains.status.board import Board
 from domains.status.frame import Memory, StatusFrame
+from domains.status.keypad import keypad
 from domains.status.manager import RULES
 from domains.status.parser import StatusParser
 
@@ -86,6 +89,16 @@ class StatusDomain:
                 frame.handed_over = self.parse(turn.trip.name, Context(turn.now, Topic(), True, self.name)).acts
             run_rules(RULES, frame)
         turn.memory = frame.memory.model_dump(mode="json")
+
+    def keypad(self, topic: Topic) -> Keypad:
+        return keypad(topic)
+
+    def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
+        """ "The next one" goes on from the last flight that was heard of."""
+        origin = topic.memory.get("stepped_from")
+        if origin is None or heard.played[0].reached("."):
+            return topic
+        return replace(topic, memory={**topic.memory, "told": origin})
 
     def notices(self, now: datetime) -> list[Message]:
         return []

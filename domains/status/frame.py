@@ -18,6 +18,8 @@ SLOTS = ("airline", "number", "origin", "destination", "date", "time")
 class Memory(BaseModel):
     told: str | None = None
     """The key of the leg whose status was given last."""
+    stepped_from: str | None = None
+    """The leg told of before, if the latest reply was of the one before or after it."""
     question: str = "status"
     """status, when, gate, terminal or why. It waits here while the flight is narrowed down."""
     end: str | None = None

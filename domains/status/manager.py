@@ -23,7 +23,7 @@ def acknowledge(frame: StatusFrame) -> Move:
     turn = frame.turn
     is_sure = all(turn.standing(slot) in (Standing.SURE, Standing.MISSING) for slot in SLOTS)
     # After a doubtful answer, "no" is more likely a protest than the end of the call.
-    if turn.said("negate") and is_sure:
+    if turn.said("negate") and is_sure and (turn.before.question is None or turn.before.question.is_heard):
         turn.messages.append(Message("meta.goodbye"))
         turn.ends_call = True
     else:

@@ -13,6 +13,7 @@ from domains.status.parser import ENDS
 from domains.status.when import minutes_off
 
 _MOST_CHOICES = 3
+_MOST_KEYS = 7
 # A remembered time cannot tell apart two flights this close, unless it is one of them to the minute.
 _TOO_CLOSE_MIN = 30
 _NOWHERE_NEAR_MIN = 90
@@ -47,7 +48,7 @@ def step_along_the_route(frame: StatusFrame) -> Move:
         turn.answer = []
         turn.ask("anything_else")
         return Move.STOP
-    frame.legs = [beyond[0 if is_later else -1]]
+    frame.legs, frame.memory.stepped_from = [beyond[0 if is_later else -1]], frame.memory.told
     turn.forget("airline", "number", "date", "time", "leg")
     for end in ENDS:
         turn.settle(end, getattr(leg, end))
@@ -81,12 +82,13 @@ def ask_which(frame: StatusFrame) -> Move:
     }
     order = ("airline", "origin", "destination") if turn.value("number") else ("time", "airline", *ENDS)
     open_slots = [slot for slot in order if differs[slot] and slot not in frame.memory.unknown_to_caller]
-    if len(legs) > _MOST_CHOICES and open_slots:
+    most = _MOST_KEYS if turn.on_keypad else _MOST_CHOICES
+    if len(legs) > most and open_slots and not turn.on_keypad:
         if frame.named:
             turn.say("several", count=len(legs), goal=frame.spoken(*SLOTS))
         turn.request(open_slots[0], arriving=frame.memory.end == "arrival")
         return Move.STOP
-    soonest = sorted(legs, key=lambda leg: abs(leg.departs - frame.board.now))[:_MOST_CHOICES]
+    soonest = sorted(legs, key=lambda leg: abs(leg.departs - frame.board.now))[:most]
     offered = [leg for leg in legs if leg in soonest]
     options = [frame.wording.leg(leg) for leg in offered]
     by_time = not turn.value("number") or len({(option["airline"], option["origin"]) for option in options}) == 1

@@ -11,7 +11,7 @@ opening:
 hello: Hello.
 thanked: You're welcome.
 waiting: Take your time.
-help: At any time, you can say repeat, scratch that, or start over.
+help: At any time, you can say repeat, scratch that, or start over. {{ "For a person, say operator." if can_transfer }}
 no_person: I can't put you through to a person from here.
 starting_over: Okay, starting over.
 scratched: Okay, going back.
@@ -25,7 +25,12 @@ silence:
   - I didn't hear anything.
   - Are you still there?
   - I still can't hear you.
-way_out: You can also say help, or start over.
+way_out: You can also say help, {{ "start over, or operator" if can_transfer else "or start over" }}.
+try_keypad: To use the keypad, press star.
+ask_rating:
+  - Before you go, how was this call? Say or press a number from 1 for poor, to 5 for excellent.
+  - Please say or press a number from 1 to 5.
+thanks_for_rating: Thank you.
 giving_up: I'm sorry, I'm having too much trouble understanding.
 giving_up_on_silence: I can't hear you, so I'll let you go.
 goodbye: Goodbye.
@@ -40,6 +45,13 @@ line_busy: Sorry, all our lines are busy. Please call again in a few minutes. Go
 line_down: Sorry, I can't take your call just now. Please call again later. Goodbye.
 line_down_transfer: Sorry, I can't take your call just now. I'll put you through to a person.
 data_changed: The timetable has just changed, so we need to start again.
+
+yes_no_keys: Press 1 for yes, or 2 for no.
+menu: >-
+  {% for name in names %} For {{ name }}, press {{ loop.index }}.{{ item_end }} {% endfor %}
+  {% if can_refuse %} For {{ "neither" if names | length == 2 else "none of these" }}, press {{ names | length + 1 }}. {% endif %}
+day_keys: Key in 1 for today, 2 for tomorrow, or the month and day as four digits. Then press pound.
+time_keys: Key in the time, like 5 3 0 for five thirty, then press pound.
 
 # `days` is how many days after today the ISO `date` is.
 day: >-

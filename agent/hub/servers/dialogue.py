@@ -3,16 +3,20 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from agent.dialogue import barge_in, rating
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
-from agent.dialogue.meta import MetaManager
-from agent.dialogue.state import DialogueState, ReplyFrame
+from agent.dialogue.meta import MetaManager, owed
+from agent.dialogue.state import Delivery, DialogueState, ReplyFrame
 from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
 from agent.hub.operations import Token, operation
-from agent.understanding.acts import Act, of_type
+from agent.speech.hypothesis import Hypothesis
+from agent.understanding.acts import Act, mass, of_type
 from db.recording import recorded_queries
+
+_LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,31 @@ class MetaServer:
         state, frame = self.manager.greet(now)
         return {"state": state, "frame": frame}
 
-    @operation("state", "frame")
+    @operation("state", "frame", "rating")
     def intercept(
-        self, state: DialogueState, acts: tuple[Act, ...] = (), domain: str | None = None, silence: bool = False
+        self,
+        state: DialogueState,
+        acts: tuple[Act, ...] = (),
+        domain: str | None = None,
+        silence: bool = False,
+        keys: str | None = None,
+        nbest: list[Hypothesis] | None = None,
+        can_transfer: bool = False,
     ) -> Token:
-        state, frame = self.manager.intercept(state, acts, domain, silence)
+        state = replace(state, can_transfer=can_transfer)
+        is_elsewhere = mass(acts, "command", value="repeat") + can_transfer * mass(acts, "command", value="person")
+        if rating.is_asked(state) and not state.ended and is_elsewhere < _LIKELY:
+            given = rating.rating_in(nbest or [])
+            is_declined = silence or mass(acts, "negate") + mass(acts, "command", value="goodbye") >= _LIKELY
+            state, last = rating.reply(state, given, is_declined)
+            return {"state": state, "frame": last} | ({"rating": given} if given else {})
+        state, frame = self.manager.intercept(state, acts, domain, silence, bool(keys))
+        return {"state": state, "frame": frame}
+
+    @operation("state", "frame")
+    def close(self, state: DialogueState, frame: ReplyFrame) -> Token:
+        if frame.ends_call and self.manager.settings.ask_rating:
+            state, frame = rating.ask_before_goodbye(state, frame)
         return {"state": state, "frame": frame}
 
 
@@ -57,7 +81,7 @@ class ManagerServer:
         before = state.history[-1].discourse.topic(name)
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
         turn.trip, turn.is_resumed = state.discourse.trip, state.history[-1].discourse.domain != name
-        turn.identity = identity
+        turn.identity, turn.on_keypad = identity, state.manner.on_keypad
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()
@@ -65,19 +89,33 @@ class ManagerServer:
         if turn.done:
             state = replace(state, done=turn.done, history=())
         frame = turn.frame()
+        frame = replace(frame, messages=(*owed(state), *frame.messages))
+        state = replace(state, delivery=Delivery(frame.messages, state.discourse, before, turn.is_resumed, turn.done))
         if max(topic.attempts.values(), default=0) > self.settings.most_attempts:
             frame = self.meta.give_up(state)
         return {"state": state, "frame": frame, "answer": turn.answer, "queries": queries}
 
 
+@dataclass(frozen=True)
 class DiscourseServer:
-    @operation("state", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key")
+    meta: MetaManager
+    generator: Generator
+
+    @operation("state")
+    def cut_short(self, state: DialogueState, heard_text: str, keys: str | None = None) -> Token:
+        return {"state": barge_in.cut_short(state, heard_text, bool(keys), self.meta.domains, self.generator)}
+
+    @operation("state", "frame", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key")
     def remember(self, state: DialogueState, frame: ReplyFrame) -> Token:
         """Note what we are about to say, and set out where the conversation stands."""
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
-        topic = state.discourse.topic()
+        on_keypad, topic, keypad = state.manner.on_keypad, state.discourse.topic(), self.meta.keypad(state)
+        frame = replace(frame, by_keys=on_keypad)
+        is_closed = bool(of_type(topic.asked, "confirm", "offer", "choose")) or rating.is_asked(state)
+        wants_digits = keypad.asks_for_digits or (on_keypad and keypad.asks_for_entry)
         return {
-            "state": state,
+            "state": replace(state, last_frame=frame),
+            "frame": frame,
             "domain": state.discourse.domain,
             "belief": {
                 slot: [{"value": value, "p": p} for value, p in topic.belief.ranked(slot)]
@@ -86,8 +124,8 @@ class DiscourseServer:
             "joint": [{"goal": goal, "p": round(p, 4)} for goal, p in topic.belief.joint()],
             "system_acts": () if state.ended else topic.asked,
             "ended": state.ended,
-            "expect": "yes-no" if of_type(topic.asked, "confirm", "offer") else None,
-            "one_key": bool(of_type(topic.asked, "confirm", "offer", "choose")),
+            "expect": "yes-no" if of_type(topic.asked, "confirm", "offer") else "digits" if wants_digits else None,
+            "one_key": is_closed or (on_keypad and not keypad.asks_for_entry),
         }
 
 
@@ -97,4 +135,4 @@ class GeneratorServer:
 
     @operation("reply")
     def generate(self, frame: ReplyFrame) -> Token:
-        return {"reply": self.generator.generate(frame.messages)}
+        return {"reply": self.generator.generate(frame.messages, frame.by_keys)}

@@ -5,29 +5,35 @@ from datetime import datetime
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Context, Domains
-from agent.dialogue.state import DialogueState
+from agent.dialogue.meta import MetaManager
+from agent.dialogue.state import DialogueState, Topic
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Parse, of_type
+from agent.understanding.acts import Parse
 from agent.understanding.gatherer import choose_domain, gather
 
 
+@dataclass(frozen=True)
 class KeyboardServer:
+    meta: MetaManager
+
     @operation("nbest", "typed")
     def read_text(self, text: str) -> Token:
         return {"nbest": [Hypothesis(text, 1.0)], "typed": True}
 
-    @operation("nbest", "typed")
-    def read_keys(self, keys: str, state: DialogueState) -> Token:
-        """Keys stand for the words that would answer the question at hand."""
-        asked = state.discourse.topic().asked
-        meanings = {"*": "repeat", "0": "operator"}
-        if of_type(asked, "confirm", "offer"):
-            meanings |= {"1": "yes", "2": "no"}
-        elif of_type(asked, "choose"):
-            meanings |= {"1": "the first one", "2": "the second one", "3": "the third one"}
-        pressed = keys.rstrip("#")
-        return self.read_text(meanings.get(pressed, pressed))
+    @operation("nbest", "typed", "parses")
+    def read_keys(self, keys: str, state: DialogueState, now: datetime) -> Token:
+        """Keys answer the question at hand. Before a domain is chosen, a run of digits may be any one's."""
+        active, domains = state.discourse.domain, self.meta.domains
+        meanings = {active or next(iter(domains)): self.meta.keypad(state).meaning(keys)}
+        if active is None and not any(meanings.values()):
+            meanings = {name: domain.keypad(Topic()).meaning(keys) for name, domain in domains.items()}
+        parses = []
+        for name, meaning in meanings.items():
+            context = Context(now, state.discourse.topic(name), True, name)
+            acts = domains[name].parse(meaning, context).acts if isinstance(meaning, str) else meaning
+            parses.append(Parse(keys, name, "full" if acts else "none", 1.0, acts))
+        return self.read_text(keys) | {"parses": parses}
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,8 @@ ordinal.3:
   - "[the] third [one|option]"
 ordinal.last:
   - "[the] (last|latter) [one|option]"
+ordinal.that:
+  - (this|that) one
 command.hello:
   - (hello|hi|hey|hiya|howdy) [there]
   - good (morning|afternoon|evening)

@@ -91,6 +91,9 @@ query.routes:
   - what stops
 query.departures:
   - (departures|next departures|whats coming|whats leaving)
+query.code:
+  - (whats|what is|tell me|give me) [the|its|my|that] (stop|stops) (number|code) [for|of|at]
+  - (whats|what is) the (number|code) (of|for|on) (that|the|my|this) stop
 query.duration:
   - how long [does it take|is it|will it take|is the (ride|trip)]
 query.arrival:

@@ -1,5 +1,6 @@
 # What the bus line says. A list runs from the first wording to the simplest.
-# Any prompt may use agency, phone, example_route, example_origin, example_destination and example_corner.
+# Any prompt may use agency, phone, example_route, example_origin, example_destination, example_corner and
+# has_codes.
 subject: buses
 sample: This is a sample Pittsburgh timetable, with made-up times.
 expired_notice: Please note that my bus timetable has expired.
@@ -43,7 +44,7 @@ choose:
     {% set _ = names.append(option if slot in ("origin", "destination") else prompt("bus.goal", goal={slot: option})) %}
     {% endfor %}
     {{ {"origin": "Are you leaving from", "destination": "Are you going to"}.get(slot, "Did you mean") }}
-    {{ names | one_of }}?
+    {{ names | choices }}?
   - '{{ prompt("bus.choose", slot=slot, options=options) }} You can say the first, the second, or neither.'
 follow_up:
   - Anything else?
@@ -56,6 +57,30 @@ another_trip:
 offer_old_timetable:
   - Do you want the old times, as a rough guide?
   - Shall I read the old times? Please say yes or no.
+
+# Menus, which only keys lead to
+ask_route: >-
+  Key in the route's number, without its letters, then press pound.
+  For {{ "a list of routes" if is_browsing else "any route" }}, just press pound.
+ask_time: '{{ prompt("meta.time_keys") }}'
+which_time: >-
+  {% for option in options %} To {{ "arrive by" if option.timing == "arrive" else "leave at" }} {{ option.clock | clock }},
+  press {{ loop.index }}. {% endfor %}
+where_to: >-
+  For the next buses from your stop, press 1. To pick a stop on
+  {% if route %} the {{ prompt("bus.route", route=route) }}, press 2. On another route, press 3.
+  {% else %} a route, press 2. {% endif %}
+pick: >-
+  {{ {"origin": "Which is your stop?", "destination": "Where will you get off?", "route": "Which route?"}[slot] }}
+  {% for name in names %} For {{ "any " if name == family else "the " if slot == "route" }}
+  {{ prompt("bus.route", route=name) if slot == "route" and name != family else name }}, press {{ loop.index }}.{{ item_end }}
+  {% endfor %}
+pick_stretch: >-
+  {{ {"origin": "Where is your stop?", "destination": "Where will you get off?", "route": "Which route?"}[slot] }}
+  {% for stretch in stretches %} For {{ "routes" if slot == "route" else "stops" }} from {{ stretch.first }}, to {{ stretch.last }},
+  press {{ loop.index }}. {% endfor %}
+code_to_note: Next time, you can key in {{ code | join(" ") }} for {{ place }}.
+no_such_route: I don't know a route {{ digits }}.
 
 # Pieces
 route: >-
@@ -87,7 +112,7 @@ ride: >-
   {% else %} {{ bus }} {% endif %}
   {{ "left" if gone else "leaves" }} {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
   {{ prompt("bus.day", day=day) if day.days }}
-  at {{ "about" if ride.estimated or ride.every_minutes }} {{ ride.departs | clock }}
+  at {{ "about" if ride.estimated or ride.every_minutes }} {{ ride.departs | clock }}{{ item_end }}
   {% if ride.second_route %}.
   {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
   Get off at {{ ride.change_stop }},
@@ -108,7 +133,10 @@ departures: >-
   {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
   {% if loop.changed(ride.route, ride.to_stop) %}
   the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }} {% endif %}
-  at {{ ride.departs | clock }}{{ "." if loop.last else "," }} {% endfor %}
+  at {{ ride.departs | clock }}{{ item_end }}{{ "." if loop.last else "," }} {% endfor %}
+stop_codes: >-
+  {% for stop in stops %} {{ (stop.from_stop ~ " is stop") if loop.changed(stop.from_stop) else "Another there is stop" }}
+  {{ stop.stop_code | join(" ") }}. {% else %} I have no stop number for {{ origin }}. {% endfor %}
 duration: The trip takes {{ prompt("meta.minutes", minutes=minutes) }}.
 arrival: It gets to {{ ride.to_stop }} at {{ ride.arrives | clock }}.
 boarding: >-
@@ -132,7 +160,8 @@ route_ends: >-
 
 # Why not
 unknown_place: >-
-  {% if words %} I don't know a stop called {{ words | title }}. {% else %} I didn't get that place. {% endif %}
+  {% if words.isdigit() %} I don't know a stop numbered {{ words | join(" ") }}.
+  {% elif words %} I don't know a stop called {{ words | title }}. {% else %} I didn't get that place. {% endif %}
 unknown_route: >-
   {% if words %} I don't know a route {{ words | upper | replace(" ", "") }}. {% else %} I didn't get the route. {% endif %}
   I'll look at all of them.

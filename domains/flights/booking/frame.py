@@ -56,7 +56,8 @@ class BookingFrame(FlightFrame):
     @property
     def was_closed(self) -> bool:
         question = self.turn.before.question
-        return bool(question and question.message.key == "flights.anything_else" and not self.turn.is_resumed)
+        is_open = question is None or not question.is_heard or self.turn.is_resumed
+        return bool(question and question.message.key == "flights.anything_else" and not is_open)
 
     def note_quoted_fares(self) -> None:
         """So that a read-back can explain a price that is higher than one heard before."""

@@ -98,6 +98,13 @@ def gives_up(frame: BookingFrame) -> bool:
     return (is_second_no or is_called_off) and says_only(frame, "cancel", "book")
 
 
+def objects_before_the_offer(frame: BookingFrame) -> bool:
+    """A bare no that cuts in on the read-back."""
+    question = frame.turn.before.question
+    is_cut = question and not question.is_heard and frame.draft.unsettled is None
+    return bool(is_cut) and says_no(frame) and says_only(frame)
+
+
 def starts_a_booking(frame: BookingFrame) -> bool:
     is_aside = frame.wants("book") and subject_named(frame) in ("ground", "ground fares")
     wishes = frame.wants("book", "add_leg") or planning.later_legs(frame)
@@ -165,6 +172,7 @@ RULES: list[Rule[BookingFrame]] = [
     # The read-back
     Rule(when=drafting(gives_up), do=confirming.abandon),
     Rule(when=drafting(answers("hold", "book", says_no)), do=confirming.ask_what_to_change),
+    Rule(when=drafting(objects_before_the_offer), do=confirming.ask_what_to_change),
     Rule(when=drafting(answers("hold", "book", lambda f: f.turn.is_resumed or clash(f) is not None)), do=lead),
     Rule(when=drafting(answers("hold", "book", confirming.accepts_the_draft)), do=confirming.hold),
     Rule(when=drafting(answers("hold", "book", lambda f: f.wants("change"))), do=confirming.ask_what_to_change),

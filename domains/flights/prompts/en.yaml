@@ -68,7 +68,7 @@ choose:
   - >-
     {% set names = [] %}
     {% for option in options %} {% set _ = names.append(prompt("flights.constraint", **option)) %} {% endfor %}
-    Did you mean {{ names | one_of }}?
+    Did you mean {{ names | choices }}?
   - '{{ prompt("flights.choose", slot=slot, options=options) }} You can say the first, the second, or neither.'
 follow_up:
   - ""

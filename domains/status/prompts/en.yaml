@@ -42,18 +42,18 @@ confirm:
 choose: >-
   {% set names = [] %}
   {% for option in options %} {% set _ = names.append(prompt("status.goal", goal={slot: option})) %} {% endfor %}
-  Did you say {{ names | one_of }}?
+  Did you say {{ names | choices }}?
 which:
   - >-
     {% set names = [] %}
     {% for leg in options %}
     {% set _ = names.append(prompt("status.option", leg=leg, **style)) %}
     {% endfor %}
-    Is that {{ names | join(", or ") if names | length == 2 else names | one_of }}?
+    Is that {{ (names | join(item_end ~ ", or ") ~ item_end) if names | length == 2 else names | choices }}?
   - >-
-    {% for leg in options %}
+    {% for leg in options[:3] %}
     For {{ prompt("status.option", leg=leg, **style) }},
-    say the {{ ["first", "second", "third"][loop.index0] }}.
+    say the {{ ["first", "second", "third"][loop.index0] }}.{{ item_end }}
     {% endfor %}
 option: >-
   {% if by_time and arriving %} {{ leg.name }} arriving at {{ leg.scheduled_arrives.clock | clock }}

@@ -1,0 +1,55 @@
+"""How much of a reply the caller heard before they cut in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.dialogue.state import Message
+
+ITEM_END = "\u2063"
+"""An invisible mark that a template puts after each item of a list."""
+
+
+@dataclass(frozen=True)
+class Played:
+    """One message, of whose `words` the first `count` were heard."""
+
+    message: Message
+    words: tuple[str, ...]
+    count: int
+
+    @property
+    def is_whole(self) -> bool:
+        return self.count >= len(self.words)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words[: self.count]).replace(ITEM_END, "")
+
+    @property
+    def items(self) -> int:
+        """How many items were heard to their end."""
+        return sum(word.count(ITEM_END) for word in self.words[: self.count])
+
+    def reached(self, *stops: str, short_by: int = 0) -> bool:
+        """Whether it was heard up to the first of these punctuation marks."""
+        ends = (at for at, word in enumerate(self.words, 1) if word.rstrip(ITEM_END).endswith(stops))
+        return self.count >= next(ends, len(self.words)) - short_by
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A reply that was cut short."""
+
+    played: tuple[Played, ...]
+    by_keys: bool
+
+    def of(self, *keys: str) -> list[Played]:
+        return [each for each in self.played if each.message.key in keys]
+
+
+def play(messages: Sequence[Message], wordings: Sequence[str], heard_text: str) -> Iterator[Played]:
+    left = len(heard_text.split())
+    for message, wording in zip(messages, wordings, strict=True):
+        words = tuple(wording.split())
+        yield Played(message, words, max(0, min(left, len(words))))
+        left -= len(words)

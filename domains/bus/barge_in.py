@@ -1,0 +1,27 @@
+"""What the bus line may remember of a reply that was cut off."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from agent.dialogue.heard import Heard
+from agent.dialogue.state import Topic
+from domains.bus.frame import SLOTS, Memory
+from domains.bus.timetable import Timetable
+
+
+def cut_short(topic: Topic, before: Topic, heard: Heard, timetable: Timetable) -> Topic:
+    """A ride counts as given once its time has been said. "Next" goes on from the last that was."""
+    memory, earlier = Memory.model_validate(topic.memory), Memory.model_validate(before.memory)
+    memory.has_had_hint = earlier.has_had_hint
+    for told in heard.of("bus.ride", "bus.departures"):
+        if told.message.key == "bus.departures" and told.items:
+            rides = told.message.values["rides"][told.items - 1 :]
+            last, *unheard = (datetime.fromisoformat(ride["departs"]) for ride in rides)
+            # One that leaves at the same moment as the last one heard must not be stepped over.
+            last -= timedelta(seconds=last in unheard)
+            memory.offered, memory.cursor = rides[0], timetable.local(last, topic.belief.top("origin")[0])
+        elif not (told.items or told.is_whole):
+            is_same_trip = all(topic.belief.top(slot)[0] == before.belief.top(slot)[0] for slot in SLOTS)
+            memory.cursor = earlier.cursor if is_same_trip and memory.intent == earlier.intent else None
+            memory.offered = earlier.offered if memory.cursor else memory.offered
+    return replace(topic, memory=memory.model_dump(mode="json"))

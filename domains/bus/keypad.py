@@ -1,0 +1,88 @@
+"""What keys mean on the bus line."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, numbered, readings_of_time
+from agent.dialogue.state import Topic
+from agent.understanding.acts import Act, of_type
+from domains.bus.roles import place_in_question
+from domains.bus.timetable import Timetable, in_number_order
+
+_AFTER_A_RIDE = numbered(
+    [
+        *((Act("query", value=step),) for step in ("later", "earlier", "back")),
+        *((Act("query", "ask", slot),) for slot in ("time", "date", "route", "destination")),
+    ]
+)
+_WHERE_TO = numbered(
+    [
+        (Act("query", "intent", "departures"),),
+        (Act("query", "browse", "destination"),),
+        (Act("query", value="any_route"), Act("query", "browse", "destination")),
+    ]
+)
+# From this try on, the spoken question invites the number on the sign.
+_INVITES_A_CODE = 3
+
+
+def routes_numbered(timetable: Timetable, digits: str) -> list[str]:
+    """The routes that have this number, whatever their letters. The name for all of them together comes last."""
+    names = [name for name in timetable.routes.names if re.sub(r"\D", "", name).lstrip("0") == digits.lstrip("0") != ""]
+    return sorted(names, key=lambda name: (name in timetable.routes.families, in_number_order(name)))
+
+
+@dataclass(frozen=True)
+class BusKeys:
+    timetable: Timetable
+
+    def keypad(self, topic: Topic) -> Keypad:
+        if topic.question is None:
+            return Keypad(entry=self._unasked)
+        message, end = topic.question.message, place_in_question(topic) or "origin"
+        match message.key.removeprefix("bus."):
+            case "opening" | "ask_origin" | "ask_destination" | "ask_cross_street":
+                lookup = Act("query", "ask", "where_to") if end == "destination" else Act("query", "browse", end)
+                wants_code = message.key == "bus.ask_origin" and message.level == _INVITES_A_CODE
+                return Keypad({POUND: (lookup,)}, partial(self._stop, end), True, wants_code)
+            case "ask_route":
+                instead = (
+                    Act("query", "stretch", ":") if message.values["is_browsing"] else Act("query", "", "any_route")
+                )
+                return Keypad({POUND: (instead,)}, self._route, True, True)
+            case "ask_time":
+                return Keypad({}, _time, True, True)
+            case "ask_date":
+                return DAYS
+            case "which_time":
+                times = ((each["clock"], each["timing"]) for each in message.values["options"])
+                return Keypad(numbered((Act("inform", "time", at), Act("inform", "timing", how)) for at, how in times))
+            case "where_to":
+                return Keypad(_WHERE_TO)
+            case "pick_stretch":
+                return Keypad(
+                    numbered((Act("query", "stretch", each["span"]),) for each in message.values["stretches"])
+                )
+        is_closed = of_type(topic.asked, "confirm", "choose", "offer")
+        return Keypad({} if is_closed else _AFTER_A_RIDE, partial(self._unasked, end=end))
+
+    def _stop(self, end: str, digits: str) -> Meaning:
+        return self._unasked(digits, end) or (Act("unknown", end, digits),)
+
+    def _unasked(self, digits: str, end: str = "origin") -> Meaning:
+        """A stop's code, or failing that a route's number."""
+        places = self.timetable.places
+        if digits in places.by_code:
+            return (Act("inform", end, places.all[places.by_code[digits]].name),)
+        if not routes_numbered(self.timetable, digits):
+            return ()
+        return (*self._route(digits), *([] if places.by_code else [Act("query", "browse", end)]))
+
+    def _route(self, digits: str) -> tuple[Act, ...]:
+        names = routes_numbered(self.timetable, digits)
+        return (Act("inform", "route", names[0]) if len(names) == 1 else Act("query", "route_number", digits),)
+
+
+def _time(digits: str) -> Meaning:
+    return (Act("query", "clock", digits),) if readings_of_time(digits) else ()
