@@ -24,7 +24,7 @@ _VERDICTS = {
     "incomplete": "not fully checked",
     "refused": "refused",
 }
-_KINDS = {"workings": "has the same reply but other workings", "reworded": "is reworded", "diverged": "diverges"}
+_KINDS = {"workings": "keeps its reply", "reworded": "is reworded", "diverged": "diverges"}
 
 
 class StartName(StrEnum):
@@ -85,9 +85,10 @@ def _show(outcome: "Outcome") -> None:
     say(outcome.folder.name)
     worst = next(each for each in outcome.differences if each.kind == outcome.verdict)
     for each in dict.fromkeys((outcome.differences[0], worst)):
-        say(f"  turn {each.turn} {_KINDS[each.kind]} ({', '.join(each.keys)})")
-        if each.heard:
-            say(f"    caller: {each.heard}")
+        say(f"  turn {each.turn} {_KINDS[each.kind]}: {each.first_change}")
+        if each.turn:
+            again = f"  [now: {each.new_heard}]" if each.new_heard != each.logged_heard else ""
+            say(f"    caller: {each.logged_heard}{again}")
         if each.kind != "workings":
             say(f"    logged: {each.logged_reply}")
             say(f"    now:    {each.new_reply}")
@@ -98,12 +99,11 @@ def _show(outcome: "Outcome") -> None:
 
 def _sum_up(tally: "Tally", plan: "Plan") -> None:
     for change, calls in tally.drift.items():
-        warn(f"Since {_count(calls, 'call')} of these, {change}.")
+        warn(f"Unlike the log of {_count(calls, 'call')}: {change}.")
     calls = tally.calls.total() - tally.calls["empty"]
     verdicts = ", ".join(f"{count} {_VERDICTS[each]}" for each, count in tally.calls.most_common() if each in _VERDICTS)
-    say(
-        f"{_count(calls, 'call')} from {plan.start}, with the {'given' if plan.config else 'logged'} settings: {verdicts}."
-    )
+    settings = "given" if plan.config else "logged"
+    say(f"{_count(calls, 'call')} from {plan.start}, with the {settings} settings: {verdicts}.")
     notes = {f"with no {plan.start}": tally.lacking, "after a divergence": tally.left}
     skipped = " and ".join(f"{count} {why}" for why, count in notes.items() if count)
     say(
@@ -123,8 +123,8 @@ def _print_scenarios(plan: "Plan") -> None:
 
     reader = LogReader(warn)
     for number, session in enumerate(reader.read(session_folders(plan.logs))):
-        text, losses = as_scenario(system_for(plan, session), session, plan.start)
+        text, warnings = as_scenario(system_for(plan, session), session, plan.start)
         print(f"---\n{text}" if number else text, end="")
-        for loss in losses:
-            warn(f"The scenario of {session.folder.name}: {loss}.")
+        for warning in warnings:
+            warn(f"The scenario of {session.folder.name}: {warning}.")
     raise typer.Exit(2 if reader.refused else 0)

@@ -10,6 +10,8 @@ from typing import Any
 from agent.errors import WaylineError, explain
 from agent.turnlog.records import FILE_NAME, FORMAT, End, Header, TurnRecord
 
+SAMPLES = "synthetic-samples"
+
 
 @dataclass(frozen=True)
 class Session:
@@ -36,9 +38,17 @@ class EmptyLog(WaylineError):
 
 
 def session_folders(logs: Path) -> Iterator[Path]:
-    """In order of name, which is that of time. Only the names in one folder are held at once."""
-    for folder, inner, files in os.walk(logs):
-        inner.sort()
+    """In order of name, which is that of time. The shipped samples count only until there are calls beside them."""
+    folder = None
+    for folder in _walk(logs):
+        yield folder
+    if folder is None:
+        yield from _walk(logs / SAMPLES)
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    for folder, inner, files in os.walk(top):
+        inner[:] = sorted(name for name in inner if name != SAMPLES)
         if FILE_NAME in files:
             yield Path(folder)
 

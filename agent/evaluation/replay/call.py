@@ -19,7 +19,7 @@ from agent.turnlog.writer import write_session
 from db.rehearsal import Records, first_found, rehearsing
 
 
-@dataclass(frozen=True)
+@dataclass
 class NoLog:
     """Its folder's name is the conversation's identity. Nothing is written there."""
 

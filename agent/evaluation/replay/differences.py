@@ -1,27 +1,32 @@
 """How a replayed turn differs from the logged one, and whether the caller's next words still fit it."""
 
+import json
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, Literal
 
 from agent.turnlog.records import TurnRecord
 from agent.understanding.acts import Act, mass, of_type
 
 Kind = Literal["workings", "reworded", "diverged"]
-"""From least to most: nothing that the caller could hear; other words to the same effect; another question or answer."""
+"""From least to most: nothing that the caller hears; other words to the same effect; another question or answer."""
 KINDS: tuple[Kind, ...] = ("workings", "reworded", "diverged")
 # Timings, SQL and rival domains' parses may change freely: they are how a turn was reached, not what it came to.
 _COMPARED = ("acts", "domain", "belief", "joint", "answer", "system_acts", "frame", "reply", "ended", "error")
 _MEANT = 0.5
+_ABSENT = object()
 
 
 @dataclass(frozen=True)
 class Difference:
     turn: int
     kind: Kind
-    keys: tuple[str, ...]
-    """The keys of the turn record that differ."""
-    heard: str
+    first_change: str
+    """The earliest thing in the turn's record that differs, with both values."""
+    logged_heard: str
+    new_heard: str
     logged_reply: str
     new_reply: str
 
@@ -30,25 +35,33 @@ def difference(logged: TurnRecord, new: TurnRecord, following: TurnRecord | None
     """`following` is the next logged turn. The N-best list counts only if the audio was `reheard`."""
     compared = ("nbest", *_COMPARED) if reheard else _COMPARED
     old, now = (record.model_dump(mode="json", include=set(compared)) for record in (logged, new))
-    keys = tuple(key for key in compared if not _alike(old[key], now[key]))
-    if not keys:
+    change = next((found for key in compared for found in _changes(key, old[key], now[key])), None)
+    if change is None:
         return None
     kind: Kind = "workings" if logged.reply == new.reply else "reworded"
     goes_on = _question(logged) == _question(new) and _same_rows(old["answer"], now["answer"])
     if not (goes_on and _echoes_fit(logged, new, following)):
         kind = "diverged"
-    return Difference(logged.turn or 0, kind, keys, logged.heard, logged.reply, new.reply)
+    return Difference(logged.turn or 0, kind, change, logged.heard, new.heard, logged.reply, new.reply)
 
 
-def _alike(old: Any, new: Any) -> bool:
-    """Equal, but for the last bits of a float, which another processor may round otherwise."""
-    if old == new:
-        return True
+def _changes(path: str, old: Any, new: Any) -> Iterator[str]:
+    """The last bits of a float do not count: another processor may round them otherwise."""
+    if old == new or (isinstance(old, float) and isinstance(new, float) and math.isclose(old, new, abs_tol=1e-12)):
+        return
     if isinstance(old, dict) and isinstance(new, dict):
-        return old.keys() == new.keys() and all(_alike(old[key], new[key]) for key in old)
-    if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(map(_alike, old, new))
-    return isinstance(old, float) and isinstance(new, float) and math.isclose(old, new, rel_tol=1e-9, abs_tol=1e-12)
+        for key in old | new:
+            yield from _changes(f"{path}.{key}", old.get(key, _ABSENT), new.get(key, _ABSENT))
+    elif isinstance(old, list) and isinstance(new, list):
+        for index, pair in enumerate(zip_longest(old, new, fillvalue=_ABSENT)):
+            yield from _changes(f"{path}[{index}]", *pair)
+    else:
+        yield f"{path} was {_brief(old)}, and is {_brief(new)}"
+
+
+def _brief(value: Any) -> str:
+    text = "absent" if value is _ABSENT else json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 80 else text[:77] + "..."
 
 
 def _question(record: TurnRecord) -> tuple[object, ...]:
@@ -64,7 +77,7 @@ def _same_rows(old: list[dict[str, Any]] | None, new: list[dict[str, Any]] | Non
         return old == new
     for one, other in zip(old, new, strict=True):
         shared = one.keys() & other.keys()
-        if not shared or not all(_alike(one[key], other[key]) for key in shared):
+        if not shared or any(any(_changes(key, one[key], other[key])) for key in shared):
             return False
     return True
 

@@ -6,46 +6,63 @@ from typing import Any
 
 import yaml
 
+from agent.config import Config
 from agent.evaluation.replay.call import replay_call
 from agent.evaluation.replay.starts import Start
 from agent.system import System
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
+from db.rehearsal import first_found
 
+Step = dict[str, Any]
 _MOST_COLUMNS = 6
 
 
 def as_scenario(system: System, session: Session, start: Start) -> tuple[str, list[str]]:
-    """The call as it goes now, up to any divergence, as YAML; and what a scenario cannot hold of it."""
-    turns = replay_call(system, session, start).turns
-    # What changes with the call's identity, such as a booking's reference, would be different at each run.
-    stranger = replace(session, header=session.header.model_copy(update={"identity": "another call"}))
-    again = replay_call(system, stranger, start, to_the_end=True).turns
-    steps = [_step(record, other) for record, other in zip(turns[1:], again[1:], strict=False)]
-    now = turns[1].now if steps else None
-    scenario = {
-        "name": f"call {session.folder.name}",
-        "now": (now or session.header.started).isoformat(),
-        "turns": steps,
+    """The call as it goes now, up to any divergence, as YAML; and what its reader should be warned of."""
+    turns, bare = replay_call(system, session, start).turns, _as_a_scenario_runs(session)
+    steps: list[Step] = []
+    for record, twin in zip(turns[1:], replay_call(system, bare, start, to_the_end=True).turns[1:], strict=False):
+        if (step := _common(_step(record), _step(twin))) is None:
+            break
+        steps.append(step)
+    stored = first_found(query for record in turns[: len(steps) + 1] for query in record.queries)
+    settings = system.config.dialogue, system.config.tracker
+    warnings = {
+        f"it stops after turn {len(steps)}, where the call diverges from its log": (
+            len(steps) + 1 == len(turns) < len(session.turns)
+        ),
+        f"it stops before turn {len(steps) + 1}, which depends on the clock, the line or a stored record": (
+            len(steps) + 1 < len(turns)
+        ),
+        "it needs the stored records that the call looked up": any(stored.values()),
+        "it needs the settings that it was made with": settings != (Config().dialogue, Config().tracker),
     }
-    losses = {
-        "it stops where the call diverges from its log": len(turns) < len(session.turns),
-        "all its turns run at the time of the first": len({record.now for record in turns[1:]}) > 1,
-        "it leaves out the caller's interruptions": any(record.input.interruption for record in turns),
-        "it has no line to transfer on": any(record.frame and record.frame.transfers for record in turns),
-        "it needs the stored records that the call looked up": _reads_others_records(turns),
-    }
+    scenario = {"name": f"call {session.folder.name}", "now": bare.header.started.isoformat(), "turns": steps}
     text = yaml.dump(scenario, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-    return text, [loss for loss, applies in losses.items() if applies]
+    return text, [warning for warning, applies in warnings.items() if applies]
 
 
-def _reads_others_records(turns: list[TurnRecord]) -> bool:
-    first = next((query["found"] for record in turns for query in record.queries if "found" in query), {})
-    return any(first.values())
+def _as_a_scenario_runs(session: Session) -> Session:
+    """On a stopped clock, with no line, and under another identity, so that a booking gets another reference."""
+    now = next((record.now for record in session.turns[1:] if record.now), session.header.started)
+    header = session.header.model_copy(update={"identity": "a scenario", "can_transfer": False, "started": now})
+    turns = [record.model_copy(update={"now": now, "queries": []}) for record in session.turns]
+    for record in turns:
+        record.input = record.input.model_copy(update={"interruption": None})
+    return replace(session, header=header, turns=tuple(turns))
 
 
-def _step(record: TurnRecord, other: TurnRecord) -> dict[str, Any]:
-    step: dict[str, Any] = {}
+def _common(step: Step, twin: Step) -> Step | None:
+    """What holds in both runs. None if they differ in more than some columns of the answer."""
+    if step.get("answer") and twin.get("answer"):
+        steady = [(key, value) for key, value in step["answer"].items() if value == twin["answer"].get(key)]
+        step["answer"] = twin["answer"] = dict(steady[:_MOST_COLUMNS])
+    return step if step == twin else None
+
+
+def _step(record: TurnRecord) -> Step:
+    step: Step = {}
     if record.input.keys:
         step["keys"] = record.input.keys
     elif not record.input.silence:
@@ -60,12 +77,7 @@ def _step(record: TurnRecord, other: TurnRecord) -> dict[str, Any]:
     step |= {key: value for key, value in {"domain": record.domain, "belief": belief}.items() if value}
     step["asks"] = list(dict.fromkeys(asks))
     if record.answer:
-        twin = other.answer[0] if other.answer else {}
-        row = record.model_dump(mode="json", include={"answer"})["answer"][0]
-        steady = [
-            (key, value) for key, value in row.items() if value is not None and record.answer[0][key] == twin.get(key)
-        ]
-        step["answer"] = dict(steady[:_MOST_COLUMNS])
+        step["answer"] = {key: value for key, value in record.answer[0].items() if isinstance(value, str | int)}
     elif record.answer is not None:
         step["answer"] = []
     return step | ({"ended": True} if record.ended else {})

@@ -85,7 +85,7 @@ def _plots(figures: Figures, stages: dict[str, Spread]) -> dict[str, Markup]:
         rows = [
             (kind, figures.errors[kind] / of, f"{figures.errors[kind]:,} of {of:,}") for kind, of in checked.items()
         ]
-        drawn["errors"] = plots.bars(rows, _described("Errors in labelled turns", rows), are_faults=True)
+        drawn["errors"] = plots.bars(rows, _described("Errors in labelled turns", rows), are_faults=True, full=1)
     if stages:
         drawn["delay"] = plots.delays(stages, "Delay of the slowest stages. The table below has the figures.")
     if curves := {name: reliability(forecasts.elements()) for name, forecasts in _forecasts(figures)}:
@@ -108,4 +108,4 @@ def _share(value: float) -> str:
 
 
 def _duration(ms: float) -> str:
-    return f"{ms / 1000:.1f} s" if ms >= 1000 else f"{ms:.0f} ms" if ms >= 10 else f"{ms:.1f} ms"
+    return f"{ms / 1000:.1f}\xa0s" if ms >= 1000 else f"{ms:.0f}\xa0ms" if ms >= 10 else f"{ms:.1f}\xa0ms"

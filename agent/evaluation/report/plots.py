@@ -36,6 +36,7 @@ _STYLE: dict[Any, Any] = {
     "legend.frameon": False,
 }
 _WIDTH_IN, _ROW_IN = 5.2, 0.33
+_ENOUGH_CASES = 20
 
 
 @contextmanager
@@ -56,14 +57,16 @@ def _svg(axes: Axes, description: str) -> Markup:
     return Markup(f'<svg role="img" aria-label="{escape(description)}" {box}>{body}')
 
 
-def bars(rows: Sequence[tuple[str, float, str]], description: str, *, are_faults: bool = False) -> Markup:
-    """Each row is a name, a length, and the words at the end of its bar."""
+def bars(
+    rows: Sequence[tuple[str, float, str]], description: str, *, are_faults: bool = False, full: float = 0
+) -> Markup:
+    """Each row is a name, a length, and the words at the end of its bar. The width stands for at least `full`."""
     names, lengths, notes = zip(*rows, strict=True)
     with _axes(_ROW_IN * len(rows) + 0.15, description) as axes:
         drawn = axes.barh(range(len(rows)), lengths, height=0.62, color=_SECOND if are_faults else _MAIN)
         axes.bar_label(drawn, notes, padding=5, color=_MUTED)
         axes.set_yticks(range(len(rows)), names)
-        axes.set(xticks=[], xlim=(0, max(lengths) or 1), ylim=(len(rows) - 0.5, -0.5))
+        axes.set(xticks=[], xlim=(0, max(full, *lengths) or 1), ylim=(len(rows) - 0.5, -0.5))
         axes.spines["bottom"].set_visible(False)
         return _svg(axes, description)
 
@@ -86,13 +89,16 @@ def delays(stages: Mapping[str, Spread], description: str) -> Markup:
 
 
 def calibration(curves: Mapping[str, Sequence[Bin]], description: str) -> Markup:
-    """A point's area grows with the number of cases behind it."""
+    """A point's area grows with the number of cases behind it. One that is mostly chance is not joined up."""
     most = max(each.count for curve in curves.values() for each in curve)
     with _axes(3.5, description) as axes:
         axes.plot([0, 1], [0, 1], ":", color=_MUTED, linewidth=1)
         for (name, curve), colour, shape in zip(curves.items(), (_MAIN, _SECOND), "oD", strict=False):
             stated, observed = [each.stated for each in curve], [each.observed for each in curve]
-            axes.plot(stated, observed, color=colour, linewidth=1, alpha=0.6)
+            solid = [each for each in curve if each.count >= _ENOUGH_CASES]
+            axes.plot(
+                [each.stated for each in solid], [each.observed for each in solid], color=colour, linewidth=1, alpha=0.6
+            )
             areas = [14 + 110 * each.count / most for each in curve]
             axes.scatter(stated, observed, areas, color=colour, marker=shape, label=name, clip_on=False, linewidths=0)
         axes.set(xlim=(0, 1.03), ylim=(-0.03, 1.05), xlabel="How sure it was", ylabel="How often it was right")
