@@ -36,10 +36,11 @@ def show_table(corner: str, rows: Mapping[str, Result], digits: int = 1) -> None
     """A figure is never cut short to fit the screen."""
     if not rows:
         return
-    columns = [Column(Text(printable(name.replace("_", " "))), justify="right") for name in next(iter(rows.values()))]
+    keys = [key for key in next(iter(rows.values())) if any(row[key] is not None for row in rows.values())]
+    columns = [Column(Text(printable(key.replace("_", " "))), justify="right") for key in keys]
     table = Table(Column(Text(printable(corner))), *columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))
     for name, row in rows.items():
-        table.add_row(*(Text(figure(value, digits)) for value in (name, *row.values())))
+        table.add_row(*(Text(figure(value, digits)) for value in (name, *(row[key] for key in keys))))
     table.width = Measurement.get(results, results.options.update_width(_WIDEST), table).maximum
     results.print(table, crop=False, width=table.width)
     say()
@@ -104,9 +105,7 @@ def _paradise(result: Result) -> None:
             f"Kappa {figure(success['kappa'], 3)}, from P(A) {success['agreed']:.3f} and P(E) {success['chance']:.3f}; "
             f"the mean of the attributes' kappas is {figure(success['mean_attribute_kappa'], 3)}."
         )
-        say(
-            f"Of {success['values']} values, never conveyed: {success['never_conveyed']}; in no key: {success['other']}."
-        )
+        say("Of {values} values, never conveyed: {never_conveyed}; in no key: {other}.".format_map(success))
     show_table("", result["groups"], 2)
     show_table("subdialogue", result["subdialogues"], 2)
     if not (fit := result["function"]):
