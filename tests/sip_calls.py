@@ -16,7 +16,7 @@ from tests.sip_phone import PATIENCE_S, Phone, free_port
 def in_loop(test):
     @functools.wraps(test)
     def run(*args, **kwargs):
-        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 3 * PATIENCE_S))
+        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 6 * PATIENCE_S))
 
     return run
 

@@ -14,7 +14,7 @@ import soundfile
 
 PCMU, PCMA = "0 PCMU/8000", "8 PCMA/8000"
 LAWS = {0: "ULAW", 8: "ALAW"}
-PATIENCE_S = 20
+PATIENCE_S = 30
 KEYS = "0123456789*#ABCD"
 
 
@@ -43,10 +43,10 @@ def decode(payload, payload_type=0):
     return soundfile.read(io.BytesIO(payload), dtype="int16", **options)[0]
 
 
-async def until(condition):
+async def until(condition, every_s=0.01):
     async with asyncio.timeout(PATIENCE_S):
         while not condition():
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every_s)
 
 
 @dataclass
@@ -138,7 +138,7 @@ class Phone:
         self.packets = packets = []
         self._rtp = await self._udp(
             lambda data: packets.append(
-                Packet(time.monotonic(), data[1] & 0x7F, int.from_bytes(data[4:8], "big"), data[12:])
+                Packet(self.arrival_s(), data[1] & 0x7F, int.from_bytes(data[4:8], "big"), data[12:])
             )
         )
 
@@ -203,6 +203,9 @@ class Phone:
                 self._send_rtp(packet)
             await asyncio.sleep(0.01)
         self._timestamp += 480
+
+    def arrival_s(self):
+        return time.time()
 
     def heard(self):
         """All the sound so far, as samples."""

@@ -6,14 +6,15 @@ import socket
 import ssl
 from contextlib import suppress
 
-from baresip import BaresipError, Call, Runtime, UserAgent
+from baresip import BaresipError, Call, Runtime, StackEvent, UserAgent
 
+from telephony.addresses import why
 from telephony.line import LineError
 from telephony.sip.line import SipLine
-from telephony.sip.settings import SipSettings, Transport
+from telephony.sip.settings import HOST_AND_PORT, SipSettings, Transport
 from telephony.sip.stack import account, bracketed, start_stack
 
-ADDRESS = re.compile(r"sip:(?:[^\s@<>\"]+@)?(?P<host>\[[0-9a-fA-F:]+\]|[\w.-]+)(?::(?P<port>\d{1,5}))?(?:;\S+)?")
+ADDRESS = re.compile(rf"sip:(?:[^\s@<>\"]+@)?{HOST_AND_PORT}(?:;\S+)?")
 RING_FOR_S = 30.0
 DEAD_AFTER_S = 30.0
 KEY_GAP_S = 0.1
@@ -45,14 +46,14 @@ async def dial_sip(uri: str) -> DialedSipLine:
     transport: Transport = "tls" if "transport=tls" in uri else "tcp" if "transport=tcp" in uri else "udp"
     try:
         host = _address_toward(address["host"].strip("[]"))
-    except (OSError, UnicodeError) as error:
-        raise LineError(f"cannot reach {uri}: {getattr(error, 'strerror', error)}") from error
+    except OSError as error:
+        raise LineError(f"cannot reach {uri}: {why(error)}") from error
     options = {"sip_transports": transport, "sip_cafile": ssl.get_default_verify_paths().cafile}
     runtime = await start_stack(host, 1, options)
     try:
         identity = account(SipSettings(user="caller"), bracketed(host), transport)
         agent = await UserAgent.create(runtime, identity, transfer_policy="reject")
-        line = DialedSipLine(runtime, await agent.dial(uri), address["host"])
+        line = DialedSipLine(runtime, await _place(agent, uri), address["host"])
         await line.connect(RING_FOR_S)
     except BaseException as error:
         await runtime.close()
@@ -60,6 +61,17 @@ async def dial_sip(uri: str) -> DialedSipLine:
             raise LineError(f"{uri} did not answer: {error}") from error
         raise
     return line
+
+
+async def _place(agent: UserAgent, uri: str) -> Call:
+    """The binding makes its `Call` a moment after dialing, so it would miss a prompt answer or refusal."""
+    missed: list[StackEvent] = []
+    agent.on(missed.append)
+    call = await agent.dial(uri)
+    agent.off(missed.append)
+    for event in missed:
+        call._on_stack_event(event)
+    return call
 
 
 def _address_toward(host: str) -> str:

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from baresip import BaresipError, Call, Event, Runtime, StackEvent, UserAgent
 
+from telephony.addresses import join_address, split_address, why
 from telephony.line import IncomingLine, LineError
 from telephony.sip.line import IncomingSipLine
 from telephony.sip.native import AddressHook
-from telephony.sip.settings import SipSettings, Transport, split_address
+from telephony.sip.settings import SipSettings, Transport
 from telephony.sip.stack import account, bracketed, start_stack
 
 UNREGISTER_TIMEOUT_S = 2.0
@@ -38,19 +39,19 @@ class SipServer:
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:
         settings = self._settings
-        name, port = split_address(settings.listen or "")
+        assert settings.listen
         self._accept = accept
         try:
-            host = _own_address(name, port)
+            host, port = _own_address(*split_address(settings.listen))
             await self._open(host, port)
         except (OSError, LineError, BaresipError) as error:
             await self.close()
-            why = error.strerror if isinstance(error, OSError) else error
-            raise LineError(f"cannot take SIP calls on {settings.listen}: {why}") from error
+            cause = why(error) if isinstance(error, OSError) else error
+            raise LineError(f"Cannot take SIP calls on {settings.listen}: {cause}.") from error
         if self._trunk:
             self._problem = f"not yet registered with {settings.registrar}"
             self._in_background(self._trunk.register)
-        return f"{bracketed(host)}:{port}"
+        return join_address(host, port)
 
     def problem(self) -> str | None:
         return self._problem
@@ -81,7 +82,7 @@ class SipServer:
             _check_certificate(settings.certificate)
         authorities = ssl.get_default_verify_paths()
         options = {
-            "sip_listen": f"{bracketed(host)}:{port}",
+            "sip_listen": join_address(host, port),
             "sip_transports": ",".join(transports),
             "sip_certificate": settings.certificate,
             "sip_cafile": settings.ca_file or authorities.cafile,
@@ -91,7 +92,7 @@ class SipServer:
         self._runtime = runtime
         runtime.subscribe(self._on_event)
         runtime.on_dead = lambda: self._report("the SIP stack has stopped; restart Wayline")
-        public_host = settings.public_address and str(settings.public_address)
+        public_host = str(settings.public_address) if settings.public_address else None
         self._hook = hook = AddressHook(public_host, self._offer)
 
         async def add_agent(domain: str, transport: Transport, registers: bool) -> UserAgent:
@@ -147,12 +148,12 @@ class SipServer:
         task.add_done_callback(self._tasks.discard)
 
 
-def _own_address(name: str, port: int) -> str:
-    """The name as a number. The stack would start, and hear nothing, on an address that is taken or not ours."""
-    family, kind, _, _, address = min(socket.getaddrinfo(name, port, type=socket.SOCK_DGRAM))
-    with socket.socket(family, kind) as probe:
-        probe.bind(address)
-    return str(address[0])
+def _own_address(name: str, port: int) -> tuple[str, int]:
+    """The address in numbers. The stack would start, and hear nothing, on one that is taken or not ours."""
+    family, _, _, _, address = min(socket.getaddrinfo(name, port, type=socket.SOCK_DGRAM))
+    with socket.create_server(address, family=family) as tcp, socket.socket(family, socket.SOCK_DGRAM) as udp:
+        udp.bind(tcp.getsockname())
+        return udp.getsockname()[0], udp.getsockname()[1]
 
 
 def _check_certificate(path: Path) -> None:

@@ -7,8 +7,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, FilePath, SecretStr, ValidationInfo, field_validator
 
+from telephony.addresses import Address
+
 Transport = Literal["udp", "tcp", "tls"]
-HOST = r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*)"
+HOST_AND_PORT = r"(?P<host>\[[0-9a-fA-F:]+\]|[A-Za-z0-9_-]{1,63}(\.[A-Za-z0-9_-]{1,63})*)(:(?P<port>[0-9]{1,5}))?"
 
 
 class SipSettings(BaseModel):
@@ -16,7 +18,7 @@ class SipSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True, coerce_numbers_to_str=True)
 
-    listen: str | None = None
+    listen: Address | None = None
     """HOST:PORT for UDP and TCP. TLS takes the next port. Without it, SIP is off."""
     public_address: IPv4Address | None = None
     """The address that the world sees, when a router forwards our ports unchanged."""
@@ -37,20 +39,13 @@ class SipSettings(BaseModel):
     srtp: bool = False
     """Refuse calls whose audio is not encrypted."""
 
-    @field_validator("listen")
-    @classmethod
-    def _check_listen(cls, text: str | None) -> str | None:
-        if text is not None:
-            split_address(text)
-        return text
-
     @field_validator("registrar")
     @classmethod
     def _check_registrar(cls, text: str | None) -> str | None:
         if text is None:
             return None
         text = text.strip().removeprefix("sip:")
-        if not re.fullmatch(rf"{HOST}(:[0-9]{{1,5}})?", text):
+        if not (found := re.fullmatch(HOST_AND_PORT, text)) or int(found["port"] or 0) > 65535:
             raise ValueError("give HOST or HOST:PORT, such as sip.example.com")
         return text
 
@@ -82,11 +77,3 @@ class SipSettings(BaseModel):
         if not 1024 <= ports[0] < ports[1] <= 65535:
             raise ValueError("give a first and a last port between 1024 and 65535")
         return ports
-
-
-def split_address(text: str) -> tuple[str, int]:
-    """HOST:PORT as a host and a port. No host means loopback."""
-    host, _, port = text.strip().rpartition(":")
-    if not re.fullmatch(f"{HOST}?", host) or not port.isdecimal() or not 0 < int(port) < 65535:
-        raise ValueError("give HOST:PORT, such as 127.0.0.1:5060")
-    return host.strip("[]") or "127.0.0.1", int(port)

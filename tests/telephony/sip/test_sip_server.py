@@ -148,7 +148,7 @@ async def test_a_port_that_is_taken_is_named():
 @in_loop
 async def test_a_certificate_without_its_key_is_named(tmp_path):
     (tmp_path / "empty.pem").write_text("")
-    with pytest.raises(LineError, match="empty.pem"):
+    with pytest.raises(LineError, match=r"empty\.pem must hold"):
         async with exchange(certificate=tmp_path / "empty.pem"):
             pass
 
@@ -159,6 +159,7 @@ async def test_a_certificate_without_its_key_is_named(tmp_path):
         {"listen": "5060x"},
         {"listen": "127.0.0.1:70000"},
         {"registrar": "me:hunter2@example.com"},
+        {"registrar": "example.com:70000"},
         {"user": "me@example.com"},
         {"password": 'hunter2"'},
         {"rtp_ports": (9000, 8000)},
