@@ -1,7 +1,7 @@
 """Where the AudioSocket and Twilio lines listen."""
 
+import re
 from typing import Self
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, SecretStr, field_validator, model_validator
 
@@ -33,10 +33,9 @@ class TwilioSettings(BaseModel):
     @field_validator("public_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
-        parts = urlsplit(url.strip())
-        if parts.scheme != "https" or not parts.hostname or parts.query or parts.fragment or "@" in parts.netloc:
+        if not re.fullmatch(r"https://[\w.-]+(:[1-5]?\d{1,4})?(/[\w./~%-]*)?", url.strip(), re.ASCII):
             raise ValueError("give an address like https://bus.example.org, with no query or password")
-        return parts.geturl().rstrip("/").removesuffix("/twilio/voice")
+        return url.strip().rstrip("/").removesuffix("/twilio/voice")
 
     @model_validator(mode="after")
     def _check_whole(self) -> Self:

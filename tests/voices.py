@@ -42,3 +42,9 @@ def hiss(seconds, level, rate_hz=8000):
 
 def chain(*sounds):
     return Audio(b"".join(sound.pcm for sound in sounds), sounds[0].rate_hz)
+
+
+def coded(audio, law):
+    """The bytes of G.711, made by sox. `law` is "ul" or "al"."""
+    command = ["sox", "-R", "-t", "s16", "-r", str(audio.rate_hz), "-c", "1", "-", "-t", law, "-"]
+    return subprocess.run(command, input=audio.pcm, capture_output=True, check=True).stdout

@@ -23,7 +23,7 @@ class Announcements:
     @classmethod
     def voiced(cls, say: Callable[[str], Audio]) -> "Announcements":
         """`say` takes a prompt's key."""
-        return cls(say("meta.line_busy"), say("meta.line_down"), say("meta.line_down_transfer"))
+        return cls(say("meta.line_busy"), say("meta.fault_goodbye"), say("meta.fault_transfer"))
 
 
 async def announce(line: Line, audio: Audio) -> bool:

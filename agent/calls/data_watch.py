@@ -40,5 +40,5 @@ class DataWatch:
         except Exception as error:
             if not self.problem:
                 is_plain = isinstance(error, WaylineError | DataError)
-                log.error("The data cannot be loaded: %s", error, exc_info=None if is_plain else error)
+                log.error("The data cannot be loaded: %s", str(error), exc_info=None if is_plain else error)
             self.problem = "the data cannot be loaded"

@@ -2,7 +2,7 @@
 
 import re
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
 
 from agent.turnlog.records import TurnRecord
 
@@ -15,6 +15,7 @@ _MOST_ENDINGS = 40
 
 class Metrics:
     def __init__(self) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = ours = CollectorRegistry()
         ProcessCollector(registry=ours)
         self.under_way = Gauge("wayline_calls_under_way", "Conversations being held.", ["line"], registry=ours)

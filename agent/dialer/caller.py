@@ -69,11 +69,9 @@ class Caller:
             self.steps_left -= 1
             match step:
                 case Say(text, Audio() as audio):
-                    self.ear.end_reply()
-                    self._note(text)
                     await self._say(audio)
+                    self._note(text)
                 case Press(keys):
-                    self.ear.end_reply()
                     await self._press(keys)
                 case Wait(seconds):
                     await asyncio.sleep(seconds)
@@ -113,11 +111,14 @@ class Caller:
         self.ear.end_turn()
 
     async def _press(self, keys: str) -> None:
-        self._note(f"(keys {keys})")
-        for number, key in enumerate(keys):
-            await asyncio.sleep(BETWEEN_KEYS_S if number else 0)
+        for key in keys[:-1]:
             await self._line.send_key(key)
+            await asyncio.sleep(BETWEEN_KEYS_S)
+        # The reply may begin before the last key is released.
+        self.ear.end_reply()
         self.ear.end_turn()
+        self._note(f"(keys {keys})")
+        await self._line.send_key(keys[-1])
 
     async def _press_typed_keys(self) -> None:
         if not sys.stdin.isatty():

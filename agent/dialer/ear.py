@@ -13,6 +13,7 @@ from telephony.line import HangUp, Line, Sound
 AUDIBLE = 0.005
 # Longer than the pause between two sentences of a reply.
 QUIET_S = 1.5
+BROKEN_OFF_S = 0.4
 LONGEST_REPLY_S = 120
 _POLL_S = 0.02
 
@@ -51,6 +52,8 @@ class Ear:
 
     def end_turn(self) -> None:
         self._turn_ended_at = self._now()
+        if self._now() - self._last_loud_at > BROKEN_OFF_S:
+            self.end_reply()
 
     async def reply_within(self, seconds: float) -> bool:
         """Wait for the reply to our last turn to begin within that time, and then to end."""
@@ -73,7 +76,7 @@ class Ear:
     def _take(self, sound: Sound) -> None:
         is_loud, paused_s = level(sound.pcm) > AUDIBLE, self._now() - self._last_loud_at
         # A prompt that we spoke over is not the reply, however soon that follows.
-        is_new = is_loud and self._turn_ended_at is not None and paused_s > QUIET_S / 4
+        is_new = is_loud and self._turn_ended_at is not None and paused_s > BROKEN_OFF_S
         is_endless = len(self._pcm) > 2 * LONGEST_REPLY_S * self._rate_hz
         if paused_s >= QUIET_S or is_new or is_endless or sound.rate_hz != self._rate_hz:
             self.end_reply()

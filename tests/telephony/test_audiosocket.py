@@ -13,6 +13,7 @@ from telephony.audiosocket import AudioSocketLine
 from telephony.audiosocket_wire import HEADER, MalformedFrame, decode, encode
 from telephony.line import HangUp, Key, LineError, Sound
 from tests.virtual_time import now, run_virtually
+from tests.voices import chain, coded, silence, spoken
 
 CALL_ID = UUID(int=7)
 
@@ -132,3 +133,19 @@ def test_a_call_must_begin_with_its_uuid():
 
     with pytest.raises(LineError, match="not a UUID"):
         run_virtually(call())
+
+
+@pytest.mark.parametrize("law", ["ul", "al", None])
+def test_audio_that_is_not_linear_gets_a_warning_that_names_the_cause(law, caplog):
+    speech = chain(silence(2), spoken("when is the next bus", rate_hz=8000))
+    payload, size = (coded(speech, law), 160) if law else (speech.pcm, 320)
+    frames = [Sound(payload[at : at + size], 8000) for at in range(0, len(payload) - size, size)]
+
+    async def call():
+        async with connected(b"".join(map(encode, [CALL_ID, *frames, HangUp("")]))) as (line, _, _):
+            await line.answer()
+            while not isinstance(event := await line.receive(), HangUp):
+                pass
+            return event.cause
+
+    assert ("G.711" in run_virtually(call()), "c(slin)" in caplog.text) == (bool(law), bool(law))

@@ -42,8 +42,6 @@ transferring: I'll put you through to a person. Please hold.
 transfer_failed: Sorry, I couldn't put you through. Please try again later.
 call_too_long: I'm sorry, we've reached the time limit for a call. Please call again if you need more. Goodbye.
 line_busy: Sorry, all our lines are busy. Please call again in a few minutes. Goodbye.
-line_down: Sorry, I can't take your call just now. Please call again later. Goodbye.
-line_down_transfer: Sorry, I can't take your call just now. I'll put you through to a person.
 data_changed: The timetable has just changed, so we need to start again.
 
 yes_no_keys: Press 1 for yes, or 2 for no.

@@ -1,0 +1,107 @@
+"""An import while conversations are under way."""
+
+import asyncio
+import gc
+import weakref
+
+import pytest
+
+from agent.calls import data_watch
+from agent.conversation import Conversation
+from db.importers.gtfs.feed import remove_feed
+from db.sample.flights import ensure_flight_sample
+from tests.feeds import Town, feed
+from tests.systems import converse, system_over
+
+STOPS = "stop_id,stop_name,stop_lat,stop_lon\nA,Market Square,40,-80\nB,{},40.02,-80\n"
+QUESTION = "next bus from Market Square to Union Station"
+
+
+def timetable(*departures, far_stop="Union Station"):
+    trips = {f"1/{minute}": f"A 8:{minute}, B 9:{minute}" for minute in departures}
+    return feed(trips, stops=STOPS.format(far_stop))
+
+
+@pytest.fixture
+def town(tmp_path):
+    url = f"sqlite:///{tmp_path}/town.db"
+    town = Town(tmp_path, url).load(timetable(10, 30))
+    town.system = system_over(url, tmp_path / "logs")
+    town.conversation = Conversation(town.system, "under way")
+    town.conversation.greet()
+    assert departs(town.conversation.turn(text=QUESTION)) == "08:10"
+    yield town
+    town.system.close()
+    town.engine.dispose()
+
+
+def departs(record):
+    assert not record.error
+    return record.answer[0]["departs"][11:16]
+
+
+def test_old_and_new_conversations_get_the_new_times(town):
+    version = town.system.versions()["data.bus"]
+    town.load(timetable(15, 45))
+    record = town.conversation.turn(text="the one after that")
+    assert (departs(record), departs(converse(town.system, QUESTION)[-1])) == ("08:15", "08:15")
+    assert record.versions["data.bus"] != version
+    assert "changed" not in record.reply
+
+
+def test_the_same_feed_imported_again_changes_nothing_for_the_caller(town):
+    town.load(timetable(10, 30))
+    assert departs(town.conversation.turn(text="the one after that")) == "08:30"
+
+
+def test_a_caller_whose_stop_has_gone_is_told_so_once_and_can_go_on(town):
+    town.load(timetable(15, far_stop="Harbor Point"))
+    records = [town.conversation.turn(text=text) for text in ("the one after that", "scratch that", "repeat")]
+    assert [(record.error, "has just changed" in record.reply) for record in records] == [
+        (None, True),
+        (None, False),
+        (None, False),
+    ]
+    assert departs(town.conversation.turn(text="next bus from Market Square to Harbor Point")) == "08:15"
+
+
+def test_an_import_that_lands_in_mid_turn_is_not_a_fault(town, monkeypatch):
+    bus = town.system.domains["bus"]
+    take_turn = bus.take_turn
+    monkeypatch.setattr(bus, "take_turn", lambda turn: (town.load(timetable(20)), take_turn(turn)))
+    assert departs(town.conversation.turn(text=QUESTION)) == "08:20"
+
+
+def test_domains_come_and_go_and_those_untouched_are_kept(town):
+    bus = town.system.domains["bus"]
+    ensure_flight_sample(town.engine)
+    assert converse(town.system, "flights from Boston to Denver tomorrow")[-1].domain == "flights"
+    assert town.system.domains["bus"] is bus
+    assert departs(town.conversation.turn(text="the one after that")) == "08:30"
+    remove_feed(town.engine, town.summary.name)
+    record = town.conversation.turn(text="repeat")
+    assert (record.error, record.domain, "bus" in town.system.domains) == (None, None, False)
+
+
+def test_the_watch_loads_an_import_frees_the_old_data_and_tells_of_a_problem(town, monkeypatch):
+    monkeypatch.setattr(data_watch, "EVERY_S", 0.01)
+    watch, old = data_watch.DataWatch(town.system, lambda: True), weakref.ref(town.system.domains["bus"])
+
+    async def after(change, condition):
+        change()
+        while not condition():
+            await asyncio.sleep(0.01)
+
+    async def scene():
+        following = asyncio.create_task(watch.follow())
+        async with asyncio.timeout(30):
+            await after(lambda: remove_feed(town.engine, town.summary.name), lambda: watch.problem)
+            await after(lambda: town.load(timetable(15)), lambda: not watch.problem and old() is None)
+        following.cancel()
+
+    gc.freeze()
+    try:
+        asyncio.run(scene())
+    finally:
+        gc.unfreeze()
+    assert departs(town.conversation.turn(text=QUESTION)) == "08:15"
