@@ -45,7 +45,8 @@ def completeness(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequen
 
 
 def takes_floor(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequence[Act]) -> bool:
-    if not nbest or _floor_words().listening.issuperset(words_of(nbest[0].text)):
+    listening = sum(each.p for each in nbest if _floor_words().listening.issuperset(words_of(each.text)))
+    if listening >= _POSSIBLE * sum(each.p for each in nbest):
         return False
     # The recognizer also hears "thank you" and "hello" in noise.
     meant = [act for act in acts if (act.type, act.value) not in (("command", "thanks"), ("command", "hello"))]
