@@ -12,7 +12,7 @@ from tests.voices import speak
 PARROT = """
 import asyncio, sys
 from concurrent.futures import ThreadPoolExecutor
-from agent.calls.partner import Utterance
+from agent.calls.partner import Answer, Hearing, Utterance
 from agent.calls.serving import talk_on_microphone
 from agent.calls.settings import CallSettings
 from agent.errors import WaylineError
@@ -21,10 +21,10 @@ from agent.speech.audio import read_audio
 class Parrot:
     def greet(self):
         self.sound = read_audio(sys.argv[1])
-        return Utterance(("greeting",))
-    def hear(self, audio):
+        return Answer(Utterance(("greeting",)), lambda gap_s: None)
+    def hear(self, audio, interruption):
         self.sound = audio
-        return Utterance(("what was heard",), ends_call=True)
+        return Hearing("complete", lambda: Answer(Utterance(("what was heard",), True), lambda gap_s: None))
     def voice(self, phrase):
         return self.sound
     def close(self, cause):
