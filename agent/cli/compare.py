@@ -39,9 +39,10 @@ def compare(
 
 
 def _show(result: dict[str, Any], heading: str) -> None:
-    from agent.cli.score_tables import p_value, say, show_missing
+    from agent.cli.score_tables import p_value, say, show_missing, show_sources
 
     say(heading)
+    show_sources(result["sources"])
     for name, measure in result["measures"].items():
         unit, (low, high) = "" if name in _PLAIN_NUMBERS else "%", measure["interval"]
         say()

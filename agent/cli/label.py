@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from agent.cli.options import ConfigOption, LogsOption, configure
+from agent.cli.sessions import calls_folder
+
 if TYPE_CHECKING:
     from agent.evaluation.labels import Labeller
 
@@ -18,7 +21,7 @@ class Kind(StrEnum):
 
 
 def label(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="One call's folder, or a folder of logs.")],
+    where: Annotated[str, typer.Argument(metavar="DIR|CALL", help="A folder of calls, or part of one call's name.")],
     labeller: Annotated[str, typer.Option(metavar="NAME", help="Who or what gives these labels.")],
     labels: Annotated[
         list[str] | None,
@@ -27,6 +30,8 @@ def label(
     turn: Annotated[int | None, typer.Option(metavar="N", help="Label this turn, not the whole call.")] = None,
     source: Annotated[Path | None, typer.Option("--from", metavar="FILE", help="A CSV or .trn file.")] = None,
     kind: Annotated[Kind, typer.Option(help="What the labeller is.")] = Kind.person,
+    logs: LogsOption = None,
+    config: ConfigOption = None,
 ) -> None:
     """Put labels beside logged calls. With none given, ask for each missing transcript in turn."""
     from agent.errors import WaylineError
@@ -38,6 +43,7 @@ def label(
         raise WaylineError("--labeller needs a name")
     if (source and labels) or (turn is not None and not labels):
         raise WaylineError("give either --from FILE, or labels as KEY=VALUE with an optional --turn")
+    folder = calls_folder(where, configure(config, logs=logs))
     who = Labeller(kind=kind.value, name=labeller.strip())
     if source:
         changes, calls = put_labels(entries_in(source, folder), who)

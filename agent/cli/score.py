@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol
 import typer
 from typer.core import TyperGroup
 
-from agent.cli.options import ConfigOption, LogsOption, configure, logs_folder
+from agent.cli.options import ConfigOption, LogsOption, configure
+from agent.cli.sessions import calls_folder
 
 if TYPE_CHECKING:
     from agent.evaluation.scores.labelled import LabelledCall
@@ -29,7 +30,7 @@ class Scorer(Protocol):
 score = typer.Typer(cls=_AllByDefault, help="Score logged calls. `wayline score DIR` gives all that the labels allow.")
 
 _BY = "Group by call, class, day, domain, labeller, line, or any key in the labels."
-Folder = Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Logs. By default, where sessions are logged.")]
+Folder = Annotated[Path | None, typer.Argument(metavar="[DIR|CALL]", help="Logs, or part of one call's name.")]
 ByOption = Annotated[list[str] | None, typer.Option(metavar="KEY", help=_BY)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Every figure, as one JSON object.")]
 
@@ -56,7 +57,7 @@ def everything(
         "tracking": TrackingScores(),
         "paradise": ParadiseScores(by=by[0] if by else None),
     }
-    _score_logs(scorers, folder or logs, config, as_json)
+    _score_logs(scorers, folder, logs, config, as_json)
 
 
 @score.command()
@@ -66,7 +67,7 @@ def calls(
     """Completion, turns, repairs, hang-up points and delay. It needs no labels."""
     from agent.evaluation.scores.unlabelled import CallScores
 
-    _score_logs({"calls": CallScores()}, folder or logs, config, as_json)
+    _score_logs({"calls": CallScores()}, folder, logs, config, as_json)
 
 
 @score.command()
@@ -86,7 +87,7 @@ def words(
 
     scores = WordScores(by or (), keep=trn is not None)
     if not ref and not (source and source.is_file()):
-        _score_logs({"words": scores}, source or logs, config, as_json)
+        _score_logs({"words": scores}, source, logs, config, as_json)
     elif not (ref and source) or trn or set(by or ()) - {"speaker"}:
         raise WaylineError("trn files are scored as: wayline score words HYP.trn --ref REF.trn [--by speaker]")
     else:
@@ -110,7 +111,7 @@ def answers(
     """ATIS weighted error against minimal and maximal reference answers."""
     from agent.evaluation.scores.answers import AnswerScores
 
-    _score_logs({"answers": AnswerScores(by or ())}, folder or logs, config, as_json)
+    _score_logs({"answers": AnswerScores(by or ())}, folder, logs, config, as_json)
 
 
 @score.command()
@@ -120,7 +121,7 @@ def tracking(
     """The DSTC metrics for the logged beliefs, against each turn's goal."""
     from agent.evaluation.scores.tracking import TrackingScores
 
-    _score_logs({"tracking": TrackingScores()}, folder or logs, config, as_json)
+    _score_logs({"tracking": TrackingScores()}, folder, logs, config, as_json)
 
 
 @score.command()
@@ -153,18 +154,21 @@ def paradise(
         _show({"paradise": ParadiseScores(list(dialogues[0].costs), by, per_task, parts, dialogues).result()}, as_json)
     else:
         _score_logs(
-            {"paradise": ParadiseScores(costs or USUAL_COSTS, by, per_task, parts)}, source or logs, config, as_json
+            {"paradise": ParadiseScores(costs or USUAL_COSTS, by, per_task, parts)}, source, logs, config, as_json
         )
 
 
-def _score_logs(scorers: Mapping[str, Scorer], folder: Path | None, config: Path | None, as_json: bool) -> None:
+def _score_logs(
+    scorers: Mapping[str, Scorer], given: Path | None, logs: Path | None, config: Path | None, as_json: bool
+) -> None:
     """Exits 1 if a log or its labels had to be left out."""
     from agent.cli.score_tables import warn
-    from agent.evaluation.scores.labelled import labelled_calls
+    from agent.evaluation.scores.labelled import Sources, labelled_calls
     from agent.turnlog.reader import LogReader
 
     reader = LogReader(warn)
-    for call in labelled_calls(folder or logs_folder(configure(config)), reader):
+    scorers = {"sources": Sources(), **scorers}
+    for call in labelled_calls(calls_folder(str(given) if given else None, configure(config, logs=logs)), reader):
         for scorer in scorers.values():
             scorer.add(call)
     _show({kind: scorer.result() for kind, scorer in scorers.items()}, as_json)

@@ -51,8 +51,18 @@ def show_missing(result: Result) -> None:
         say(f"{what[0].upper()}{what[1:]}: {count}", "dim")
 
 
+def show_sources(sources: Result) -> None:
+    for what, counts in sources.items():
+        if counts:
+            listed = "; ".join(f"{name} {count}" for name, count in counts.items())
+            say(f"{what.replace('_', ' ').capitalize()}: {listed}", "dim")
+
+
 def show_scores(scores: Mapping[str, Result]) -> None:
     for kind, result in scores.items():
+        if kind == "sources":
+            show_sources(result)
+            continue
         title, needs, show = _SECTIONS[kind]
         say(title, "bold")
         if result["scored"]:

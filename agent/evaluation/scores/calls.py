@@ -24,6 +24,15 @@ def prompts_of(record: TurnRecord) -> list[str]:
     return [message.key for message in record.frame.messages] if record.frame else []
 
 
+def task_turns(session: Session) -> tuple[TurnRecord, ...]:
+    """From the greeting to the turn that closes the conversation. Answering the rating question is no cost."""
+    return session.turns[: next((number for number, each in enumerate(session.turns, 1) if _closes(each)), None)]
+
+
+def _closes(record: TurnRecord) -> bool:
+    return record.ended or "meta.ask_rating" in prompts_of(record)
+
+
 def repair_of(before: TurnRecord, record: TurnRecord) -> Repair | None:
     """Why this turn mended the conversation instead of moving it on, if it did."""
     prompts = set(prompts_of(record))
@@ -40,7 +49,7 @@ def repair_of(before: TurnRecord, record: TurnRecord) -> Repair | None:
     said_back = of_type(before.system_acts, "confirm", "echo", "choose")
     # "No" to "anything else?" declines an offer, and corrects nothing.
     declined = of_type(before.system_acts, "offer") and mass(record.acts, "inform") < _MEANT
-    objected = said_back and not declined and not record.ended and mass(record.acts, "negate") >= _MEANT
+    objected = said_back and not declined and not _closes(record) and mass(record.acts, "negate") >= _MEANT
     if objected or commanded(record, "scratch") or mass(record.acts, "deny") >= _MEANT:
         return "corrected"
     requests = of_type(record.system_acts, "request")
@@ -89,8 +98,9 @@ class CallMeasures:
 
 
 def measure_call(session: Session) -> CallMeasures:
-    turns = session.turns[1:]
-    repairs = {now.turn or 0: kind for before, now in pairwise(session.turns) if (kind := repair_of(before, now))}
+    records = task_turns(session)
+    turns = records[1:]
+    repairs = {now.turn or 0: kind for before, now in pairwise(records) if (kind := repair_of(before, now))}
     answered = next((number for number, record in enumerate(turns, 1) if record.answer is not None), None)
     steps = (
         True,
@@ -98,12 +108,12 @@ def measure_call(session: Session) -> CallMeasures:
         any(believed(record) or mass(record.acts, "query") >= _MEANT for record in turns),
         answered is not None,
     )
-    times = [record.now.timestamp() for record in session.turns if record.now]
+    times = [record.now.timestamp() for record in records if record.now]
     return CallMeasures(
         call=session.folder.name,
         reached=[name for name, passed in zip(FUNNEL, steps, strict=True) if passed][-1],
         ending=_ending(session),
-        last_prompt=next((keys[-1] for record in reversed(session.turns) if (keys := prompts_of(record))), "nothing"),
+        last_prompt=next((keys[-1] for record in reversed(records) if (keys := prompts_of(record))), "nothing"),
         turns=len(turns),
         turns_to_answer=answered,
         repairs=repairs,
@@ -116,7 +126,7 @@ def measure_call(session: Session) -> CallMeasures:
 def _ending(session: Session) -> Ending:
     if any(record.frame and record.frame.transfers for record in session.turns):
         return "transferred"
-    if last := next((record for record in session.turns if record.ended), None):
+    if last := next((record for record in session.turns if _closes(record)), None):
         return "we gave up" if any(key.startswith("meta.giving_up") for key in prompts_of(last)) else "goodbye"
     if session.end is None or session.end.cause in ("interrupted", "call too long"):
         return "cut off"

@@ -12,7 +12,7 @@ from agent.evaluation.scores.calls import measure_call
 from agent.evaluation.scores.contrast import FEWEST_CALLS, Contrast, add_utterances
 from agent.evaluation.scores.dialogues import logged_dialogue
 from agent.evaluation.scores.kappa import agreement
-from agent.evaluation.scores.labelled import NOT_COMPARABLE, PARTLY_REPLAYED, LabelledCall, with_labels
+from agent.evaluation.scores.labelled import NOT_COMPARABLE, PARTLY_REPLAYED, LabelledCall, Sources, with_labels
 from agent.evaluation.scores.tracking import judge_joint
 from agent.evaluation.scores.words import trn_utterances, utterance_of
 from agent.turnlog.reader import LogReader, Session, read_session, session_folders
@@ -33,10 +33,13 @@ class Comparison:
             "satisfaction": Contrast(scale=1, higher_is_better=True),
         }
         self.paired = 0
+        self.sources = Sources()
         self.missing: Counter[str] = Counter()
 
     def add(self, a: LabelledCall, b: LabelledCall) -> None:
         self.paired += 1
+        self.sources.add(a)
+        self.sources.add(b)
         is_replay = _identity(a.session) == _identity(b.session)
         if is_replay:
             # A replay's labels are a copy, which later labelling of the original does not reach.
@@ -80,7 +83,13 @@ class Comparison:
 
     def result(self, unit: str) -> dict[str, Any]:
         measures = {name: result for name, each in self.contrasts.items() if (result := each.result(unit))}
-        return {"paired": self.paired, "unit": unit, "measures": measures, "missing": dict(+self.missing)}
+        return {
+            "paired": self.paired,
+            "unit": unit,
+            "sources": self.sources.result(),
+            "measures": measures,
+            "missing": dict(+self.missing),
+        }
 
 
 def _identity(session: Session) -> str:

@@ -1,5 +1,6 @@
 """Dialogues as PARADISE sees them, from our logs or from a CSV file."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from agent.errors import WaylineError
 from agent.evaluation.labels import Goal, satisfaction
-from agent.evaluation.scores.calls import believed, measure_call
+from agent.evaluation.scores.calls import believed, measure_call, task_turns
 from agent.evaluation.scores.kappa import closest_key
 from agent.evaluation.scores.labelled import UNKNOWN, LabelledCall
 from agent.evaluation.scores.sheets import SheetRow, is_number, read_sheet
@@ -17,6 +18,7 @@ from agent.understanding.acts import of_type
 
 USUAL_COSTS = ("turns", "repairs")
 _NOT_COSTS = ("dialogue", "call", "id", "task", "satisfaction", "kappa")
+_SUMMARY = re.compile(r"(grand |sub)?(totals?|sum|mean|average)( ?\(.*\))?:?", re.IGNORECASE)
 _MEANT = 0.5
 
 
@@ -46,7 +48,7 @@ def logged_dialogue(call: LabelledCall, by: str | None = None) -> Dialogue:
     shares: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     totals: dict[str, float] = defaultdict(float)
     final: dict[str | None, Goal] = {}
-    for before, record in pairwise(call.session.turns):
+    for before, record in pairwise(task_turns(call.session)):
         if record.belief:
             final.pop(record.domain, None)
             final[record.domain] = believed(record)
@@ -88,6 +90,13 @@ def sheet_dialogues(path: Path, costs: Sequence[str] = (), by: str | None = None
     for name in _prefixed(rows[0], "key."):
         if f"got.{name}" not in rows[0].cells:
             raise WaylineError(f"{path} has the column key.{name}, and needs got.{name} beside it")
+    if summaries := [row for row in rows if _SUMMARY.fullmatch(next(filter(None, row.cells.values()), ""))]:
+        raise WaylineError(f"{summaries[0].where}: this looks like a total or a mean; keep one row for each dialogue")
+    if impossible := [row for row in rows if (row.number("kappa") or 0) > 1]:
+        raise WaylineError(f"{impossible[0].where}: kappa cannot be more than 1")
+    measured = [name for name in rows[0].cells if name in ("satisfaction", "kappa", *costs) or name.startswith("key.")]
+    if not (rows := [row for row in rows if any(row.cells[name] for name in measured)]):
+        raise WaylineError(f"{path} has no figures")
     return [
         Dialogue(
             costs={name: row.number(name) for name in costs},

@@ -1,5 +1,6 @@
 """Logged calls with their labels, and the keys by which scores may be grouped."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,6 +48,23 @@ class LabelledCall:
         if record:
             facts |= {"class": self.of(record).answer_class, **(self.of(record).model_extra or {})}
         return UNKNOWN if facts.get(key) is None else str(facts[key])
+
+
+class Sources:
+    """Where the calls and their labels came from, so that a simulated result never passes for a real one."""
+
+    def __init__(self) -> None:
+        self._lines: Counter[str] = Counter()
+        self._labellers: Counter[str] = Counter()
+
+    def add(self, call: LabelledCall) -> None:
+        self._lines[call.group("line") + (", replayed" if call.session.header.replayed_from else "")] += 1
+        if call.labels:
+            labellers = [call.labels.labelled_by, *(call.labels.amended_by or {}).values()]
+            self._labellers.update(sorted({f"{each.name} ({each.kind})" for each in labellers}))
+
+    def result(self) -> dict[str, dict[str, int]]:
+        return {"calls_by_line": dict(self._lines), "calls_labelled_by": dict(self._labellers)}
 
 
 def labelled_calls(logs: Path, reader: LogReader) -> Iterator[LabelledCall]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from agent.evaluation.scores.calls import CallTotals
+from agent.evaluation.scores.calls import GAP, WHOLE_TURN, CallTotals
 from agent.evaluation.scores.labelled import PARTLY_REPLAYED, LabelledCall
 
 
@@ -20,6 +20,7 @@ class CallScores:
 
     def result(self) -> dict[str, Any]:
         totals = self._totals
+        stages = sorted(totals.delay_ms, key=lambda stage: stage in (WHOLE_TURN, GAP))
         return {
             "scored": totals.calls,
             "completion": totals.completion,
@@ -32,6 +33,6 @@ class CallScores:
             "repairs": dict(totals.repairs.most_common()),
             "confirmations": totals.confirmations,
             "barge_ins": totals.barge_ins,
-            "delay_ms": {stage: spread.summary() for stage, spread in totals.delay_ms.items()},
+            "delay_ms": {stage: totals.delay_ms[stage].summary() for stage in stages},
             "missing": dict(self._missing),
         }

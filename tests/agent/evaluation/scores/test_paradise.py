@@ -104,6 +104,11 @@ def test_a_bad_cell_is_named(cell, message, tmp_path):
         from_sheet(tmp_path / "users.csv", USERS.replace(",46,", f",{cell},"))
 
 
+def test_a_row_of_totals_is_not_taken_for_a_dialogue(tmp_path):
+    with pytest.raises(WaylineError, match="line 18: this looks like a total"):
+        from_sheet(tmp_path / "users.csv", USERS + "Mean,,2.75,0.75,38.6,18.5\n")
+
+
 def test_a_blank_is_counted_and_not_fitted(tmp_path):
     result = from_sheet(tmp_path / "users.csv", USERS.replace(",46,", ",,"))
     assert (result["function"]["dialogues"], result["missing"]) == (15, {"dialogues with no utt": 1})

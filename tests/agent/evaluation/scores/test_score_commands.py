@@ -17,7 +17,7 @@ from agent.evaluation.scores.calls import measure_call
 from agent.evaluation.scores.contrast import Contrast
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.reader import read_session
-from tests.systems import MONDAY_MORNING
+from tests.systems import MONDAY_MORNING, system_over
 
 TRIP = "from Oakland to Shadyside"
 GOAL = ["goal.origin=Oakland", "goal.destination=shadyside"]
@@ -85,6 +85,7 @@ def labelled(logs):
 def test_with_no_labels_calls_are_measured_and_nothing_else_is_scored(logs):
     result = figures("score", logs)
     calls = result.pop("calls")
+    assert result.pop("sources") == {"calls_by_line": {"batch": 3}, "calls_labelled_by": {}}
     assert calls["funnel"] == {"called": 3, "spoke": 3, "understood": 3, "answered": 2}
     assert calls["endings"] == {"caller left": 2, "goodbye": 1}
     assert calls["hang_ups"] == {"bus.ask_destination": 1}
@@ -117,11 +118,14 @@ def test_labels_give_every_score(labelled):
     assert "site [b]south" in run("score", labelled, "--by", "site").stdout
 
 
-def test_a_caller_s_rating_counts_where_there_is_no_label(labelled):
-    for name in ("good", "left"):
-        path = labelled / name / "turns.jsonl"
-        path.write_text(path.read_text().replace('"turn":2,', '"turn":2,"rating":1,'))
-    assert figures("score", "paradise", labelled)["paradise"]["groups"]["all"]["satisfaction"] == (5 + 3 + 1) / 3
+def test_a_caller_s_rating_counts_where_there_is_no_label_and_costs_no_turn(tmp_path):
+    system = system_over(None, tmp_path / "own", dialogue={"ask_rating": True})
+    folder = log_call(system, tmp_path / "rated", [*CALLS["good"], {"hmm": 1}, {"four": 1}])
+    system.close()
+    row = figures("score", "paradise", folder)["paradise"]["groups"]["all"]
+    assert (row["satisfaction"], row["turns"], row["repairs"]) == (4, 2, 0)
+    run("label", folder, *WHO, "satisfaction=2")
+    assert figures("score", "paradise", folder)["paradise"]["groups"]["all"]["satisfaction"] == 2
 
 
 def test_written_trn_files_score_the_same_and_can_be_imported(labelled, originals, tmp_path):
@@ -179,7 +183,7 @@ def test_bad_labels_cost_no_other_call_its_score(labelled):
     assert (result["calls"]["scored"], result["words"]["scored"]) == (3, 2)
 
 
-def test_a_replay_is_compared_only_up_to_its_divergence(labelled, tmp_path):
+def test_a_replay_is_compared_with_its_original(labelled, tmp_path):
     run("replay", labelled, "--out", tmp_path / "same")
     assert {each["verdict"] for each in figures("compare", labelled, tmp_path / "same")["measures"].values()} == {
         "same"
@@ -190,6 +194,19 @@ def test_a_replay_is_compared_only_up_to_its_divergence(labelled, tmp_path):
     assert [answers[key] for key in ("a", "b", "cases", "verdict")] == [100, 0, 2, "too few"]
     assert "word_error" not in result["measures"]
     assert figures("score", tmp_path / "read")["answers"]["scored"] == 2
+
+
+def test_what_the_caller_said_after_a_divergence_is_not_scored(sample_system, tmp_path):
+    folder = log_call(sample_system, tmp_path / "logs/call", [{"from Oakland": 0.99}, {"to Shadyside": 0.99}])
+    run("label", folder, *WHO, "--turn", 1, "transcript=to Oakland", "goal.destination=Oakland")
+    run("label", folder, *WHO, "--turn", 2, "transcript=to Shadyside", "goal.destination=Shadyside")
+    run("replay", tmp_path / "logs", "--from", "transcript", "--out", tmp_path / "new", exits=1)
+    measures = figures("compare", tmp_path / "logs", tmp_path / "new")["measures"]
+    assert {name: (each["a"], each["b"], each["cases"]) for name, each in measures.items()} == {
+        "joint_goal_accuracy": (0, 100, 1)
+    }
+    result = figures("score", tmp_path / "new")
+    assert [result[kind]["scored"] for kind in ("calls", "words", "tracking", "paradise")] == [0, 0, 1, 0]
 
 
 def test_two_runs_pair_by_session_name(sample_system, tmp_path):
