@@ -20,6 +20,7 @@ from agent.cli import (
     score,
     serve,
     sessions,
+    simulate,
     talk,
     train,
 )
@@ -32,7 +33,7 @@ app = typer.Typer(
 )
 for command in (talk.talk, chat.chat, batch.batch, serve.serve, call.call, recognize.recognize, doctor.doctor):
     app.command()(command)
-for command in (sessions.sessions, replay.replay, report.report, label.label, compare.compare):
+for command in (sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate):
     app.command()(command)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")

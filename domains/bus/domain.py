@@ -17,6 +17,7 @@ from agent.understanding.acts import Parse
 from db.imports import Imports
 from db.transit import load_network
 from domains.bus.barge_in import cut_short
+from domains.bus.errands import BusErrands
 from domains.bus.frame import BusFrame, Memory
 from domains.bus.keypad import BusKeys
 from domains.bus.manager import RULES
@@ -79,6 +80,9 @@ class BusDomain:
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         return cut_short(topic, before, heard, self._timetable)
+
+    def errands(self) -> BusErrands:
+        return BusErrands(self._timetable)
 
     def notices(self, now: datetime) -> list[Message]:
         if any(feed.is_sample for feed in self._feeds):

@@ -50,7 +50,8 @@ def say_what_is_unknown(frame: BusFrame) -> Move:
 
 def asks_about_the_ride(frame: BusFrame) -> bool:
     is_back = frame.turn.is_resumed and frame.asks("ride") and not (frame.named or frame.step)
-    return bool(frame.memory.offered) and frame.memory.intent == "ride" and (is_back or frame.asks(*_ABOUT_THE_RIDE))
+    is_asked = (is_back or frame.asks(*_ABOUT_THE_RIDE)) if frame.memory.intent == "ride" else frame.asks("boarding")
+    return bool(frame.memory.offered) and is_asked
 
 
 def describe_the_ride(frame: BusFrame) -> Move:

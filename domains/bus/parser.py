@@ -35,6 +35,7 @@ _LEADS_TO_TIME = {"at", "by", "after", "leave_by", "arrive", "from", "date", "no
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
 _SHORT_POINTER = 3
 _LONGEST_UTTERANCE = 60
+_LONGEST_NUMBER = 6
 _MOST_VALUES = 5
 _NEGLIGIBLE = 0.01
 # How much what is already believed counts, as odds, when weighing a new name against the timetable.
@@ -65,6 +66,8 @@ class BusParser:
             context.topic,
             TYPED if context.typed else SPOKEN,
         )
+        if self._is_a_long_number(words):
+            return Parse(text, "bus", "none", 0.0, ())
         covers = best_covers(words, self._pieces(words, topic, channel, now), channel.readings, _NAMES)
         readings = sorted(self._readings(words, covers, topic, channel), key=lambda reading: -reading.evidence)
         best = readings[0]
@@ -79,6 +82,11 @@ class BusParser:
         served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if len(best.roles.said) > 1 else 1.0
         fit = best.cover.fit * (_FIT_OF_UNSERVED_TRIP + (1 - _FIT_OF_UNSERVED_TRIP) * served)
         return Parse(text, "bus", best.cover.level, round(fit, 6), acts)
+
+    def _is_a_long_number(self, words: Words) -> bool:
+        """A reference or a phone number, which would otherwise pass for misheard numbered streets."""
+        digits = "".join({"oh": "0", "one": "1"}.get(word, word) for word in words)
+        return digits.isdigit() and len(digits) > _LONGEST_NUMBER and digits not in self._places.by_code
 
     def _pieces(self, words: Words, topic: Topic, channel: Channel, now: datetime) -> list[Piece]:
         pieces = self.grammar.pieces(words)

@@ -25,6 +25,7 @@ from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.manager import RULES
 from domains.flights.booking.parser import BookingParser
 from domains.flights.catalog import Catalog, load_catalog
+from domains.flights.errands import FlightErrands
 from domains.flights.finder import Finder
 from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
@@ -91,6 +92,9 @@ class FlightsDomain:
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         return cut_short(topic, before, heard)
+
+    def errands(self) -> FlightErrands:
+        return FlightErrands(self._vocabulary, self._catalog.period)
 
     def _today(self, now: datetime, belief: Belief) -> date:
         """The date where the trip starts, once that is known."""

@@ -30,6 +30,7 @@ _LONGEST_UTTERANCE = 60
 _LONGEST_UNKNOWN_NAME = 3
 _BEFORE_A_VERB = {"me", "you", "us", "time", "ready", "okay", "ok", "vacation", "holiday", "continue", "way", "how"}
 _BEFORE_A_VERB |= {"want", "wanted", "need", "like", "love", "wish", "plan", "forgot", "decide", "where", "able"}
+_POINTERS = {(word, "one", *rest) for word in ("that", "this") for rest in ((), ("please",))}
 _NEGLIGIBLE = 0.02
 _FIT_OF_A_REPAIR = 0.8
 
@@ -42,6 +43,9 @@ class FlightParser:
 
     def parse(self, text: str, context: Context, today: date) -> Parse:
         words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic
+        if words in _POINTERS and topic.question and not topic.question.is_heard:
+            # Over a list, it takes the last flight that was heard.
+            return Parse(text, "flights", "full", 1.0, (Act("affirm"),))
         words, cover = self._cover(words, context, today)
         pieces, returning = settle_direction(checks_as_questions(words, cover.pieces), topic)
         subject = subject_of(words, pieces)

@@ -1,0 +1,11 @@
+# What any simulated caller may say. Templates have (alternatives|like this) and [optional parts].
+"yes": [yes, yes, yes, (yeah|yes please|that's right|yes that's right|correct|right|yep)]
+"no": [no, no, (nope|no that's wrong|that's not right|no it isn't)]
+correcting: [no, no, (no I said|no I want|I said|actually)]
+neither: [neither, (no|none of those|neither of them)]
+ordinal.1: [the first one]
+ordinal.2: [the second one]
+ordinal.3: [the third one]
+any: [(I don't mind|it doesn't matter|any|I don't know)]
+start_over: [(start over|let's start over|start again)]
+goodbye: [(goodbye|thanks goodbye|that's all thank you|thank you bye)]
