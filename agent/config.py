@@ -15,11 +15,12 @@ from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
 from agent.speech.settings import SpeechSettings
+from agent.web.settings import WebSettings
 from telephony.settings import AudioSocketSettings, TwilioSettings
 from telephony.sip.settings import SipSettings
 
 # These say where things are, and may hold passwords.
-_NOT_LOGGED = {"db", "logs", "serve", "audiosocket", "sip", "twilio"}
+_NOT_LOGGED = {"db", "logs", "serve", "audiosocket", "sip", "twilio", "web"}
 
 
 class Config(BaseModel):
@@ -35,6 +36,7 @@ class Config(BaseModel):
     audiosocket: AudioSocketSettings = AudioSocketSettings()
     sip: SipSettings = SipSettings()
     twilio: TwilioSettings = TwilioSettings()
+    web: WebSettings = WebSettings()
 
     @model_validator(mode="after")
     def _check_transfers(self) -> Self:

@@ -49,6 +49,11 @@ class Service:
         self._watch = DataWatch(system, lambda: not self.switchboard.conversations)
         voiced = Announcements.voiced(lambda key: system.voice().speak(system.generator.generate([Message(key)])))
         self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics)
+        if system.config.web.listen:
+            from agent.web.server import WebServer
+
+            self.web = WebServer(system, pool)
+            self._servers = servers | {"web": self.web}
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[dict[str, str]]:

@@ -35,6 +35,8 @@ def serve(
     audiosocket: Annotated[str | None, _address("Take calls from Asterisk's AudioSocket here.")] = None,
     sip: Annotated[str | None, _address("Take SIP calls here.")] = None,
     twilio: Annotated[str | None, _address("Take Twilio's webhooks and streams here, behind an HTTPS proxy.")] = None,
+    web: Annotated[bool, typer.Option("--web", help="Serve the web page and the API, on loopback by default.")] = False,
+    web_port: Annotated[int | None, typer.Option(min=0, max=65535, help="Their port, if not 8080.")] = None,
     monitor: Annotated[str | None, _address("Serve /health, /ready and /metrics here.")] = None,
     db: DbOption = None,
     logs: LogsOption = None,
@@ -62,9 +64,11 @@ def serve(
         "serve.monitor": monitor,
     }
     settings = configure(config, db, logs, recognizer, vosk_model, voice, **addresses)
-    if not (servers := line_servers(settings)):
+    if web or web_port is not None:
+        settings = settings.model_copy(update={"web": settings.web.turned_on(web_port)})
+    if not (servers := line_servers(settings)) and not settings.web.listen:
         raise WaylineError(
-            "no line is on. Give --sip, --audiosocket or --twilio, or set `listen` for a line in the config."
+            "no line is on. Give --web, --sip, --audiosocket or --twilio, or set `listen` for a line in the config."
         )
     workers = settings.calls.workers
     for package in ("agent", "telephony"):

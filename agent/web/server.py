@@ -1,0 +1,31 @@
+"""The web as one more kind of line on the switchboard."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+from agent.system import System
+from agent.web.app import create_app
+from telephony.http import HttpListener
+from telephony.line import IncomingLine
+
+
+class WebServer:
+    """A `LineServer`. More routers may be added to `app` until it is started."""
+
+    def __init__(self, system: System, pool: Executor) -> None:
+        settings = system.config.web
+        assert settings.listen
+        self.app = create_app(settings)
+        self._listener = HttpListener(self.app, settings.listen)
+
+    async def start(self, accept: Callable[[IncomingLine], None]) -> str:
+        return f"http://{self._listener.start()}"
+
+    def problem(self) -> str | None:
+        return None
+
+    async def stop_accepting(self) -> None:
+        """The switchboard turns new calls away, and the page says so."""
+
+    async def close(self) -> None:
+        await self._listener.close()
