@@ -4,6 +4,7 @@ import asyncio
 
 import numpy as np
 
+from agent.calls.agenda import Agenda
 from agent.calls.call import run_call
 from agent.calls.partner import Answer, Hearing, Utterance
 from agent.calls.settings import CallSettings
@@ -115,5 +116,5 @@ class Agent:
 
 
 def call(room, agent, settings=SETTINGS, **changes):
-    run_virtually(run_call(room, agent, settings.model_copy(update=changes), InlinePool()))
+    run_virtually(run_call(room, agent, settings.model_copy(update=changes), Agenda(InlinePool())))
     return agent

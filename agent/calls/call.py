@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
 
+from agent.calls.agenda import Agenda
 from agent.calls.jobs import Jobs
 from agent.calls.listener import Listener
 from agent.calls.partner import Notice, Partner
@@ -27,12 +27,12 @@ async def run_call(
     line: Line,
     partner: Partner,
     settings: CallSettings,
-    pool: Executor,
+    agenda: Agenda,
     *,
     on_gap: Callable[[float], None] = lambda gap_s: None,
 ) -> str:
     """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause."""
-    jobs, listener = Jobs(pool), Listener(settings)
+    jobs, listener = Jobs(agenda), Listener(settings)
     call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap))
     ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
     cause = INTERRUPTED

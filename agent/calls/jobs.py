@@ -1,26 +1,34 @@
-"""One call's blocking work, run in the pool that all calls share."""
+"""One call's blocking work, on the agenda that all calls share."""
 
 import asyncio
 import concurrent.futures
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from typing import Any, TypeVar
+
+from agent.calls.agenda import Agenda
 
 Result = TypeVar("Result")
 
 
 class Jobs:
-    def __init__(self, pool: Executor) -> None:
-        self._pool = pool
+    """Work is due now, unless a time on the event loop's clock is given."""
+
+    def __init__(self, agenda: Agenda) -> None:
+        self._agenda = agenda
+        self._now = asyncio.get_running_loop().time
         self._binding: Future[Any] | None = None
 
-    def run(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        """Work that changes nothing. Cancelled before it has started, it is never done."""
-        return asyncio.wrap_future(self._pool.submit(work))
+    def is_behind(self) -> bool:
+        return self._agenda.overdue(self._now()) > 0
 
-    def run_whole(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        """Work that is done even if the call ends meanwhile."""
-        self._binding = job = self._pool.submit(work)
+    def run(self, work: Callable[[], Result], due: float | None = None) -> asyncio.Future[Result]:
+        """Work that changes nothing. Cancelled before it has started, it is never done."""
+        return asyncio.wrap_future(self._agenda.submit(due or self._now(), work))
+
+    def run_whole(self, work: Callable[[], Result], due: float | None = None) -> asyncio.Future[Result]:
+        """Work that is done even if the call ends meanwhile. It is never due later than now."""
+        self._binding = job = self._agenda.submit(due or self._now(), work)
         return asyncio.shield(asyncio.wrap_future(job))
 
     def finally_run(self, work: Callable[[], None]) -> asyncio.Future[None]:

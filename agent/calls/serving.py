@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import Executor
 
+from agent.calls.agenda import Agenda
 from agent.calls.call import run_call
 from agent.calls.partner import Partner
 from agent.calls.settings import CallSettings
@@ -22,7 +23,7 @@ async def talk_on_microphone(partner: Partner, settings: CallSettings, pool: Exe
         await asyncio.wrap_future(pool.submit(partner.close, "no sound device"))
         raise WaylineError(str(error)) from error
     try:
-        await run_call(line, partner, settings, pool)
+        await run_call(line, partner, settings, Agenda(pool))
     finally:
         if line.overflows:
             log.warning("The microphone overflowed %d times; some sound was lost.", line.overflows)

@@ -13,6 +13,8 @@ from telephony.line import Line, Sound
 
 # After a false alarm, go back to the start of the phrase or, if that is far, to a gap between words.
 SHORTEST_REWIND_S, LONGEST_REWIND_S = 0.6, 1.6
+# A phrase should be begun this long before it is heard.
+LEAD_S = 0.6
 _LETTERS_TO_A_DIGIT = 4
 
 Voicing = Callable[[str, float], Awaitable[Audio]]
@@ -27,10 +29,10 @@ class Speaker:
         self._sounds: list[Audio] = []
         self._reached_s = self._heard_s = self._silent_at = 0.0
 
-    async def prepare(self) -> None:
+    async def prepare(self, due: float) -> None:
         """Make the first phrase."""
         if self.reply.phrases:
-            await self._sound(0)
+            await self._sound(0, due)
 
     def begin(self) -> None:
         """Play what is ready, from where we left off."""
@@ -45,7 +47,7 @@ class Speaker:
     async def finish(self) -> None:
         """`play` only queues, so each phrase is made while the ones before it are heard."""
         for number in range(len(self._sounds), len(self.reply.phrases)):
-            self._queue(await self._sound(number))
+            self._queue(await self._sound(number, max(self._now(), self._silent_at - LEAD_S)))
         await self._line.played()
 
     def ends_within(self, seconds: float) -> bool:
@@ -75,9 +77,9 @@ class Speaker:
             start_s += sound.duration_s
         self._reached_s = start_s
 
-    async def _sound(self, number: int) -> Audio:
+    async def _sound(self, number: int, due: float) -> Audio:
         if number == len(self._sounds):
-            sound = await self._voice(self.reply.phrases[number], max(self._now(), self._silent_at))
+            sound = await self._voice(self.reply.phrases[number], due)
             # The closing pause is already the caller's time.
             hands_over = number + 1 == len(self.reply.phrases) and not self.reply.ends_call
             self._sounds.append(_without_pause(sound) if hands_over else sound)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 
+from agent.calls.agenda import Agenda
 from agent.calls.announcements import Announcements, announce
 from agent.calls.call import INTERRUPTED, log_fault, run_call
 from agent.calls.metrics import Metrics
@@ -35,6 +36,7 @@ class Switchboard:
     ) -> None:
         self._new_partner, self._announcements, self._pool, self._metrics = new_partner, announcements, pool, metrics
         self._settings, self._call_settings = config.serve, config.calls
+        self._agenda = Agenda(pool)
         self._servers: dict[str, LineServer] = {}
         self._calls: set[Call] = set()
         self._ringing: dict[Call, None] = {}
@@ -149,7 +151,7 @@ class Switchboard:
         except Exception:
             await self._apologize(line)
             raise
-        return await run_call(line, partner, self._call_settings, self._pool, on_gap=self._metrics.gaps.observe)
+        return await run_call(line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe)
 
     async def _make_partner(self, call_id: str, line: Line) -> Partner:
         making = asyncio.wrap_future(self._pool.submit(self._new_partner, call_id, line))

@@ -84,7 +84,7 @@ class Turns:
     async def _consider(self, speech: Speech, asked: Utterance, interruption: Interruption | None) -> Speaker | None:
         """Work on the speech while its pause goes on. None if it turns out not to be a whole turn."""
         listener = self._listener
-        recognizing = self._jobs.run(lambda: self._partner.hear(speech.audio, interruption))
+        recognizing = self._jobs.run(lambda: self._partner.hear(speech.audio, interruption), speech.ended_at)
         if not await _comes_first(recognizing, listener.moved_on()):
             return None
         hearing = recognizing.result()
@@ -99,9 +99,9 @@ class Turns:
         # Only the answer to a yes-or-no question can change anything outside the call, so that is never begun early.
         if asked.expect == "yes-no" and not await listener.pause_lasts(pause_s):
             return None
-        answer = await self._jobs.run_whole(lambda: _kept_if_binding(hearing.answer()))
+        answer = await self._jobs.run_whole(lambda: _kept_if_binding(hearing.answer()), speech.ended_at)
         speaker = self._speaker(answer.reply)
-        await speaker.prepare()
+        await speaker.prepare(speech.ended_at)
         if not answer.has_acted and not await listener.pause_lasts(pause_s):
             return None
         return await self._reply(answer, speaker, speech)
@@ -123,7 +123,7 @@ class Turns:
     async def _reply(self, answer: Answer, speaker: Speaker | None = None, speech: Speech | None = None) -> Speaker:
         """Start the reply, and log the turn while its first phrase plays."""
         speaker = speaker or self._speaker(answer.reply)
-        await speaker.prepare()
+        await speaker.prepare(self._now())
         # Someone who talked for the whole of the longest turn may never stop.
         self._false_alarms = MOST_FALSE_ALARMS if speech and speech.is_capped else 0
         self._begin(speaker)
@@ -142,7 +142,7 @@ class Turns:
     def _speaker(self, reply: Utterance) -> Speaker:
         def voice(phrase: str, due: float) -> Awaitable[Audio]:
             rate_hz = self._line.rate_hz
-            return self._jobs.run(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)))
+            return self._jobs.run(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)), due)
 
         return Speaker(reply, self._line, self._listener, voice)
 

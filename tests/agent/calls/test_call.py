@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from agent.calls.agenda import Agenda
 from agent.calls.call import run_call
 from agent.calls.partner import Utterance
 from telephony.line import HangUp, Hold, Key
@@ -160,5 +161,5 @@ def test_a_fault_in_the_partner_is_logged_and_ends_the_call(caplog):
 def test_a_cancelled_call_still_closes_its_partner():
     agent = Agent(GOODBYE)
     with pytest.raises(TimeoutError):
-        run_virtually(asyncio.wait_for(run_call(Room(), agent, SETTINGS, InlinePool()), 1))
+        run_virtually(asyncio.wait_for(run_call(Room(), agent, SETTINGS, Agenda(InlinePool())), 1))
     assert agent.causes == ["interrupted"]
