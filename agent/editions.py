@@ -1,8 +1,10 @@
 """Follows imports: each makes a new edition of the domains, and conversations move to it between turns."""
 
+import contextlib
+import gc
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Engine
@@ -55,7 +57,8 @@ class Editions:
         if not self.is_current():
             with self._opening:
                 if (imports := imports_in(self._engine)) != self.latest.imports:
-                    self.latest = self._open(imports, self.latest)
+                    with _out_of_the_collectors_sight():
+                        self.latest = self._open(imports, self.latest)
                     log.info("The data has changed, and is loaded: %s.", ", ".join(self.latest.domains))
         return self.latest
 
@@ -90,6 +93,17 @@ class Editions:
         if has_lost_topic and (frame := run.logged.get("frame")) and not frame.ends_call:
             frame = replace(frame, messages=(Message("meta.data_changed"), *frame.messages))
             run.logged |= {"frame": frame, "reply": edition.generator.generate(frame.messages)}
+
+
+@contextlib.contextmanager
+def _out_of_the_collectors_sight() -> Iterator[None]:
+    """A full collection over a city's stops would stop every call's audio for a fifth of a second."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _carried_over(state: DialogueState, edition: Edition, last_seen: Mapping[str, int]) -> DialogueState:

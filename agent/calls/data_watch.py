@@ -27,7 +27,7 @@ class DataWatch:
             await asyncio.sleep(EVERY_S)
             await self._refresh()
             if editions.latest.number != collected_at and self._is_idle():
-                # The data of the start was frozen out of the collector's sight. This pause is too long for a call.
+                # Old editions are frozen out of the collector's sight, and freeing them is too long a pause for a call.
                 collected_at = editions.latest.number
                 gc.unfreeze()
                 gc.collect()

@@ -62,11 +62,10 @@ class Caller:
 
     async def follow_script(self, steps: Sequence[Step]) -> None:
         """Take each step once the line has replied to the last. Every `Say` must have its audio."""
-        self.steps_left = len(steps)
+        self.steps_left = sum(not isinstance(step, Wait) for step in steps)
         for before, step in zip([None, *steps], steps, strict=False):
             if not isinstance(before, Wait) and not isinstance(step, Wait):
                 await self._await_reply()
-            self.steps_left -= 1
             match step:
                 case Say(text, Audio() as audio):
                     await self._say(audio)
@@ -75,6 +74,7 @@ class Caller:
                     await self._press(keys)
                 case Wait(seconds):
                     await asyncio.sleep(seconds)
+            self.steps_left -= not isinstance(step, Wait)
         await self._await_reply()
 
     async def use_microphone(self) -> None:

@@ -86,3 +86,8 @@ def test_the_allow_list_takes_addresses_and_networks(load):
 def test_the_example_config_is_valid():
     config = load_config(Path(__file__).parents[2] / "deploy" / "wayline.toml")
     assert config.audiosocket.listen.startswith("127.0.0.1:")
+
+
+def test_the_twilio_example_is_valid(monkeypatch):
+    monkeypatch.setenv("WAYLINE_TWILIO__AUTH_TOKEN", SECRET)
+    assert load_config(Path(__file__).parents[2] / "deploy" / "twilio" / "wayline.toml").twilio.listen
