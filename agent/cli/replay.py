@@ -63,7 +63,8 @@ def replay(
         raise WaylineError(f"--out must lie outside {folder}, or the replay would be taken for more calls")
     if out and out.exists() and any(out.iterdir()):
         raise WaylineError(f"{out} is not empty. Give --out a new folder.")
-    plan = Plan(folder, start.value, settings if config else None, settings.db, script or Plan.script, out)
+    variables = settings.model_dump(mode="json", include=set(settings.behaviour()), exclude_unset=True)
+    plan = Plan(folder, start.value, settings if config else None, variables, settings.db, script or Plan.script, out)
     if scenario:
         return _print_scenarios(plan)
     enough = islice(session_folders(folder), 0, _CALLS_FOR_A_PROCESS * (os.cpu_count() or 1), _CALLS_FOR_A_PROCESS)
@@ -102,7 +103,7 @@ def _sum_up(tally: "Tally", plan: "Plan") -> None:
         warn(f"Unlike the log of {_count(calls, 'call')}: {change}.")
     calls = tally.calls.total() - tally.calls["empty"]
     verdicts = ", ".join(f"{count} {_VERDICTS[each]}" for each, count in tally.calls.most_common() if each in _VERDICTS)
-    settings = "given" if plan.config else "logged"
+    settings = "given" if plan.config else "amended" if plan.overrides else "logged"
     say(f"{_count(calls, 'call')} from {plan.start}, with the {settings} settings: {verdicts}.")
     notes = {f"with no {plan.start}": tally.lacking, "after a divergence": tally.left}
     skipped = " and ".join(f"{count} {why}" for why, count in notes.items() if count)
@@ -117,13 +118,13 @@ def _count(number: int, noun: str) -> str:
 
 
 def _print_scenarios(plan: "Plan") -> None:
-    from agent.evaluation.replay.runner import system_for
+    from agent.evaluation.replay.runner import settings_for, system_for
     from agent.evaluation.replay.scenario import as_scenario
     from agent.turnlog.reader import LogReader, session_folders
 
     reader = LogReader(warn)
     for number, session in enumerate(reader.read(session_folders(plan.logs))):
-        text, warnings = as_scenario(system_for(plan, session), session, plan.start)
+        text, warnings = as_scenario(system_for(plan, settings_for(plan, session)), session, plan.start)
         print(f"---\n{text}" if number else text, end="")
         for warning in warnings:
             warn(f"The scenario of {session.folder.name}: {warning}.")

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from agent.conversation import Conversation
 from agent.evaluation.labels import FILE_NAME as LABELS
-from agent.evaluation.labels import read_labels
+from agent.evaluation.labels import Labels
 from agent.evaluation.replay.differences import Difference, difference
 from agent.evaluation.replay.starts import Start, as_logged, cut_in, given_from
 from agent.speech.audio import Audio
@@ -45,10 +45,11 @@ class Replayed:
         return bool(self.differences) and self.differences[-1].kind == "diverged"
 
 
-def replay_call(system: System, session: Session, start: Start = "nbest", *, to_the_end: bool = False) -> Replayed:
+def replay_call(
+    system: System, session: Session, start: Start = "nbest", labels: Labels | None = None, *, to_the_end: bool = False
+) -> Replayed:
     """It stops where the call diverges, unless `to_the_end`. It writes neither a log nor to the database."""
     header, logged = session.header, session.turns
-    labels = read_labels(session) if start == "transcript" else None
     log = NoLog(Path(header.identity or session.folder.name))
     conversation = Conversation(system, header.session, line=header.line, can_transfer=header.can_transfer, log=log)
     replayed = Replayed()

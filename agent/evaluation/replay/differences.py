@@ -14,7 +14,7 @@ Kind = Literal["workings", "reworded", "diverged"]
 """From least to most: nothing that the caller hears; other words to the same effect; another question or answer."""
 KINDS: tuple[Kind, ...] = ("workings", "reworded", "diverged")
 # Timings, SQL and rival domains' parses may change freely: they are how a turn was reached, not what it came to.
-_COMPARED = ("acts", "domain", "belief", "joint", "answer", "system_acts", "frame", "reply", "ended", "error")
+_COMPARED = ("error", "domain", "acts", "belief", "joint", "rating", "answer", "system_acts", "ended", "frame", "reply")
 _MEANT = 0.5
 _ABSENT = object()
 
@@ -35,7 +35,7 @@ def difference(logged: TurnRecord, new: TurnRecord, following: TurnRecord | None
     """`following` is the next logged turn. The N-best list counts only if the audio was `reheard`."""
     compared = ("nbest", *_COMPARED) if reheard else _COMPARED
     old, now = (record.model_dump(mode="json", include=set(compared)) for record in (logged, new))
-    change = next((found for key in compared for found in _changes(key, old[key], now[key])), None)
+    change = next((found for key in compared for found in _changes(key, old.get(key), now.get(key))), None)
     if change is None:
         return None
     kind: Kind = "workings" if logged.reply == new.reply else "reworded"

@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from agent.config import Config
 from agent.evaluation.replay.starts import Start
 from agent.hub.script import SHIPPED
 from agent.system import System
 from agent.turnlog.reader import Session
 
+_HEARING = ("speech.", "dialogue.second_hearing")
 _NAMES = {"wayline": "Wayline", "tracker": "the tracker", "recognizer": "the recognizer"}
 
 
@@ -18,17 +20,18 @@ def drift(system: System, session: Session, start: Start) -> Iterator[str]:
     logged, current = session.turns[-1].versions if session.turns else {}, system.versions()
     data = sorted(key for key in logged | current if key.startswith("data.")) if logged else []
     for key in data:
-        if logged.get(key) != current.get(key):
-            what = "is new" if key not in logged else "is gone" if key not in current else "has changed"
+        if any(record.versions.get(key) != current.get(key) for record in session.turns):
+            what = "is gone" if key not in current else "is new" if key not in logged else "has changed"
             yield f"the {key.removeprefix('data.')} data {what}"
     for key, name in _NAMES.items():
         is_used = key != "recognizer" or start == "audio"
         if is_used and key in logged and key in current and logged[key] != current[key]:
             yield f"{name} was {logged[key]} and is {current[key]}"
-    was, now = _flat(session.header.config), _flat(system.config.behaviour())
+    # A setting that is newer than the log had, in effect, its default.
+    was, now = _flat(Config().behaviour()) | _flat(session.header.config), _flat(system.config.behaviour())
     for key in sorted(was | now):
         if was.get(key) != now.get(key):
-            unused = ", which counts only from audio" if key.startswith("speech.") and start != "audio" else ""
+            unused = ", which counts only from audio" if key.startswith(_HEARING) and start != "audio" else ""
             yield f"{key} was {was.get(key, 'unset')} and is {now.get(key, 'unset')}{unused}"
     script = session.header.script
     if script != system.hub.script.name and script not in {path.stem for path in SHIPPED.glob("*.toml")}:

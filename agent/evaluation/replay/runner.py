@@ -10,10 +10,11 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from agent.config import Config
 from agent.errors import WaylineError, explain
+from agent.evaluation.labels import read_labels
 from agent.evaluation.replay.call import replay_call, write_replayed
 from agent.evaluation.replay.differences import KINDS, Difference, Kind
 from agent.evaluation.replay.drift import drift
@@ -31,7 +32,8 @@ class Plan:
     logs: Path
     start: Start = "nbest"
     config: Config | None = None
-    """None runs each call with the settings that it was logged with."""
+    """None runs each call with the settings that it was logged with, but for the `overrides`."""
+    overrides: dict[str, Any] = field(default_factory=dict)
     db: str | None = None
     script: Path = SHIPPED / "replay.toml"
     out: Path | None = None
@@ -68,15 +70,24 @@ class Tally:
         self.drift.update(outcome.drift)
 
 
-def system_for(plan: Plan, session: Session) -> System:
-    config = plan.config
-    if config is None:
-        try:
-            config = Config.model_validate(session.header.config)
-        except ValueError as error:
-            remedy = "Give settings with --config."
-            raise WaylineError(f"{session.folder}: its settings cannot be used ({explain(error)}). {remedy}") from error
-    return _system(json.dumps(config.behaviour()), plan.db, plan.script)
+def settings_for(plan: Plan, session: Session) -> Config:
+    if plan.config:
+        return plan.config
+    try:
+        return Config.model_validate(_merged(session.header.config, plan.overrides))
+    except ValueError as error:
+        remedy = "Give settings with --config."
+        raise WaylineError(f"{session.folder}: its settings cannot be used ({explain(error)}). {remedy}") from error
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _merged(under.get(key), value) for key, value in over.items()}
+
+
+def system_for(plan: Plan, settings: Config) -> System:
+    return _system(json.dumps(settings.behaviour()), plan.db, plan.script)
 
 
 @functools.lru_cache(maxsize=3)
@@ -91,10 +102,13 @@ def _system(settings: str, db: str | None, script: Path) -> System:
 def replay_folder(plan: Plan, folder: Path) -> Outcome:
     try:
         session = read_session(folder)
-        system = system_for(plan, session)
-        replayed = replay_call(system, session, plan.start, to_the_end=plan.out is not None)
+        settings = settings_for(plan, session)
+        labels = read_labels(session) if plan.start == "transcript" else None
     except WaylineError as error:
         return Outcome(folder, "empty" if isinstance(error, EmptyLog) else "refused", warning=str(error))
+    # What fails from here on, such as a missing model, would fail for every call, so it ends the run.
+    system = system_for(plan, settings)
+    replayed = replay_call(system, session, plan.start, labels, to_the_end=plan.out is not None)
     if plan.out:
         place = folder.name if folder == plan.logs else folder.relative_to(plan.logs)
         write_replayed(system, session, replayed, plan.start, plan.out / place)

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from agent.config import Config
+from agent.evaluation.labels import read_labels
 from agent.evaluation.replay.call import replay_call
 from agent.evaluation.replay.starts import Start
 from agent.system import System
@@ -20,9 +21,11 @@ _MOST_COLUMNS = 6
 
 def as_scenario(system: System, session: Session, start: Start) -> tuple[str, list[str]]:
     """The call as it goes now, up to any divergence, as YAML; and what its reader should be warned of."""
-    turns, bare = replay_call(system, session, start).turns, _as_a_scenario_runs(session)
+    labels, bare = read_labels(session) if start == "transcript" else None, _as_a_scenario_runs(session)
+    turns = replay_call(system, session, start, labels).turns
+    twins = replay_call(system, bare, start, labels, to_the_end=True).turns
     steps: list[Step] = []
-    for record, twin in zip(turns[1:], replay_call(system, bare, start, to_the_end=True).turns[1:], strict=False):
+    for record, twin in zip(turns[1:], twins[1:], strict=False):
         if (step := _common(_step(record), _step(twin))) is None:
             break
         steps.append(step)

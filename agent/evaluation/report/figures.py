@@ -18,7 +18,7 @@ from agent.evaluation.scores.words import WordErrors, spoken_words, utterance_of
 from agent.evaluation.sessions.listing import Summary, labels_or_warning
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import of_type
+from agent.understanding.acts import mass, of_type
 
 MOST_WORST = 10
 MISHEARD, WRONG_GOAL, WRONG_ANSWER, NO_ANSWER = "misheard", "wrong goal", "wrong answer", "no answer"
@@ -85,7 +85,9 @@ class Figures:
             keep(self.worst, TroubledCall(trouble, self.totals.calls, Summary(session, measures), labels))
 
     def _note_words(self, record: TurnRecord, labels: TurnLabels, measures: CallMeasures) -> None:
-        names = {(act.value, act.slot) for act in of_type(record.acts, "unknown") if act.p >= _MEANT}
+        # Each hypothesis spells a strange name in its own way, so the likeliest spelling stands for them all.
+        spellings = {act.slot: act.value for act in sorted(of_type(record.acts, "unknown"), key=lambda act: act.p)}
+        names = [(name, slot) for slot, name in spellings.items() if mass(record.acts, "unknown", slot=slot) >= _MEANT]
         self.unknown_names.update(names)
         if not names and measures.repairs.get(record.turn or 0) in ("not understood", "asked again"):
             said = labels.transcript or ""
