@@ -20,13 +20,15 @@ from telephony.settings import AudioSocketSettings, TwilioSettings
 from telephony.sip.settings import SipSettings
 
 # These say where things are, and may hold passwords.
-_NOT_LOGGED = {"db", "logs", "serve", "audiosocket", "sip", "twilio", "web"}
+_NOT_LOGGED = {"db", "nats", "logs", "serve", "audiosocket", "sip", "twilio", "web"}
 
 
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     db: str | None = None
+    nats: str | None = None
+    """With this URL, the recognizer and the voice are workers behind that NATS server."""
     logs: Path | None = None
     dialogue: DialogueSettings = DialogueSettings()
     tracker: TrackerSettings = TrackerSettings()
@@ -73,12 +75,20 @@ def load_config(path: Path | None, **overrides: object) -> Config:
     for name, value in (from_variables | given).items():
         _put(settings, name, value)
     try:
-        return Config.model_validate(settings)
+        return _with_threads_to_wait(Config.model_validate(settings))
     except ValidationError as error:
         name = ".".join(part for part in error.errors()[0]["loc"] if isinstance(part, str))
         variable = f"WAYLINE_{name.replace('.', '__').upper()}" if name in from_variables else None
         source = None if name in given else variable or path
         raise WaylineError(f"{source}: {explain(error)}" if source else explain(error)) from None
+
+
+def _with_threads_to_wait(config: Config) -> Config:
+    """A thread that waits for a remote worker costs nothing, and no call should have to queue for one."""
+    if not config.nats or "workers" in config.calls.model_fields_set:
+        return config
+    calls = config.calls.model_copy(update={"workers": 2 * config.serve.most_calls})
+    return config.model_copy(update={"calls": calls})
 
 
 def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:

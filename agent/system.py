@@ -6,11 +6,13 @@ from collections.abc import Callable
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from agent.config import Config
 from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
+from agent.dialogue.state import Message
 from agent.dialogue.tracking.tracker import load_tracker
 from agent.editions import Editions
 from agent.hub.hub import Hub, Run
@@ -25,7 +27,11 @@ from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
 from db.engine import open_database
 
+if TYPE_CHECKING:
+    from agent.hub.remote.workers import Workers
+
 Clock = Callable[[], datetime]
+_SAID_WITHOUT_WORKERS = ("fault", "fault_transfer", "fault_goodbye", "transfer_failed")
 
 
 class System:
@@ -37,6 +43,7 @@ class System:
         self._loading = threading.Lock()
         self._recognizer: Recognizer | None = None
         self._voice: Voice | None = None
+        self._remote: Workers | None = None
         self.engine = open_database(config.db)
         self.tracker = load_tracker(config.tracker)
         self._script_path = script
@@ -83,13 +90,26 @@ class System:
 
     def recognizer(self) -> Recognizer:
         with self._loading:
+            self._reach_workers()
             self._recognizer = self._recognizer or load_recognizer(self.config.speech, self._workers)
             return self._recognizer
 
     def voice(self) -> Voice:
         with self._loading:
+            self._reach_workers()
             self._voice = self._voice or load_voice(self.config.speech)
             return self._voice
+
+    def _reach_workers(self) -> None:
+        if self.config.nats and not self._remote:
+            from agent.hub.remote.workers import Workers
+
+            self._remote = Workers(self.config.nats, self.config.speech)
+            self._recognizer, self._voice = self._remote.recognizer, self._remote.voice
+
+    def problems(self) -> list[str]:
+        """Why a caller could not be heard or answered just now."""
+        return self._remote.problems() if self._remote else []
 
     def warm_up(self) -> None:
         """Load both models and voice the greeting, so that the first caller waits for neither."""
@@ -97,13 +117,20 @@ class System:
         self.hub.run("greet", greeting)
         sounds = [self.voice().speak(phrase) for phrase in split_phrases(greeting.token["reply"])]
         self.recognizer().recognize(sounds[0], Priming())
+        if self._remote:
+            apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)
+            self._remote.voice.keep({phrase for text in apologies for phrase in split_phrases(text)})
 
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}
         data = {f"data.{name}": domain.version for name, domain in self.domains.items()}
-        return self._versions | data | {name: model.version for name, model in models.items() if model}
+        return (
+            self._versions | data | {name: model.version for name, model in models.items() if model and model.version}
+        )
 
     def close(self) -> None:
         if self._voice:
             self._voice.close()
+        if self._remote:
+            self._remote.close()
         self.engine.dispose()

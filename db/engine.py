@@ -16,6 +16,13 @@ from db.sample.flights import ensure_flight_sample
 from db.sample.keeping import drop_samples_if_real
 
 _WAIT_FOR_WRITER_S = 60
+# A caller is waiting: a server whose machine has gone must be noticed in seconds, not after TCP's many minutes.
+_POSTGRES_PATIENCE = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+}
 _URL_HINT = "Give one like sqlite:///bus.db or postgresql+psycopg://user@host/name."
 
 
@@ -40,7 +47,7 @@ def open_database(url: str | None, *, create: bool = False) -> Engine:
 def _open(url: URL, *, create: bool) -> Engine:
     try:
         is_sqlite = url.get_backend_name() == "sqlite"
-        engine = _sqlite_engine(url, create=create) if is_sqlite else create_engine(url, pool_pre_ping=True)
+        engine = _sqlite_engine(url, create=create) if is_sqlite else _server_engine(url)
     except ImportError as error:
         raise DataError(
             f"The database driver {error.name} is not installed. For PostgreSQL, install wayline[postgres] "
@@ -54,6 +61,12 @@ def _open(url: URL, *, create: bool) -> Engine:
         engine.dispose()
         raise
     return engine
+
+
+def _server_engine(url: URL) -> Engine:
+    defaults = _POSTGRES_PATIENCE if url.get_backend_name() == "postgresql" else {}
+    options = {name: value for name, value in defaults.items() if name not in url.query}
+    return create_engine(url, connect_args=options, pool_pre_ping=True)
 
 
 def _sqlite_engine(url: URL, *, create: bool) -> Engine:

@@ -23,6 +23,7 @@ from agent.cli import (
     simulate,
     talk,
     train,
+    worker,
 )
 
 app = typer.Typer(
@@ -35,6 +36,7 @@ for command in (talk.talk, chat.chat, batch.batch, serve.serve, call.call, recog
     app.command()(command)
 for command in (sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate):
     app.command()(command)
+app.command()(worker.worker)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
 app.add_typer(score.score, name="score")
