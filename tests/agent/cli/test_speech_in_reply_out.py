@@ -31,7 +31,7 @@ def test_talk_answers_the_microphone_aloud(tmp_path, sample_system):
         try:
             sound.hear_prompt()
             sound.say(tmp_path / "question.wav")
-            reply = sound.hear_prompt()
+            reply = sound.hear_prompt(quiet_s=3)
             sound.say(tmp_path / "goodbye.wav")
             shown, _ = talk.communicate(timeout=60)
         finally:
