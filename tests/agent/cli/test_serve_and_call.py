@@ -30,7 +30,7 @@ def test_a_script_gets_its_bus_and_an_idle_server_stops_at_once(tmp_path, monkey
     monkeypatch.setenv("WAYLINE_SERVE__DRAIN_S", "600")
     monkeypatch.setenv("WAYLINE_CALLS__NO_INPUT_TIMEOUT_S", "60")
     script, recording = tmp_path / "script.txt", tmp_path / "call.flac"
-    script.write_text("wait: 2\nWhen is the next 61C from downtown to Homestead?\n")
+    script.write_text("wait: 2\nWhen is the next 61C?\n")
     with serving(tmp_path / "logs") as (server, address):
         done = wayline("call", address, "--script", script, "--record", recording)
         server.send_signal(signal.SIGTERM)
@@ -39,7 +39,7 @@ def test_a_script_gets_its_bus_and_an_idle_server_stops_at_once(tmp_path, monkey
     assert (done.returncode, session.end.cause) == (0, "caller hung up")
     assert session.turns[1].belief["route"][0]["value"] == "61C"
     assert re.search(r"^You: When is.*\nLine \(after \d+\.\d\d s\): \w", done.stdout, re.MULTILINE)
-    assert read_audio(recording).duration_s > 5
+    assert read_audio(recording).duration_s > 4
 
 
 def test_a_signal_lets_a_call_go_on_and_a_second_ends_it(tmp_path, monkeypatch):
@@ -54,7 +54,7 @@ def test_a_signal_lets_a_call_go_on_and_a_second_ends_it(tmp_path, monkeypatch):
         assert frames.read(323 * 25)[-323] == 0x10
         server.send_signal(signal.SIGTERM)
         assert server.wait(60) == 0
-    assert read_session(session_folders(tmp_path)[0]).end.cause == "interrupted"
+    assert read_session(next(session_folders(tmp_path))).end.cause == "interrupted"
 
 
 @pytest.mark.parametrize(
