@@ -17,7 +17,7 @@ from agent.turnlog.reader import Session, read_session, session_folders
 OF_TURNS = ("transcript", "class", "minimal", "maximal")
 KNOWN = (*OF_TURNS, "goal", "satisfaction")
 _AS_JSON = ("minimal", "maximal", "goal")
-_RESERVED = ("format", "labelled_by", "amended_by", "turns", "task", "answer_class")
+_RESERVED = ("format", "labelled_by", "amended_by", "turns", "answer_class")
 _OWN_COLUMN = "label."
 
 

@@ -51,7 +51,7 @@ class TurnLabels(BaseModel):
 class Labels(BaseModel):
     """Keys that this version does not know are kept, for the call and for each turn."""
 
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, populate_by_name=True)
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     format: int = Field(default=FORMAT, ge=1)
     labelled_by: Labeller

@@ -27,7 +27,7 @@ class Comparison:
             "weighted_error": Contrast(),
             "joint_goal_accuracy": Contrast(higher_is_better=True),
             "completion": Contrast(higher_is_better=True),
-            "goal_reached": Contrast(higher_is_better=True),
+            "goal_understood": Contrast(higher_is_better=True),
             "turns_per_call": Contrast(scale=1),
             "repairs_per_call": Contrast(scale=1),
             "satisfaction": Contrast(scale=1, higher_is_better=True),
@@ -77,7 +77,7 @@ class Comparison:
         one, other = logged_dialogue(a), logged_dialogue(b)
         if one.key and other.key:
             reached = (agreement((each.key, each.ended_with)) == 1 for each in (one, other))
-            self.contrasts["goal_reached"].add_case(a.name, *reached)
+            self.contrasts["goal_understood"].add_case(a.name, *reached)
         if not is_replay and one.satisfaction is not None and other.satisfaction is not None:
             self.contrasts["satisfaction"].add(a.name, one.satisfaction, other.satisfaction)
 

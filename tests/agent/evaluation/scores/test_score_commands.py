@@ -78,7 +78,7 @@ def labelled(logs):
         f"minimal={right}",
         *GOAL,
     )
-    run("label", logs / "left", *WHO, "goal.origin=Oakland", "goal.destination=Downtown", "site=[b]south")
+    run("label", logs / "left", *WHO, "goal.origin=Oakland", "goal.destination=Downtown", "site=[b]south", "task=trip")
     return logs
 
 
@@ -115,6 +115,7 @@ def test_labels_give_every_score(labelled):
     assert (success["kappa"], success["never_conveyed"]) == (pytest.approx((5 / 6 - 14 / 36) / (1 - 14 / 36)), 1)
     assert result["paradise"]["subdialogues"]["origin, site [b]south"]["turns"] == 1
     assert result["paradise"]["subdialogues"]["destination, site north"]["turns"] == 1
+    assert figures("score", "paradise", labelled, "--by", "task")["paradise"]["groups"]["task trip"]["dialogues"] == 1
     assert "site [b]south" in run("score", labelled, "--by", "site").stdout
 
 
