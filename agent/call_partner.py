@@ -1,7 +1,8 @@
 """A conversation as a live call sees it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from agent.calls.partner import Answer, Hearing, Notice, Utterance
 from agent.conversation import Conversation, Draft
@@ -41,6 +42,10 @@ class CallPartner:
 
     def hear_keys(self, keys: str, interruption: Interruption | None) -> Answer:
         return self._answer(self._conversation.draft(keys=keys, interruption=interruption))
+
+    def hear_entry(self, given: Mapping[str, Any], interruption: Interruption | None) -> Answer:
+        """Whoever types or taps has the whole reply before them, however little of it was said."""
+        return self._answer(self._conversation.draft(**given, interruption=interruption if "audio" in given else None))
 
     def hear_silence(self) -> Answer:
         return self._answer(self._conversation.draft())

@@ -1,6 +1,7 @@
 """One conversation: its session state, its log, and the hub runs that make its turns."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel
 
+from agent.dialogue.pointing import Selection, Tap
 from agent.dialogue.state import Message, ReplyFrame
 from agent.errors import WaylineError
 from agent.hub.hub import Run
@@ -52,6 +54,10 @@ class Conversation:
         log: Log | None = None,
     ) -> None:
         self.fixed_time = fixed_time
+        self.pointing: tuple[Selection, ...] = ()
+        """What "here" and "this one" mean for now."""
+        self.watchers: list[Callable[[TurnRecord], None]] = []
+        """Each is given every turn once it is logged, on the thread that committed it."""
         self._system, self._session, self._can_transfer = system, session, can_transfer
         self._stored: Token = {}
         self._turns = self._faults = 0
@@ -86,12 +92,13 @@ class Conversation:
         keys: str | None = None,
         parses: list[Parse] | None = None,
         typed: bool = False,
+        tap: Tap | None = None,
         interruption: Interruption | None = None,
     ) -> Draft:
         """Work out a turn from one kind of input; `parses` go with an `nbest`. With none, the caller was silent."""
-        silence = not (text and text.strip()) and nbest is None and audio is None and not keys
+        silence = not (text and text.strip()) and nbest is None and audio is None and not keys and not tap
         token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "parses": parses, "typed": typed}
-        run = self._start(token | {"silence": silence}, interruption)
+        run = self._start(token | {"silence": silence, "tap": tap}, interruption)
         return self._draft("turn", run, Input(text=text, keys=keys, silence=silence, interruption=interruption), audio)
 
     def listen(self, audio: Audio, interruption: Interruption | None = None) -> Run:
@@ -102,7 +109,7 @@ class Conversation:
 
     def draft_answer(self, heard: Run, interruption: Interruption | None = None) -> Draft:
         """The rest of a turn that `listen` began."""
-        run = self._start({key: heard.token.get(key) for key in ("now", "nbest", "parses")}, interruption)
+        run = self._start({key: heard.token.get(key) for key in ("now", "nbest", "parses", "pointing")}, interruption)
         run.logged, run.timings_ms = dict(heard.logged), dict(heard.timings_ms)
         return self._draft("turn", run, Input(interruption=interruption), heard.token["audio"])
 
@@ -115,6 +122,8 @@ class Conversation:
         self._faults = self._faults + 1 if record.error else 0
         if not record.error:
             self._stored = draft.run.stored
+        for watcher in self.watchers:
+            watcher(record)
         return record
 
     def has_acted(self, draft: Draft) -> bool:
@@ -139,6 +148,7 @@ class Conversation:
             "now": self.fixed_time or self._system.clock(),
             "identity": f"{self.identity}/{self._turns}",
             "can_transfer": self._can_transfer,
+            "pointing": self.pointing,
             "heard_text": interruption.heard_text if interruption else None,
         }
         return Run(setting | token, dict(self._stored))
@@ -153,6 +163,7 @@ class Conversation:
             frame = self._apology(can_go_on=program != "greet")
             run.logged |= {"error": f"{type(error).__name__}: {error}", "answer": None, "ended": frame.ends_call}
             run.logged |= {"frame": frame, "reply": self._system.generator.generate(frame.messages)}
+        given = given.model_copy(update={"tap": run.token.get("tap"), "pointing": run.token["pointing"]})
         facts = {"session": self._session, "turn": self._turns, "now": run.token["now"], "input": given}
         measures = {"timings_ms": run.timings_ms, "versions": self._system.versions()}
         return Draft(TurnRecord.model_validate(run.logged | facts | measures), run, audio)

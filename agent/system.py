@@ -19,6 +19,7 @@ from agent.hub.hub import Hub, Run
 from agent.hub.script import Script, load_script
 from agent.hub.servers.dialogue import DiscourseServer, GeneratorServer, ManagerServer, MetaServer, TrackerServer
 from agent.hub.servers.floor import FloorServer
+from agent.hub.servers.screen import ScreenServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
 from agent.speech.hypothesis import Priming
@@ -77,11 +78,12 @@ class System:
             "primer": PrimerServer(domains, settings),
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(meta),
+            "screen": ScreenServer(domains),
             "parser": ParserServer(domains, settings),
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
             "meta": MetaServer(meta),
-            "tracker": TrackerServer(self.tracker),
+            "tracker": TrackerServer(self.tracker, settings),
             "manager": ManagerServer(domains, meta, settings),
             "discourse": DiscourseServer(meta, generator),
             "generator": GeneratorServer(generator),

@@ -1,8 +1,8 @@
 """What every kind of line offers: sound, keys and hang-up in; sound and hang-up out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,25 @@ class Hold:
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A whole turn from a screen: typed, tapped, or said while a button was held. The line does not read it."""
+
+    given: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Patience:
+    """The caller has a screen, and may be reading it: from now on their silence is not a turn."""
+
+
+@dataclass(frozen=True)
 class HangUp:
     """The last event of a line."""
 
     cause: str
 
 
-Event = Sound | Key | Hold | HangUp
+Event = Sound | Key | Hold | Entry | Patience | HangUp
 
 
 class LineError(Exception):

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ from agent.speech.audio import Audio
 from agent.speech.echo import Echo
 from agent.speech.endpointer import Endpointer
 from agent.speech.frames import FRAME_S, frames_in, speech_band_powers
-from telephony.line import HangUp, Hold, Key, Line, Sound
+from telephony.line import Entry, HangUp, Hold, Key, Line, Patience, Sound
 
 # A stream that stops may only be late, so it gets this much more time than a pause does.
 JITTER_S = 0.3
@@ -57,7 +58,8 @@ class Listener:
         self._last_sound_at = self._last_speech_at = self._now()
         self._floor_closes_at: float | None = None
         self._is_interruptible = False
-        self.is_on_hold = False
+        self.is_on_hold = self.is_patient = False
+        self.entries: deque[Entry] = deque()
         self._news = asyncio.Event()
 
     async def follow(self, line: Line) -> str:
@@ -68,6 +70,10 @@ class Listener:
                     return cause
                 case Key(key):
                     self._keypad.press(key, self._now())
+                case Entry() as entry:
+                    self.entries.append(entry)
+                case Patience():
+                    self.is_patient = True
                 case Hold(on) if on != self.is_on_hold:
                     self.is_on_hold = on
                     self.drop_speech()
@@ -100,14 +106,19 @@ class Listener:
 
     async def cut_in(self) -> None:
         """Wait for a reason to stop our prompt."""
-        await self._until(lambda: self._endpointer.in_speech or self._keypad.has_keys or self.is_on_hold)
+        await self._until(
+            lambda: self._endpointer.in_speech or self._keypad.has_keys or self.is_on_hold or self.entries
+        )
 
     async def off_hold(self) -> None:
-        await self._until(lambda: not self.is_on_hold)
+        await self._until(lambda: not self.is_on_hold or self.entries)
 
-    async def next_turn(self, one_key: bool) -> Speech | Keys | Silence:
+    async def next_turn(self, one_key: bool) -> Speech | Keys | Entry | Silence:
         """Speech comes at each pause, and stays open until it is dropped."""
         while True:
+            if self.entries:
+                self.drop_speech()
+                return self.entries.popleft()
             if self.is_on_hold:
                 wake_at = math.inf
             elif keys := self._keypad.finished_run(self._now(), one_key):
@@ -131,7 +142,7 @@ class Listener:
         if self._capped:
             return False
         has_resumed = self._endpointer.speech_frames != self._frames_at_pause
-        return has_resumed or self._keypad.has_keys or not self._endpointer.in_speech
+        return has_resumed or self._keypad.has_keys or bool(self.entries) or not self._endpointer.in_speech
 
     async def moved_on(self) -> None:
         await self._until(self.has_moved_on)

@@ -1,8 +1,8 @@
 """What a call needs from the dialogue on our side of the line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Expectation
@@ -53,6 +53,8 @@ class Partner(Protocol):
     def hear(self, audio: Audio, interruption: Interruption | None) -> Hearing: ...
 
     def hear_keys(self, keys: str, interruption: Interruption | None) -> Answer: ...
+
+    def hear_entry(self, given: Mapping[str, Any], interruption: Interruption | None) -> Answer: ...
 
     def hear_silence(self) -> Answer: ...
 

@@ -11,7 +11,7 @@ from agent.calls.settings import CallSettings
 from agent.calls.speaker import Speaker, in_whole_frames
 from agent.speech.audio import Audio
 from agent.turnlog.records import Interruption
-from telephony.line import Line
+from telephony.line import Entry, Line
 
 # People answer as soon as they can tell how a question will end.
 AS_GOOD_AS_SAID_S = 0.5
@@ -70,11 +70,16 @@ class Turns:
         """The reply to the caller's turn, already playing. None if what interrupted us was no turn."""
         if interruption and self._listener.is_on_hold:
             await self._listener.off_hold()
-            return None
+            if not self._listener.entries:
+                return None
         while True:
             match await self._listener.next_turn(asked.one_key or asked.expect == "yes-no"):
                 case Keys(keys):
                     return await self._reply_at_once(lambda: self._partner.hear_keys(keys, interruption))
+                case Entry(given):
+                    return await self._reply_at_once(lambda: self._partner.hear_entry(given, interruption))
+                case Silence() if self._listener.is_patient and not interruption:
+                    self._listener.give_floor()
                 case Silence():
                     return None if interruption else await self._reply_at_once(self._partner.hear_silence)
                 case Speech() as speech:

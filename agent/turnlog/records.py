@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from agent.dialogue.pointing import Selection, Tap
 from agent.dialogue.state import ReplyFrame
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.acts import Act, Parse
@@ -46,6 +47,9 @@ class Input(BaseModel):
     """A file in the session's folder."""
     silence: bool = False
     interruption: Interruption | None = None
+    tap: Tap | None = None
+    pointing: tuple[Selection, ...] = ()
+    """What was selected on the caller's screen, then the places nearest to them. Their position is never kept."""
 
 
 class TurnRecord(BaseModel):

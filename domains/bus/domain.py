@@ -24,6 +24,7 @@ from domains.bus.manager import RULES
 from domains.bus.parser import BusParser
 from domains.bus.priming import Primer
 from domains.bus.reach import Reach
+from domains.bus.screen import BusScreen
 from domains.bus.search import RideSearch
 from domains.bus.timetable import Timetable
 
@@ -83,6 +84,9 @@ class BusDomain:
 
     def errands(self) -> BusErrands:
         return BusErrands(self._timetable)
+
+    def screen(self) -> BusScreen:
+        return BusScreen(self, self._timetable)
 
     def notices(self, now: datetime) -> list[Message]:
         if any(feed.is_sample for feed in self._feeds):

@@ -31,6 +31,7 @@ from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
 from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
+from domains.flights.screen import FlightScreen
 from domains.flights.trips import as_trip
 from domains.flights.vocabulary import Vocabulary, load_vocabulary
 
@@ -95,6 +96,9 @@ class FlightsDomain:
 
     def errands(self) -> FlightErrands:
         return FlightErrands(self._vocabulary, self._catalog.period)
+
+    def screen(self) -> FlightScreen:
+        return FlightScreen(self, self._engine, self._vocabulary, self._catalog)
 
     def _today(self, now: datetime, belief: Belief) -> date:
         """The date where the trip starts, once that is known."""

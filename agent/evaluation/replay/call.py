@@ -55,7 +55,7 @@ def replay_call(
     replayed = Replayed()
     stored: Records = {}
     for at, record in enumerate(logged):
-        conversation.fixed_time = record.now
+        conversation.fixed_time, conversation.pointing = record.now, record.input.pointing
         stored |= first_found(record.queries)
         given = given_from(start, record, session, labels) if at else {}
         interruption = cut_in(record.input.interruption, logged[at - 1].reply, replayed.turns[-1].reply) if at else None

@@ -18,7 +18,9 @@ Given = dict[str, Any]
 
 
 def as_logged(record: TurnRecord) -> Given:
-    """Typed words, keys and silence are given again as they were. Speech is given as its N-best list."""
+    """Typed words, taps, keys and silence are given again as they were. Speech is given as its N-best list."""
+    if record.input.tap:
+        return {"tap": record.input.tap}
     if record.input.silence or record.input.text or record.input.keys:
         return {"text": record.input.text, "keys": record.input.keys}
     return {"nbest": record.nbest}

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Context, Domains
+from agent.dialogue.domain import Context, Domain, Domains
 from agent.dialogue.meta import MetaManager
+from agent.dialogue.pointing import Selection
+from agent.dialogue.screen import screen_of
 from agent.dialogue.state import DialogueState, Topic
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Parse
+from agent.understanding.acts import Parse, of_type
 from agent.understanding.gatherer import choose_domain, gather
 
 
@@ -42,16 +44,28 @@ class ParserServer:
     settings: DialogueSettings
 
     @operation("parses")
-    def parse(self, nbest: list[Hypothesis], state: DialogueState, now: datetime, typed: bool = False) -> Token:
+    def parse(
+        self,
+        nbest: list[Hypothesis],
+        state: DialogueState,
+        now: datetime,
+        typed: bool = False,
+        pointing: tuple[Selection, ...] = (),
+    ) -> Token:
         texts = dict.fromkeys(
             hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
         )
         parses = [
-            domain.parse(text, Context(now, state.discourse.topic(name), typed, state.discourse.domain))
+            _parse(domain, text, Context(now, state.discourse.topic(name), typed, state.discourse.domain), pointing)
             for name, domain in self.domains.items()
             for text in texts
         ]
         return {"parses": parses}
+
+
+def _parse(domain: Domain, text: str, context: Context, pointing: tuple[Selection, ...]) -> Parse:
+    pointed = (screen_of(domain).parse(text, context, each) for each in pointing if each.domain == domain.name)
+    return next(filter(None, pointed), None) or domain.parse(text, context)
 
 
 @dataclass(frozen=True)
@@ -60,7 +74,8 @@ class GathererServer:
 
     @operation("domain", "acts")
     def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState, typed: bool = False) -> Token:
-        domain = choose_domain(nbest, parses, state.discourse.domain)
+        is_answering = not typed and bool(of_type(state.discourse.topic().asked, "request", "confirm", "choose"))
+        domain = choose_domain(nbest, parses, state.discourse.domain, is_answering)
         # With no domain chosen, any one of them has read the commands.
         chosen = [parse for parse in parses if parse.domain == (domain or parses[0].domain)]
         return {"domain": domain, "acts": gather(nbest, chosen, self.settings.unheard_fit, typed)}

@@ -1,0 +1,126 @@
+"""Rides as cards on a map, and the stops and rides that a rider points at."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime
+
+from agent.dialogue.display import Card, Display, Point
+from agent.dialogue.domain import Domain
+from agent.dialogue.generation import Generator
+from agent.dialogue.pointing import Selection
+from agent.dialogue.screen import Caption, Screen, length, shown
+from agent.dialogue.state import Topic
+from agent.dialogue.turn import Row
+from agent.understanding.acts import Act, of_type
+from db.geo import distance_m
+from domains.bus.frame import Memory
+from domains.bus.timetable import Timetable
+
+_MOST_CARDS = 8
+_MOST_BACKDROP_LINES = 60
+_FARTHEST_STOP_M = 2000
+_NAMES = {"route": "Route", "origin": "From", "destination": "To", "date": "Day", "time": "Time", "timing": "Which"}
+_LEAD_INS = {"route": "route", "origin": "from", "destination": "to", "time": "at"}
+_TIMINGS = {"arrive": "arrive by", "before": "leave before", "first": "first bus", "last": "last bus"}
+_OF_A_STOP = ("From here", "To here", "Which buses stop here?")
+_OF_A_RIDE = ("Where do I catch this one?", "How long does this one take?")
+
+
+class BusScreen(Screen):
+    def __init__(self, domain: Domain, timetable: Timetable) -> None:
+        super().__init__(domain)
+        self._timetable, self._stops = timetable, timetable.network.stops
+
+    def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
+        text = _TIMINGS.get(value) if slot == "timing" else shown(value) if slot in ("date", "time") else value
+        return Caption(_NAMES[slot], text, _LEAD_INS.get(slot, "")) if text and slot in _NAMES else None
+
+    def display(self, rows: Sequence[Row]) -> Display:
+        if "departs" not in rows[0]:
+            return super().display(rows)
+        cards = [self._card(row, rows[0]) for row in rows[:_MOST_CARDS]]
+        backdrop = self._backdrop([point for card in cards for leg in card.legs for point in leg])
+        title = f"Rides on {shown(rows[0]['departs'][:10])}"
+        return Display(title=title, total=len(rows), cards=cards, backdrop=backdrop)
+
+    def nearest(self, lat: float, lon: float) -> Selection | None:
+        served = (stop for stop in self._stops.values() if self._timetable.places.holding(stop.id))
+        metres, stop = min(((distance_m(lat, lon, s.lat, s.lon), s.id) for s in served), default=(0.0, None))
+        return self._place(stop) if stop is not None and metres <= _FARTHEST_STOP_M else None
+
+    def focus(self, topic: Topic, row: Row) -> Topic:
+        memory = Memory.model_validate(topic.memory)
+        memory.offered = row
+        memory.cursor = self._timetable.local(datetime.fromisoformat(row["departs"]), topic.belief.top("origin")[0])
+        return replace(topic, memory=memory.model_dump(mode="json"))
+
+    def about_row(self, acts: tuple[Act, ...]) -> tuple[Act, ...] | None:
+        if of_type(acts, "inform", "unknown", "deny", "negate"):
+            return None
+        return tuple(act for act in of_type(acts, "query") if act.value != "ride") or (Act("query", value="boarding"),)
+
+    def _card(self, row: Row, first: Row) -> Card:
+        departs, arrives = (datetime.fromisoformat(row[key]) for key in ("departs", "arrives"))
+        lines = [f"{row['from_stop']} to {row['to_stop']}"]
+        if row["departs"][:10] != first["departs"][:10]:
+            lines.insert(0, shown(row["departs"][:10]))
+        if row["second_route"]:
+            lines.append(f"Change to the {row['second_route']} at {row['second_stop']}, {shown(row['second_departs'])}")
+        walks = {end: row[f"walk_{end}_minutes"] for end in ("before", "between", "after")}
+        if any(walks.values()):
+            lines.append("Walk " + ", ".join(f"{minutes} min {end}" for end, minutes in walks.items() if minutes))
+        if row["every_minutes"] or row["estimated"]:
+            lines.append(f"About every {row['every_minutes']} min" if row["every_minutes"] else "Times are estimates")
+        if row["must_arrange"]:
+            lines.append("Phone the agency to arrange this ride")
+        label = f"the {row['route']} at {shown(row['departs'])}"
+        return Card(
+            badge=row["route"],
+            title=f"{shown(row['departs'])} to {shown(row['arrives'])}",
+            lines=lines,
+            aside=length(max(1, round((arrives - departs).total_seconds() / 60))),
+            selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=_OF_A_RIDE),
+            legs=[leg for leg in self._legs(row) if leg],
+        )
+
+    def _legs(self, row: Row) -> list[list[Point]]:
+        if not row["second_route"]:
+            return [self._leg(row["route"], row["from_stop_id"], row["to_stop_id"])]
+        return [
+            self._leg(row["route"], row["from_stop_id"], row["change_stop"]),
+            self._leg(row["second_route"], row["second_stop"], row["to_stop_id"]),
+        ]
+
+    def _leg(self, route: str, start: str, end: str) -> list[Point]:
+        """The route's usual way between two stops, each given by its id in the feed or by its name."""
+        for pattern in self._timetable.patterns(route):
+            boards = None
+            for at, stop in enumerate(pattern.stops):
+                names = (self._stops[stop].source_id, self._timetable.places.spoken_stop(stop))
+                if boards is not None and end in names:
+                    return [self._point(each) for each in pattern.stops[boards : at + 1]]
+                boards = at if start in names else boards
+        return []
+
+    def _point(self, stop: int) -> Point:
+        label = self._timetable.places.spoken_stop(stop)
+        return Point(lat=self._stops[stop].lat, lon=self._stops[stop].lon, label=label, selection=self._place(stop))
+
+    def _place(self, stop: int) -> Selection | None:
+        place = self._timetable.places.holding(stop)
+        return place and Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=_OF_A_STOP)
+
+    def _backdrop(self, points: Sequence[Point]) -> list[list[tuple[float, float]]]:
+        """The busiest routes around these points."""
+        if not points:
+            return []
+        lats, lons = [point.lat for point in points], [point.lon for point in points]
+        margin = max(max(lats) - min(lats), max(lons) - min(lons), 0.01)
+        south, north, west, east = min(lats) - margin, max(lats) + margin, min(lons) - margin, max(lons) + margin
+        lines: dict[int, list[tuple[float, float]]] = {}
+        for pattern in self._timetable.patterns(None):
+            if pattern.route not in lines and len(lines) < _MOST_BACKDROP_LINES:
+                line = [(round(self._stops[stop].lat, 4), round(self._stops[stop].lon, 4)) for stop in pattern.stops]
+                if inside := [at for at, (lat, lon) in enumerate(line) if south < lat < north and west < lon < east]:
+                    lines[pattern.route] = line[max(0, inside[0] - 1) : inside[-1] + 2]
+        return list(lines.values())

@@ -1,0 +1,112 @@
+"""Flights as cards on a map, and the flights and airports that a traveller points at."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from sqlalchemy import Engine
+
+from agent.dialogue.display import Card, Display, Point
+from agent.dialogue.domain import Domain
+from agent.dialogue.generation import Generator
+from agent.dialogue.pointing import Selection
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length, shown
+from agent.dialogue.state import Message, Topic
+from agent.dialogue.turn import Row
+from agent.understanding.acts import Act, of_type
+from db.geo import distance_m
+from db.transactions import reading
+from domains.flights.catalog import Catalog
+from domains.flights.finder import Finder
+from domains.flights.frame import FARE_SLOTS
+from domains.flights.meaning import read_search
+from domains.flights.memory import Memory
+from domains.flights.vocabulary import Vocabulary
+from domains.flights.wording import Wording
+
+_FARTHEST_AIRPORT_M = 150_000
+_NAMES = {"origin": "From", "destination": "To", "date": "Day", "depart": "Leaving", "arrive": "Arriving"}
+_NAMES |= {"rank": "Which", "return_date": "Back", "return_depart": "Back, leaving", "return_arrive": "Back, arriving"}
+_LEAD_INS = {"origin": "from", "destination": "to", "via": "via", "airline": "on", "flight_number": "flight"}
+_LEAD_INS |= {"depart": "leaving", "arrive": "arriving", "arrive_date": "arriving", "return_date": "returning"}
+_SAID_BY_THE_NAME = ("coming back ", "arriving ", "by way of ", "from ", "to ", "on ", "numbered ")
+_OF_ONE_FLIGHT = ("subject", "passengers", "return_date", "return_depart", "return_arrive", *FARE_SLOTS)
+_OF_AN_AIRPORT = ("Flights from here", "Flights to here")
+_OF_A_FLIGHT = ("Book this one", "How much is this one?")
+
+
+class FlightScreen(Screen):
+    def __init__(self, domain: Domain, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
+        super().__init__(domain)
+        self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
+
+    def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
+        if slot == "subject":
+            return None
+        words = generator.generate([Message("flights.constraint", Wording(self._vocabulary, today).slot(slot, value))])
+        for lead in _SAID_BY_THE_NAME:
+            words = words.removeprefix(lead)
+        return Caption(_NAMES.get(slot, heading(slot)), words, _LEAD_INS.get(slot, ""))
+
+    def display(self, rows: Sequence[Row]) -> Display:
+        if "designator" not in rows[0] or "departs" not in rows[0]:
+            return super().display(rows)
+        title = "Flights"
+        if status := rows[0].get("status"):
+            title = f"Itinerary {rows[0]['reference']}, {status}" if rows[0]["reference"] else "Itinerary, not yet held"
+        cards = [self._card(row) for row in rows[:MOST_ROWS_SHOWN]]
+        airports = [[position] for position in self._vocabulary.positions.values()]
+        return Display(title=title, total=len(rows), cards=cards, backdrop=airports)
+
+    def nearest(self, lat: float, lon: float) -> Selection | None:
+        positions = self._vocabulary.positions
+        served = (name.value for name in self._vocabulary.places.busiest("airport") if name.value in positions)
+        metres, code = min(((distance_m(lat, lon, *positions[code]), code) for code in served), default=(0.0, None))
+        return self._place(code) if code and metres <= _FARTHEST_AIRPORT_M else None
+
+    def focus(self, topic: Topic, row: Row) -> Topic:
+        goal = {slot: row[slot] for slot in ("origin", "destination", "date") if row[slot]}
+        with reading(self._engine) as connection:
+            found = Finder(connection).flights(read_search(goal, self._vocabulary, self._catalog))
+        memory = Memory.model_validate(topic.memory)
+        # With none, after an import, "the first one" is refused rather than taken for another flight.
+        same = [each for each in found if (each.flight_id, each.departs) == (row["flight_id"], row["departs"])]
+        memory.read_out = [each.model_copy(update={"fare": row["fare"]}) for each in same[:1]]
+        memory.focus, memory.answered = next(iter(memory.read_out), None), bool(same)
+        return replace(topic, memory=memory.model_dump(mode="json"))
+
+    def about_row(self, acts: tuple[Act, ...]) -> tuple[Act, ...] | None:
+        names_others = any(act.slot not in _OF_ONE_FLIGHT for act in of_type(acts, "inform", "unknown"))
+        if names_others or of_type(acts, "negate", "deny") or any(act.slot == "pick" for act in acts):
+            return None
+        if any(act.value in ("later", "earlier", "more", "all") for act in of_type(acts, "query")):
+            return acts
+        return (*(act for act in acts if act.type != "affirm"), Act("query", "pick", "1"))
+
+    def _card(self, row: Row) -> Card:
+        legs = row["designator"].split("/")
+        name = " and ".join(f"{self._vocabulary.airlines.spoken(leg[:2])} {leg[2:]}" for leg in legs)
+        facts = [f"{row['origin']} to {row['destination']}", shown(row["date"]) or row.get("days"), row.get("cabin")]
+        if "stops" in row:
+            stops = {0: "nonstop", 1: "1 stop"}.get(row["stops"], f"{row['stops']} stops")
+            facts += [stops, length(row["minutes"])]
+        later = {0: "", 1: ", next day"}.get(row.get("arrival_days_later", 0), ", another day")
+        label = f"{name} at {shown(row['departs'])}"
+        selection = Selection(domain=self.domain.name, label=label, row=row, suggestions=_OF_A_FLIGHT)
+        ends = [self._point(row[end]) for end in ("origin", "destination") if row[end] in self._vocabulary.positions]
+        return Card(
+            badge=legs[0][:2],
+            title=f"{shown(row['departs'])} to {shown(row['arrives'])}{later}",
+            lines=[name, ", ".join(filter(None, facts))],
+            aside="" if row["fare"] is None else f"{'' if 'status' in row else 'from '}${shown(row['fare'])}",
+            selection=None if "status" in row else selection,
+            legs=[ends] if len(ends) > 1 else [],
+        )
+
+    def _point(self, code: str) -> Point:
+        lat, lon = self._vocabulary.positions[code]
+        return Point(lat=lat, lon=lon, label=self._vocabulary.city_of.get(code, code), selection=self._place(code))
+
+    def _place(self, code: str) -> Selection:
+        label = self._vocabulary.places.spoken(code)
+        return Selection(domain=self.domain.name, label=label, place=code, suggestions=_OF_AN_AIRPORT)
