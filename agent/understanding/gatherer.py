@@ -10,19 +10,24 @@ _NEGLIGIBLE = 0.002
 _SAME_IN_EVERY_DOMAIN = ("affirm", "negate", "command")
 # Another domain must fit this many times better to take the turn from the active one.
 _STICKINESS = 1.5
+# A misheard answer to one domain's question often sounds like a name in another.
+_STICKINESS_OF_A_QUESTION = 3.0
 # A few known words among many others may be talk on the side. This is low enough to be confirmed first.
 SPOKEN_TO_US = 0.6
 _WORDS_IN_AN_ACT = 2
 
 
-def choose_domain(nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: str | None) -> str | None:
+def choose_domain(
+    nbest: Sequence[Hypothesis], parses: Sequence[Parse], active: str | None, is_answering: bool = False
+) -> str | None:
     """The domain whose own acts best explain the list. Yes, no and commands stay with the active one."""
     p = {hypothesis.text: hypothesis.p for hypothesis in nbest}
+    stickiness = _STICKINESS_OF_A_QUESTION if is_answering else _STICKINESS
     support: dict[str, float] = defaultdict(float)
     for parse in parses:
         is_active = parse.domain == active
         if any(is_active or act.type not in _SAME_IN_EVERY_DOMAIN for act in parse.acts):
-            support[parse.domain] += p[parse.text] * parse.fit * (_STICKINESS if is_active else 1)
+            support[parse.domain] += p[parse.text] * parse.fit * (stickiness if is_active else 1)
     return max(support, key=support.__getitem__) if support else active
 
 

@@ -18,6 +18,7 @@ from domains.bus.timetable import Timetable
 # The shares of riders who name a route, a time, a day with it, and so on.
 _ROUTE, _TIME, _DAY, _ARRIVING, _BY_AREA, _OFF_THE_ROUTE = 0.5, 0.5, 0.4, 0.3, 0.4, 0.15
 _DAYS_AHEAD = 6
+_EXCUSES = ("bus.no_service", "bus.no_more", "bus.too_early")
 
 
 class BusErrands:
@@ -78,8 +79,10 @@ class BusErrands:
         if "bus.ride" not in told:
             return [Act("inform", slot, goal[slot]) for slot in wrong] or None
         ride, which = told["bus.ride"]["ride"], told["bus.ride"]["which"]
-        wrong += ["route"] if "route" in goal and goal["route"] not in (said.get("route"), ride["route"]) else []
-        wrong += [] if "bus.no_service" in told or "bus.no_more" in told else _mistimed(errand, ride, which)
+        excuse = next((told[key] for key in _EXCUSES if key in told), {})
+        if "route" in goal and goal["route"] not in (said.get("route"), ride["route"], excuse.get("route")):
+            wrong.append("route")
+        wrong += [] if excuse and which == "first" else _mistimed(errand, ride, which)
         acts = [Act("inform", slot, goal[slot]) if slot in goal else Act("deny", slot) for slot in wrong]
         return acts + ([Act("deny", "route")] if "route" in said and "route" not in goal else [])
 

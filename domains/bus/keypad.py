@@ -45,14 +45,16 @@ class BusKeys:
             case "opening" | "ask_origin" | "ask_destination" | "ask_cross_street":
                 lookup = Act("query", "ask", "where_to") if end == "destination" else Act("query", "browse", end)
                 wants_code = message.key == "bus.ask_origin" and message.level == _INVITES_A_CODE
-                return Keypad({POUND: (lookup,)}, partial(self._stop, end), True, wants_code)
+                return Keypad(
+                    {POUND: (lookup,)}, partial(self._stop, end), asks_for_entry=True, asks_for_digits=wants_code
+                )
             case "ask_route":
                 instead = (
                     Act("query", "stretch", ":") if message.values["is_browsing"] else Act("query", "", "any_route")
                 )
-                return Keypad({POUND: (instead,)}, self._route, True, True)
+                return Keypad({POUND: (instead,)}, self._route, asks_for_entry=True, asks_for_digits=True)
             case "ask_time":
-                return Keypad({}, _time, True, True)
+                return Keypad({}, _time, asks_for_entry=True, asks_for_digits=True)
             case "ask_date":
                 return DAYS
             case "which_time":

@@ -6,8 +6,8 @@ from datetime import datetime
 from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import Act, of_type
-from domains.bus import menus, rides
+from agent.understanding.acts import Act, mass, of_type
+from domains.bus import menus, repairs, rides
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
@@ -21,6 +21,7 @@ _BEYOND_ME = {"fare": "no_fares", "live": "no_live", "facilities": "no_facilitie
 _FAILED_TWICE = 2
 _SHORT_CHOICE = 3
 _SAFE_TO_QUOTE = 0.9
+_PLAIN_NO = 0.8
 
 
 def once(name: str, when: Callable[[BusFrame], object] = lambda frame: True) -> Callable[[BusFrame], object]:
@@ -97,9 +98,10 @@ def acknowledge(frame: BusFrame) -> Move:
 
 
 def _asked_if_done(frame: BusFrame) -> bool:
-    """After a doubtful answer, "no" is more likely a protest than the end of the call."""
+    """After a doubtful answer, or with other words, "no" is more likely a protest than the end of the call."""
     before = frame.turn.before
     is_sure = all(standing(before.belief, slot, frame.turn.settings) is Standing.SURE for slot in ENDS)
+    is_sure &= mass(frame.turn.heard, "negate") - mass(frame.turn.heard, "inform") >= _PLAIN_NO
     return is_sure and before.question is not None and before.question.is_heard and before.question.message.level == 0
 
 
@@ -248,6 +250,7 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=once("unknown"), do=say_what_is_unknown),
     Rule(when=once("beyond"), do=say_what_is_beyond_me),
     Rule(when=asks_about_the_ride, do=describe_the_ride),
+    Rule(when=once("repair", repairs.to_ask_again), do=repairs.ask_again),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=doubtful, do=confirm),
     Rule(when=wants("route", "route"), do=describe_route),

@@ -101,7 +101,7 @@ class BusParser:
         is_asked = bool(place_in_question(topic))
         return [
             *pieces,
-            *route_mentions(words, pieces, self._routes, channel),
+            *route_mentions(words, pieces, self._routes, channel, Act("request", "route") in topic.asked),
             *place_mentions(words, pieces, self._places, channel, is_asked, _street_in_question(topic)),
         ]
 

@@ -20,7 +20,9 @@ _BEFORE_PRONOUN = {"the", "next", "last", "1st", "previous", "that", "this", "wh
 _ROUTE_SHAPED = re.compile(r"[a-z]? ?\d{1,3}(?: [b-hj-z])?|\d{1,3} a")
 
 
-def route_mentions(words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel) -> Iterator[Piece]:
+def route_mentions(
+    words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel, asked: bool = False
+) -> Iterator[Piece]:
     ordinary = ordinary_positions(known)
     cue_starts = {piece.start for piece in known if piece.label in ("from", "to", "at")}
     cue_ends = {piece.end for piece in known if piece.label in ("from", "to")}
@@ -31,6 +33,7 @@ def route_mentions(words: Words, known: Sequence[Piece], routes: RouteNames, cha
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             said, after = words[start:end], words[end] if end < len(words) else ""
             is_cued = before in _BEFORE_ROUTE or (after in _AFTER_ROUTE and said != ("a",))
+            is_cued |= asked and not start and end == len(words)
             may_be_misheard = channel is not TYPED and len(said) <= _LONGEST_MISHEARD
             label, exact, trust = "route", routes.exactly(said), None
             if not exact and after in _AFTER_ROUTE and said in routes.long_names:

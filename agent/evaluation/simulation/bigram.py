@@ -80,7 +80,8 @@ class BigramCaller:
     """It has values to give, but no memory: it says yes to a wrong one as often as to a right one."""
 
     def __init__(self, domain: str, errands: Errands, errand: Errand, chance: Random, bigram: Bigram) -> None:
-        self.errand, self.told, self.is_satisfied = errand, set[str](), False
+        self.errand, self.told = errand, set[str]()
+        self.accepted: TurnRecord | None = None
         self._domain, self._chance, self._bigram = domain, chance, bigram
         self._words = Wordings(errands, chance)
 

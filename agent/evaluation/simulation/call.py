@@ -35,6 +35,9 @@ class Medium:
     audio: bool = False
 
 
+TYPED = Medium()
+
+
 class _Unlogged:
     folder = Path("simulated")
 

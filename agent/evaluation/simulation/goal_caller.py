@@ -19,7 +19,8 @@ class GoalCaller:
     """It knows the reply's acts and what its words make plain. It is never shown the right answer."""
 
     def __init__(self, domain: str, errands: Errands, errand: Errand, chance: Random) -> None:
-        self.errand, self.told, self.is_satisfied = errand, set[str](), False
+        self.errand, self.told = errand, set[str]()
+        self.accepted: TurnRecord | None = None
         self._domain, self._errands, self._chance = domain, errands, chance
         self._words = Wordings(errands, chance)
         self._patience, self._setbacks = chance.randint(*_PATIENCE), 0
@@ -27,7 +28,7 @@ class GoalCaller:
 
     def respond(self, record: TurnRecord) -> str | None:
         """The next words, or None to hang up."""
-        if self.is_satisfied:
+        if self.accepted:
             return None
         if record.turn == 0:
             return self._open()
@@ -51,7 +52,7 @@ class GoalCaller:
             return self._ask_for([slot for slot in self.errand.goal if self._chance.random() < _TERSE])
         objections = self._errands.objections(self.errand, record) if record.answer is not None else None
         if objections == []:
-            self.is_satisfied = True
+            self.accepted = record
             return self._words.say("goodbye")
         if choices := of_type(asked, "choose"):
             self._setbacks += is_missed

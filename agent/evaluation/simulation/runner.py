@@ -16,7 +16,7 @@ from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
 from agent.errors import WaylineError
 from agent.evaluation.simulation.bigram import Bigram, BigramCaller, exchanges
-from agent.evaluation.simulation.call import Medium, SimulatedCall, Verdict
+from agent.evaluation.simulation.call import TYPED, Medium, SimulatedCall, Verdict
 from agent.evaluation.simulation.errands import HasErrands, draw_answerable
 from agent.evaluation.simulation.goal_caller import GoalCaller
 from agent.evaluation.simulation.noisy_channel import NoisyChannel
@@ -31,7 +31,7 @@ _CALLS_AT_A_TIME = 5
 class Plan:
     config: Config
     seed: int = 0
-    medium: Medium = Medium()
+    medium: Medium = TYPED
     domain: str | None = None
     """None takes turns among all that have simulated callers."""
     bigram: Bigram | None = None
@@ -86,11 +86,12 @@ class Simulator:
         call = SimulatedCall(self.system, session, caller, is_logged=plan.logs is not None)
         call.hold(plan.medium, self._channel, noise)
         records = call.records
-        last = next((each for each in reversed(records) if each.answer is not None and each.domain == name), None)
+        answers = (each for each in reversed(records) if each.answer is not None and each.domain == name)
+        last = caller.accepted or next(answers, None)
         is_right = last and last.answer and errands.gist(last.answer) == errands.gist(right)
-        verdict: Verdict = "misled" if caller.is_satisfied else "cut off" if records[-1].ended else "gave up"
+        verdict: Verdict = "misled" if caller.accepted else "cut off" if records[-1].ended else "gave up"
         # A caller who walks away from the right answer has not been served.
-        verdict = "reached" if is_right and (caller.is_satisfied or plan.bigram) else verdict
+        verdict = "reached" if is_right and (caller.accepted or plan.bigram) else verdict
         acts = Counter(kind for _, move, _ in exchanges(records) for kind in move)
         troubles = loops(records), dead_ends(records)
         return call, Outcome(session, name, verdict, len(records) - 1, *troubles, acts, call.hearing)

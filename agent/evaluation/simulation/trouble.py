@@ -1,7 +1,7 @@
 """Finding loops and dead ends in a call."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from agent.evaluation.simulation.bigram import system_move
 from agent.turnlog.records import TurnRecord
@@ -19,7 +19,7 @@ def loops(records: Sequence[TurnRecord]) -> set[str]:
 def dead_ends(records: Sequence[TurnRecord]) -> set[str]:
     """Where the system gave up, failed, or had nothing to say."""
     found = set()
-    for before, record in zip(records, records[1:], strict=False):
+    for before, record in pairwise(records):
         if record.error:
             found.add(f"fault after {_named(before)}")
         elif record.frame and any(message.key in _GIVING_UP for message in record.frame.messages):

@@ -23,3 +23,7 @@ follow_up: &after_a_ride >-
   To change the time, press 4. The day, 5. The route, 6. Where you're going, 7. To start over, press 9.
 what_is_wrong: *after_a_ride
 another_trip: To change the time, press 4. The day, 5. The route, 6. Where you're going, 7. To start over, press 9.
+ask_route: >-
+  Key in the route's number, without its letters, then press pound.
+  For {{ "a list of routes" if is_browsing else "any route" }}, just press pound.
+ask_time: '{{ prompt("meta.time_keys") }}'

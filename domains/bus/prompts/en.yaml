@@ -34,6 +34,13 @@ ask_cross_street:
 ask_date:
   - Which day do you want to travel?
   - Say a day, like tomorrow or Monday.
+ask_route:
+  - >-
+    {% if is_browsing %} Key in the route's number, then press pound. {% else %} Which route do you want? Or say any bus. {% endif %}
+  - Say or key in just the route, like {{ example_route }}. Or say any bus.
+ask_time:
+  - What time do you want to travel? Or say now.
+  - Say just the time, like 5:30 PM, or key it in. Or say now.
 confirm:
   - '{{ prompt("bus.goal", goal=goal) | sentence }}. Is that right?'
   - '{{ prompt("bus.goal", goal=goal) | sentence }}? Please say yes or no.'
@@ -59,10 +66,6 @@ offer_old_timetable:
   - Shall I read the old times? Please say yes or no.
 
 # Menus, which only keys lead to
-ask_route: >-
-  Key in the route's number, without its letters, then press pound.
-  For {{ "a list of routes" if is_browsing else "any route" }}, just press pound.
-ask_time: '{{ prompt("meta.time_keys") }}'
 which_time: >-
   {% for option in options %} To {{ "arrive by" if option.timing == "arrive" else "leave at" }} {{ option.clock | clock }},
   press {{ loop.index }}. {% endfor %}
