@@ -1,6 +1,10 @@
 """How we set baresip up, for calls in and out. A process can run one stack at a time."""
 
+import os
+import sys
+import threading
 from collections.abc import Mapping
+from contextlib import suppress
 
 from baresip import Account, BaresipError, Config, Runtime
 
@@ -12,6 +16,7 @@ CODECS = ("opus/16000/1", "g722/16000/1", "pcmu", "pcma")
 REGISTER_EVERY_S = 60
 # The binding has 256 audio slots.
 MOST_CALLS = 250
+AUDIO_NICENESS = -15
 COMMON = {
     "audio_jitter_buffer_ms": "60-200",
     "call_hold_other_calls": "no",
@@ -35,7 +40,17 @@ async def start_stack(host: str | None, most_calls: int, options: Mapping[str, o
         )
     except BaresipError as error:
         raise LineError(str(error).removeprefix("SIP thread failed to start: ")) from error
+    _favour_audio()
     return runtime
+
+
+def _favour_audio() -> None:
+    """A frame that misses its turn on a crowded processor delays the rest of the call. Audio threads inherit this."""
+    if sys.platform == "linux":
+        sip_thread = next(each for each in threading.enumerate() if each.name == "baresip-re")
+        assert sip_thread.native_id
+        with suppress(PermissionError):  # it takes root, or systemd's LimitNICE
+            os.setpriority(os.PRIO_PROCESS, sip_thread.native_id, AUDIO_NICENESS)
 
 
 def account(settings: SipSettings, domain: str, transport: Transport, registers: bool = False) -> Account:
