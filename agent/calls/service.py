@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
+from typing import Protocol, runtime_checkable
 
 from agent.call_partner import CallPartner
 from agent.calls.announcements import Announcements
@@ -21,6 +22,13 @@ from telephony.audiosocket_server import AudioSocketServer
 from telephony.line import Line, LineError, LineServer
 
 log = logging.getLogger(__name__)
+
+
+@runtime_checkable
+class Follower(Protocol):
+    """A line with a screen, which shows the conversation as it goes."""
+
+    def follow(self, conversation: Conversation) -> None: ...
 
 
 def line_servers(config: Config) -> dict[str, LineServer]:
@@ -80,6 +88,8 @@ class Service:
     def _new_partner(self, call_id: str, line: Line) -> Partner:
         can_transfer = line.can_transfer and bool(self._system.config.calls.transfer_to)
         conversation = Conversation(self._system, call_id, line=line.kind, can_transfer=can_transfer)
+        if isinstance(line, Follower):
+            line.follow(conversation)
         return CallPartner(conversation, self.metrics.count_turn)
 
     def _start_monitor(self, stack: contextlib.AsyncExitStack) -> dict[str, str]:

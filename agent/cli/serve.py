@@ -47,7 +47,7 @@ def serve(
     voice: VoiceOption = None,
     now: NowOption = None,
 ) -> None:
-    """Take phone calls. SIGTERM or Ctrl-C lets those under way finish; a second one ends them."""
+    """Take calls, by phone or on the web. SIGTERM or Ctrl-C lets those under way finish; a second one ends them."""
     import asyncio
     import logging
     import signal

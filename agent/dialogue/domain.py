@@ -45,10 +45,12 @@ class Domain(Protocol):
     name: str
     prompts: Path
     """A folder with one YAML file for each language, and one more for its keypad wordings."""
-    prompt_values: Mapping[str, Any]
-    """Facts from the data that any of its prompts may use, such as example names."""
     version: str
     """Changes whenever the domain's data does."""
+
+    @property
+    def prompt_values(self) -> Mapping[str, Any]:
+        """Facts from the data that any of its prompts may use, such as example names."""
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:

@@ -5,6 +5,8 @@ from concurrent.futures import Executor
 
 from agent.system import System
 from agent.web.app import create_app
+from agent.web.routes import api_router
+from agent.web.visits import Visits
 from telephony.http import HttpListener
 from telephony.line import IncomingLine
 
@@ -16,16 +18,19 @@ class WebServer:
         settings = system.config.web
         assert settings.listen
         self.app = create_app(settings)
+        self._visits = Visits(system)
+        self.app.include_router(api_router(self._visits, system.config.calls.longest_utterance_s))
         self._listener = HttpListener(self.app, settings.listen)
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:
+        self._visits.accept = accept
         return f"http://{self._listener.start()}"
 
     def problem(self) -> str | None:
         return None
 
     async def stop_accepting(self) -> None:
-        """The switchboard turns new calls away, and the page says so."""
+        self._visits.stop()
 
     async def close(self) -> None:
         await self._listener.close()

@@ -107,8 +107,9 @@ class BusScreen(Screen):
         return Point(lat=self._stops[stop].lat, lon=self._stops[stop].lon, label=label, selection=self._place(stop))
 
     def _place(self, stop: int) -> Selection | None:
-        place = self._timetable.places.holding(stop)
-        return place and Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=_OF_A_STOP)
+        if not (place := self._timetable.places.holding(stop)):
+            return None
+        return Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=_OF_A_STOP)
 
     def _backdrop(self, points: Sequence[Point]) -> list[list[tuple[float, float]]]:
         """The busiest routes around these points."""

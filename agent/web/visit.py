@@ -1,0 +1,143 @@
+"""One traveller's or program's conversation: its line, what it has been shown, and what it has selected."""
+
+import asyncio
+import json
+import logging
+import secrets
+from collections import deque
+from typing import Any
+from uuid import uuid4
+
+from fastapi import HTTPException
+
+from agent.conversation import Conversation
+from agent.dialogue.pointing import Selection, Tap
+from agent.dialogue.screen import screen_of
+from agent.system import System
+from agent.turnlog.records import TurnRecord
+from agent.views import TurnView, view_of
+from agent.web.allowance import Allowance
+from telephony.browser_line import BrowserLine
+from telephony.line import Entry, HangUp
+
+log = logging.getLogger(__name__)
+
+IDLE, DROPPED = "idle", "connection lost"
+LONGEST_IDLE_S, LONGEST_DROP_S = 300, 120
+_TURNS_AT_ONCE, _TURNS_A_SECOND = 40, 2
+_MOST_WAITING, _MOST_KEPT = 4, 100
+
+
+class Visit(BrowserLine):
+    """Whoever has the `token` is in the conversation. The log knows it by another name."""
+
+    def __init__(self, system: System, peer_host: str, kind: str) -> None:
+        super().__init__(str(uuid4()), peer_host, kind)
+        self.token = secrets.token_urlsafe(24)
+        self.views: deque[TurnView] = deque(maxlen=_MOST_KEPT)
+        self.shown: TurnView | None = None
+        """The turn whose display is still on the screen."""
+        self.selected: Selection | None = None
+        self.busy = asyncio.Lock()
+        self._nearby: tuple[Selection, ...] = ()
+        self._system, self._loop = system, asyncio.get_running_loop()
+        self._conversation: Conversation | None = None
+        self._allowance = Allowance(_TURNS_AT_ONCE, _TURNS_A_SECOND)
+        self._turned = asyncio.Event()
+        self._waiting = 0
+        self._timer = self._loop.call_later(LONGEST_IDLE_S, self.put, HangUp(IDLE))
+
+    def follow(self, conversation: Conversation) -> None:
+        """Called from the pool, before the greeting."""
+        self._conversation = conversation
+        conversation.watchers.append(self._on_commit)
+
+    @property
+    def cause(self) -> str:
+        """Why it ended, in a word that a client may be told."""
+        if not self.views:
+            return "busy"
+        return "finished" if self.views[-1].ended else IDLE if self._ending == HangUp(IDLE) else "closed"
+
+    def tell(self, type: str, **fields: Any) -> None:
+        self.send(json.dumps({"type": type, **fields}))
+
+    def end_after(self, seconds: float, cause: str) -> None:
+        self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, self.put, HangUp(cause))
+
+    def enter(self, **given: Any) -> None:
+        """Queue a turn. The arguments are those of `Conversation.draft`."""
+        if self._waiting >= _MOST_WAITING or not self._allowance.take():
+            raise HTTPException(429, "Those turns came too fast. Wait for the reply.", {"Retry-After": "1"})
+        self._waiting += 1
+        self.put(Entry(given))
+
+    def tap(self, id: str) -> Tap:
+        for target in self.views[-1].taps() if self.views else ():
+            if target.id == id and isinstance(target, Tap):
+                return target
+        raise HTTPException(409, "That choice is no longer open.")
+
+    def select(self, id: str | None) -> None:
+        on_screen = self.shown.display.selections() if self.shown and self.shown.display else ()
+        self.selected = next((each for each in (*self._nearby, *on_screen) if each.id == id), None) if id else None
+        self._point()
+        if id and not self.selected:
+            raise HTTPException(409, "That is no longer on the screen.")
+
+    async def locate(self, lat: float, lon: float) -> tuple[Selection, ...]:
+        """The nearest place of each domain that has one, the active domain's first."""
+        if not self._allowance.take():
+            raise HTTPException(429, "Those locations came too fast.", {"Retry-After": "1"})
+        active = self.views[-1].domain if self.views else None
+        screens = [screen_of(each) for each in sorted(self._system.domains.values(), key=lambda d: d.name != active)]
+        self._nearby = await asyncio.to_thread(lambda: tuple(filter(None, (s.nearest(lat, lon) for s in screens))))
+        self._point()
+        return self._nearby
+
+    async def turn_after(self, number: int) -> TurnView | None:
+        """None if the conversation ends first."""
+        while not (self.views and self.views[-1].turn > number):
+            if self.released.is_set():
+                return None
+            self._turned.clear()
+            await self._turned.wait()
+        return self.views[-1]
+
+    async def hang_up(self) -> None:
+        self._timer.cancel()
+        self.tell("ended", cause=self.cause)
+        self.connect(None)
+        await super().hang_up()
+        self._turned.set()
+
+    def _point(self) -> None:
+        if self._conversation:
+            self._conversation.pointing = tuple(filter(None, (self.selected, *self._nearby)))
+
+    def _on_commit(self, record: TurnRecord) -> None:
+        try:
+            view = view_of(record, self._system)
+        except Exception:
+            log.exception("A turn could not be laid out, so only its words are shown.")
+            view = view_of(record.model_copy(update={"domain": None}), self._system)
+        self._loop.call_soon_threadsafe(self._show, view)
+
+    def _show(self, view: TurnView) -> None:
+        before = self.views[-1] if self.views else None
+        # The last answer stays up through a question about it, but not through a change of subject.
+        if view.answer is not None or not view.belief or (before and before.domain != view.domain):
+            self.shown, self.selected = view if view.display else None, None
+        if before:
+            self.views[-1] = before.model_copy(update={"answer": None, "display": None})
+        self.views.append(view)
+        self._waiting = max(0, self._waiting - 1)
+        self._point()
+        if self.outbox or self.kind == "api":
+            self.end_after(LONGEST_IDLE_S, IDLE)
+        self.tell("turn", **view.model_dump(mode="json", exclude={"answer"}), keeps_display=self._keeps(view))
+        self._turned.set()
+
+    def _keeps(self, view: TurnView) -> bool:
+        return self.shown is not None and self.shown is not view
