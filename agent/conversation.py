@@ -174,11 +174,3 @@ class Conversation:
         if can_go_on and self._faults + 1 < _MOST_FAULTS_IN_A_ROW:
             return ReplyFrame((Message("meta.fault"),))
         return ReplyFrame((Message("meta.fault_goodbye"),), ends_call=True)
-
-
-def __getattr__(name: str) -> Any:
-    if name != "CallPartner":
-        raise AttributeError(name)
-    from agent.call_partner import CallPartner
-
-    return CallPartner

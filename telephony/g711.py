@@ -17,7 +17,7 @@ def from_mu_law(payload: bytes) -> bytes:
 
 
 def to_mu_law(pcm: bytes) -> bytes:
-    return _codes_by_sample()[np.frombuffer(pcm, "<u2")].tobytes()
+    return bytes(_codes_by_sample()[np.frombuffer(pcm, "<u2")].data)
 
 
 def is_g711(pcm: bytes) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -32,11 +33,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (talk.talk, chat.chat, batch.batch, serve.serve, call.call, recognize.recognize, doctor.doctor):
+_COMMANDS: tuple[Callable[..., None], ...] = (
+    *(talk.talk, chat.chat, batch.batch, serve.serve, call.call, worker.worker, recognize.recognize, doctor.doctor),
+    *(sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate),
+)
+for command in _COMMANDS:
     app.command()(command)
-for command in (sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate):
-    app.command()(command)
-app.command()(worker.worker)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
 app.add_typer(score.score, name="score")
