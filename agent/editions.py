@@ -1,10 +1,8 @@
 """Follows imports: each makes a new edition of the domains, and conversations move to it between turns."""
 
-import contextlib
-import gc
 import logging
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Engine
@@ -15,6 +13,7 @@ from agent.dialogue.state import DialogueState, Message
 from agent.errors import WaylineError
 from agent.hub.hub import Hub, Run
 from agent.hub.script import Script
+from agent.lasting import out_of_the_collectors_sight
 from db.errors import StaleNetworkError
 from db.imports import Imports, imports_in
 
@@ -57,7 +56,7 @@ class Editions:
         if not self.is_current():
             with self._opening:
                 if (imports := imports_in(self._engine)) != self.latest.imports:
-                    with _out_of_the_collectors_sight():
+                    with out_of_the_collectors_sight():
                         self.latest = self._open(imports, self.latest)
                     log.info("The data has changed, and is loaded: %s.", ", ".join(self.latest.domains))
         return self.latest
@@ -93,17 +92,6 @@ class Editions:
         if has_lost_topic and (frame := run.logged.get("frame")) and not frame.ends_call:
             frame = replace(frame, messages=(Message("meta.data_changed"), *frame.messages))
             run.logged |= {"frame": frame, "reply": edition.generator.generate(frame.messages)}
-
-
-@contextlib.contextmanager
-def _out_of_the_collectors_sight() -> Iterator[None]:
-    """A full collection over a city's stops would stop every call's audio for a fifth of a second."""
-    gc.disable()
-    try:
-        yield
-        gc.freeze()
-    finally:
-        gc.enable()
 
 
 def _carried_over(state: DialogueState, edition: Edition, last_seen: Mapping[str, int]) -> DialogueState:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.config import Config
-from agent.dialogue.domain import Domains
+from agent.dialogue.domain import Context, Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
-from agent.dialogue.state import Message
+from agent.dialogue.state import Message, Topic
 from agent.dialogue.tracking.tracker import load_tracker
 from agent.editions import Editions
 from agent.hub.hub import Hub, Run
@@ -22,8 +22,9 @@ from agent.hub.servers.floor import FloorServer
 from agent.hub.servers.screen import ScreenServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
+from agent.lasting import out_of_the_collectors_sight
 from agent.speech.hypothesis import Priming
-from agent.speech.phrases import split_phrases
+from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
 from db.engine import open_database
@@ -113,8 +114,14 @@ class System:
         """Why a caller could not be heard or answered just now."""
         return self._remote.problems() if self._remote else []
 
+    def warm_parsers(self) -> None:
+        with out_of_the_collectors_sight():
+            for domain in self.domains.values():
+                domain.parse("hello there", Context(self.clock(), Topic()))
+
     def warm_up(self) -> None:
-        """Load both models and voice the greeting, so that the first caller waits for neither."""
+        """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""
+        self.warm_parsers()
         greeting = Run({"now": self.clock()}, {})
         self.hub.run("greet", greeting)
         sounds = [self.voice().speak(phrase) for phrase in split_phrases(greeting.token["reply"])]
@@ -122,6 +129,13 @@ class System:
         if self._remote:
             apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)
             self._remote.voice.keep({phrase for text in apologies for phrase in split_phrases(text)})
+        self._rehearse()
+
+    def _rehearse(self) -> None:
+        from agent.speech.phrase_voice import PhraseVoice
+
+        if isinstance(self._voice, PhraseVoice):
+            self._voice.rehearse(fixed_phrases(text for texts in self.generator.prompts.values() for text in texts))
 
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}

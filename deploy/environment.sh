@@ -27,5 +27,7 @@ ensure_environment() {
     fi
     "$venv/bin/python" -m pip install --quiet --no-deps --requirement "$lock" >&2 </dev/null
     "$venv/bin/python" -m pip install --quiet --no-deps --editable "$root" >&2 </dev/null
+    # A service's user may not write to the checkout, and would compile it at every start.
+    "$venv/bin/python" -m compileall -q "$root"/{agent,db,domains,telephony} >&2
     echo "$wanted" >"$stamp"
 }

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import sys
+import threading
 import uuid
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,8 @@ def hold_chat(system: "System", debug: bool) -> None:
     try:
         record = conversation.greet()
         show_reply(record)
+        # They load while the first question is being typed.
+        threading.Thread(target=system.warm_parsers).start()
         while not record.ended:
             text = input("You: " if sys.stdin.isatty() else "").strip()
             if len(text) > LONGEST_TEXT:

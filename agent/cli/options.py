@@ -1,6 +1,5 @@
 """Options that several commands share, and the System that they describe."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -9,6 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from agent.lasting import out_of_the_collectors_sight
 
 if TYPE_CHECKING:
     from agent.config import Config
@@ -80,13 +81,12 @@ def logs_folder(config: "Config") -> Path:
 def running_system(
     config: "Config", shipped_script: str, script: Path | None, now: datetime | None = None, workers: int = 1
 ) -> Iterator["System"]:
-    from agent.hub.script import SHIPPED
-    from agent.system import System
-
     clock = (lambda: now) if now else system_clock
-    system = System(config, script or SHIPPED / f"{shipped_script}.toml", logs_folder(config), clock, workers)
-    # What start-up built lives as long as the process, and a full collection over it would stall a turn.
-    gc.freeze()
+    with out_of_the_collectors_sight():
+        from agent.hub.script import SHIPPED
+        from agent.system import System
+
+        system = System(config, script or SHIPPED / f"{shipped_script}.toml", logs_folder(config), clock, workers)
     try:
         yield system
     finally:

@@ -83,5 +83,5 @@ def _read_all(folders: Mapping[str, Path], file_name: str) -> dict[str, list[str
 
 
 def _read(file: Path) -> Mapping[str, Any]:
-    prompts: Mapping[str, Any] = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.BaseLoader)
+    prompts: Mapping[str, Any] = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
     return prompts

@@ -5,13 +5,11 @@ A template has (alternatives|like this) and [optional parts]. Names of things ne
 
 import functools
 import re
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import yaml
-from spacy.matcher import PhraseMatcher
-from spacy.tokens import Doc
-from spacy.vocab import Vocab
 
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
@@ -23,6 +21,7 @@ _INNERMOST_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _TRUST = {"filler": 0.8}
 _LONGEST_MISHEARD = 6
 _MOST_WRONG = 0.2
+_compiling = threading.Lock()
 
 
 def expand(template: str) -> list[str]:
@@ -47,13 +46,10 @@ class Grammar:
 
     def __init__(self, *files: Path) -> None:
         self.phrases: dict[str, set[str]] = {}
-        for file in (COMMON, *files):
+        self._files = (COMMON, *files)
+        for file in self._files:
             for label, sentences in _read(file).items():
                 self.phrases.setdefault(label, set()).update(sentences)
-        self._vocab = Vocab()
-        self._matcher = PhraseMatcher(self._vocab)
-        for label, sentences in self.phrases.items():
-            self._matcher.add(label, [Doc(self._vocab, words=list(words_of(sentence))) for sentence in sentences])
         self._rank = {label: rank for rank, label in enumerate(self.phrases)}
 
     def misheard_command(self, words: Words) -> list[Piece]:
@@ -73,9 +69,9 @@ class Grammar:
 
     def pieces(self, words: Words) -> list[Piece]:
         """Every match. Where two labels match the same words, the one defined later comes first and wins."""
-        # A vocabulary of its own, or the shared one would grow with every word that any caller ever said.
-        matches = self._matcher(Doc(Vocab(), words=list(words)))
-        labelled = [(self._vocab.strings[key], start, end) for key, start, end in matches]
+        with _compiling:
+            matchers = [_matcher(file) for file in self._files]
+        labelled = {match for matcher in matchers for match in matcher(words)}
         pieces = []
         for label, start, end in sorted(labelled, key=lambda match: (-self._rank[match[0]], match[1:])):
             kind, _, value = label.partition(".")
@@ -84,7 +80,26 @@ class Grammar:
 
 
 @functools.cache
+def _matcher(file: Path) -> Callable[[Words], list[tuple[str, int, int]]]:
+    """Made at first use: loading spaCy and the phrases takes longer than all the rest of start-up."""
+    from spacy.matcher import PhraseMatcher
+    from spacy.tokens import Doc
+    from spacy.vocab import Vocab
+
+    vocab = Vocab()
+    matcher = PhraseMatcher(vocab)
+    for label, sentences in _read(file).items():
+        matcher.add(label, [Doc(vocab, words=list(words_of(sentence))) for sentence in sentences])
+
+    def matches(words: Words) -> list[tuple[str, int, int]]:
+        # A vocabulary of its own, or the shared one would grow with every word that any caller ever said.
+        return [(vocab.strings[key], start, end) for key, start, end in matcher(Doc(Vocab(), words=list(words)))]
+
+    return matches
+
+
+@functools.cache
 def _read(file: Path) -> dict[str, set[str]]:
     # BaseLoader keeps "yes" and "no" as words.
-    labels = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.BaseLoader)
+    labels = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
     return {label: {s for template in templates for s in expand(template) if s} for label, templates in labels.items()}
