@@ -15,8 +15,12 @@ from agent.errors import WaylineError
 from agent.speech.settings import SpeechSettings, WhisperModel
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline"))
+
+
 def models_folder() -> Path:
-    return Path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline")) / "models"
+    return cache_folder() / "models"
 
 
 def copy_files(files: Mapping[str, Path], folder: Path) -> None:

@@ -1,30 +1,42 @@
 """What every voice needs around its engine: spoken forms, tight edges, and a memory of recent phrases."""
 
+import contextlib
+import os
+import sys
 import threading
 from collections import OrderedDict
+from collections.abc import Iterable
 
 import numpy as np
 
+from agent.errors import WaylineError
 from agent.speech.audio import Audio
+from agent.speech.phrase_store import PhraseStore
 from agent.speech.spoken_text import spoken_text
 from agent.speech.voice import Voice
 
+# Raise this when phrases come to sound different, so that the stored ones are made again.
+EDITION = 1
 PEAK = 0.7
 AUDIBLE_OF_PEAK = 0.015
 # Soft consonants begin and fade below the audible level.
 LEAD_S, TAIL_S = 0.02, 0.05
 PAUSE_AFTER_CLAUSE_S, PAUSE_AFTER_SENTENCE_S = 0.12, 0.25
+LOWEST_PRIORITY = 19
 
 
 class PhraseVoice:
     """A `Voice` whose phrases start at once, and end in a pause of digital silence."""
 
-    def __init__(self, engine: Voice, cache_bytes: int) -> None:
+    def __init__(self, engine: Voice, cache_bytes: int, store: PhraseStore) -> None:
         self.version = engine.version
         self._engine = engine
         self._cache: OrderedDict[str, Audio] = OrderedDict()
         self._room_bytes = cache_bytes
         self._lock = threading.Lock()
+        self._store = store
+        self._closing = threading.Event()
+        self._rehearsal: threading.Thread | None = None
 
     def speak(self, phrase: str) -> Audio:
         if not any(map(str.isalnum, phrase)):
@@ -33,13 +45,39 @@ class PhraseVoice:
             if phrase in self._cache:
                 self._cache.move_to_end(phrase)
                 return self._cache[phrase]
-        pause_s = PAUSE_AFTER_CLAUSE_S if phrase.rstrip().endswith((",", ";", ":")) else PAUSE_AFTER_SENTENCE_S
-        audio = _trimmed(self._engine.speak(spoken_text(phrase)), pause_s)
+        if not (audio := self._store.get(phrase)):
+            self._store.put(phrase, audio := self._make(phrase))
         self._remember(phrase, audio)
         return audio
 
+    def rehearse(self, phrases: Iterable[str]) -> threading.Thread:
+        """Put these on disk in the background, with the time that calls leave over."""
+        if not self._rehearsal:
+            self._rehearsal = threading.Thread(target=self._store_all, args=(phrases,), name="rehearsal", daemon=True)
+            self._rehearsal.start()
+        return self._rehearsal
+
     def close(self) -> None:
+        self._closing.set()
+        if self._rehearsal:
+            self._rehearsal.join()
         self._engine.close()
+
+    def _make(self, phrase: str) -> Audio:
+        ends_sentence = phrase.rstrip(" \"”')").endswith((".", "?", "!"))
+        pause_s = PAUSE_AFTER_SENTENCE_S if ends_sentence else PAUSE_AFTER_CLAUSE_S
+        return _trimmed(self._engine.speak(spoken_text(phrase)), pause_s)
+
+    def _store_all(self, phrases: Iterable[str]) -> None:
+        if sys.platform == "linux":  # elsewhere a priority is the whole process's
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), LOWEST_PRIORITY)
+        with contextlib.suppress(WaylineError):  # a voice that fails is reported by the call that needs it
+            for phrase in phrases:
+                if self._closing.is_set():
+                    return
+                if not (self._store.get(phrase) or self._store.put(phrase, self._make(phrase))):
+                    return
 
     def _remember(self, phrase: str, audio: Audio) -> None:
         with self._lock:

@@ -1,6 +1,7 @@
 """Cuts a reply into phrases, so that the first is heard while the rest are being made."""
 
 import re
+from collections.abc import Iterable
 
 # The caller waits for the first phrase; a later one has only to be ready when the one before it ends.
 LONGEST_FIRST_CHARS, LONGEST_CHARS = 60, 100
@@ -10,6 +11,8 @@ UNBROKEN_SLACK = 1.5
 
 ABBREVIATION = re.compile(r"(?:^|\s)(?:St|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|Sr|Ave|Blvd|Rd|vs|[A-Z]|(?:[A-Z]\.)+[A-Z])\.$")
 SENTENCE_END = re.compile(r"""[.?!]["”')]* """)
+TEMPLATE_VALUE, TEMPLATE_STATEMENT = re.compile(r"{{.*?}}", re.DOTALL), re.compile(r"{%.*?%}", re.DOTALL)
+FIXED_SENTENCE = re.compile(r"[A-Z][^{}]*[.?!]")
 BREAKS = [
     re.compile(r"(?<=[,;:]) "),
     re.compile(r" (?=(?:and (?:arrives|gets|then)|but|or|at|from|to|then) )"),
@@ -26,6 +29,13 @@ def split_phrases(text: str) -> list[str]:
             rest = rest[cut + 1 :]
         phrases.append(rest)
     return phrases
+
+
+def fixed_phrases(templates: Iterable[str]) -> list[str]:
+    """The sentences of Jinja templates that are the same whatever the values. Short ones, which open replies, first."""
+    texts = (" ".join(TEMPLATE_VALUE.sub(" {} ", TEMPLATE_STATEMENT.sub(" ", each)).split()) for each in templates)
+    sentences = (each for text in texts for each in _sentences(text) if FIXED_SENTENCE.fullmatch(each))
+    return sorted({phrase for each in sentences for phrase in split_phrases(each)}, key=lambda each: (len(each), each))
 
 
 def _sentences(text: str) -> list[str]:

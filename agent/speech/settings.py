@@ -23,4 +23,5 @@ class SpeechSettings(BaseModel):
     speaking_rate: float = Field(default=1.0, ge=0.5, le=2.0)
     """1 is the voice's own pace; more is faster."""
     phrase_cache_mb: int = Field(default=32, ge=0)
+    phrase_disk_mb: int = Field(default=256, ge=0)
     system_voice_timeout_s: float = Field(default=10.0, gt=0)

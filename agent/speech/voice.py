@@ -20,7 +20,9 @@ class Voice(Protocol):
 
 def load_voice(settings: SpeechSettings) -> Voice:
     """Load the chosen voice, fetching its model if need be."""
-    from agent.speech.phrase_voice import PhraseVoice
+    from agent.speech.models import cache_folder
+    from agent.speech.phrase_store import PhraseStore
+    from agent.speech.phrase_voice import EDITION, PhraseVoice
 
     engine: Voice
     if settings.voice == "system":
@@ -31,4 +33,6 @@ def load_voice(settings: SpeechSettings) -> Voice:
         from agent.speech.piper_voice import PiperVoice
 
         engine = PiperVoice(settings)
-    return PhraseVoice(engine, settings.phrase_cache_mb * 2**20)
+    delivery = f"{engine.version} at {settings.speaking_rate:g}, edition {EDITION}"
+    store = PhraseStore(cache_folder() / "phrases", delivery, settings.phrase_disk_mb * 2**20)
+    return PhraseVoice(engine, settings.phrase_cache_mb * 2**20, store)

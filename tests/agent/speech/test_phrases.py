@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.speech.phrases import LONGEST_CHARS, UNBROKEN_SLACK, split_phrases
+from agent.speech.phrases import LONGEST_CHARS, UNBROKEN_SLACK, fixed_phrases, split_phrases
 from agent.speech.spoken_text import spoken_text
 
 
@@ -20,6 +20,11 @@ from agent.speech.spoken_text import spoken_text
 )
 def test_a_reply_is_cut_where_a_speaker_would_pause(phrases):
     assert split_phrases(" ".join(phrases)) == phrases
+
+
+def test_the_fixed_phrases_of_templates_hold_no_value():
+    templates = ["Where on {{ street }}? Name a corner.", "{% if late %} Sorry. {% endif %} To {{ a.b }}.", "h:mm a"]
+    assert fixed_phrases(templates) == ["Sorry.", "Name a corner."]
 
 
 @settings(derandomize=True, deadline=None)

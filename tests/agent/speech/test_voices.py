@@ -17,7 +17,7 @@ from agent.speech.voice import load_voice
 
 @pytest.fixture(scope="module")
 def piper():
-    return load_voice(SpeechSettings(phrase_cache_mb=1))
+    return load_voice(SpeechSettings(phrase_cache_mb=1, phrase_disk_mb=0))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,8 @@ def test_the_cache_keeps_recent_phrases_within_its_bound():
 
 
 def test_the_system_voice_says_100_prompts_from_several_calls():
-    with contextlib.closing(load_voice(SpeechSettings(voice="system"))) as voice, ThreadPoolExecutor(5) as calls:
+    settings = SpeechSettings(voice="system", phrase_disk_mb=0)
+    with contextlib.closing(load_voice(settings)) as voice, ThreadPoolExecutor(5) as calls:
         prompts = [f"Bus {n}." if n % 2 else f"Bus {n} leaves from the corner in ten minutes." for n in range(100)]
         durations_s = [audio.duration_s for audio in calls.map(voice.speak, prompts)]
     assert 0.5 < min(durations_s[1::2]) <= max(durations_s[1::2]) < min(durations_s[::2])
