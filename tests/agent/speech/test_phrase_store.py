@@ -56,7 +56,8 @@ def test_stores_that_share_a_folder_give_the_right_sound_or_none(tmp_path):
         store, found = PhraseStore(tmp_path, "voice", 10_000), 0
         for number in (step * turn % 13 for turn in range(200)):
             store.put(str(number), sound(number))
-            assert (audio := store.get(str(number))) in (None, sound(number))
+            audio = store.get(str(number))
+            assert audio in (None, sound(number))
             found += audio is not None
         return found
 
