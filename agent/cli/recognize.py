@@ -9,17 +9,11 @@ from typing import Annotated
 import typer
 
 from agent.cli.options import ConfigOption, RecognizerOption, VoskModelOption, configure
-from agent.errors import WaylineError
-from agent.speech.audio import read_audio
-from agent.speech.hypothesis import Hypothesis, Priming
 
 
 class Expected(StrEnum):
     yes_no = "yes-no"
     digits = "digits"
-
-
-PRIMINGS = {None: Priming(), Expected.yes_no: Priming("yes-no"), Expected.digits: Priming("digits")}
 
 
 def recognize(
@@ -31,15 +25,19 @@ def recognize(
     vosk_model: VoskModelOption = None,
 ) -> None:
     """Show what is heard in audio files, as a list of wordings with probabilities."""
+    from agent.errors import WaylineError
+    from agent.speech.audio import read_audio
+    from agent.speech.hypothesis import Hypothesis, Priming
     from agent.speech.recognizer import load_recognizer
 
+    primings = {None: Priming(), Expected.yes_no: Priming("yes-no"), Expected.digits: Priming("digits")}
     engine = load_recognizer(configure(config, recognizer=recognizer, vosk_model=vosk_model).speech)
     failures = 0
     for file in files:
         nbest: list[Hypothesis] = []
         problem = {}
         try:
-            nbest = engine.recognize(read_audio(file), PRIMINGS[expect])
+            nbest = engine.recognize(read_audio(file), primings[expect])
         except WaylineError as error:
             problem = {"error": str(error)}
             failures += 1
