@@ -60,7 +60,7 @@ class CallPartner:
 
         record, token = draft.record, draft.run.token
         reply = Utterance(
-            tuple(split_phrases(record.reply)),
+            () if token.get("muted") else tuple(split_phrases(record.reply)),
             ends_call=record.ended,
             expect=token.get("expect"),
             one_key=token.get("one_key", False),

@@ -56,6 +56,8 @@ class Conversation:
         self.fixed_time = fixed_time
         self.pointing: tuple[Selection, ...] = ()
         """What "here" and "this one" mean for now."""
+        self.is_muted = False
+        """The replies are read, so none is voiced."""
         self.watchers: list[Callable[[TurnRecord], None]] = []
         """Each is given every turn once it is logged, on the thread that committed it."""
         self._system, self._session, self._can_transfer = system, session, can_transfer
@@ -149,6 +151,7 @@ class Conversation:
             "identity": f"{self.identity}/{self._turns}",
             "can_transfer": self._can_transfer,
             "pointing": self.pointing,
+            "muted": self.is_muted,
             "heard_text": interruption.heard_text if interruption else None,
         }
         return Run(setting | token, dict(self._stored))

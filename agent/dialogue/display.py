@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BaseModel, PlainSerializer
+from pydantic import BaseModel, PlainSerializer, WithJsonSchema
 
 from agent.dialogue.pointing import Selection, Tap, Target
 
@@ -23,8 +23,9 @@ def handle(target: Target) -> Handle:
 
 
 # A client gets only handles, so it can hand back nothing that we did not offer.
-Selectable = Annotated[Selection, PlainSerializer(handle, return_type=Handle)]
-Tappable = Annotated[Tap, PlainSerializer(handle, return_type=Handle)]
+_AS_HANDLE = PlainSerializer(lambda target: handle(target).model_dump())
+Selectable = Annotated[Selection, _AS_HANDLE, WithJsonSchema(Handle.model_json_schema())]
+Tappable = Annotated[Tap, _AS_HANDLE, WithJsonSchema(Handle.model_json_schema())]
 
 
 class Point(BaseModel):

@@ -36,6 +36,10 @@ class Screen:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
 
+    def example(self) -> str | None:
+        """A question to offer someone who does not know what to ask."""
+        return None
+
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         """None keeps the slot off the screen."""
         return Caption(heading(slot), shown(value))

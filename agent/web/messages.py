@@ -69,7 +69,7 @@ class Voice(_Strict):
 
 
 class Signal(_Strict):
-    type: Literal["press", "release", "hush", "end"]
+    type: Literal["press", "release", "hush", "ping", "end"]
 
 
 Command = Text | Tapped | Select | Locate | Voice | Signal

@@ -8,18 +8,19 @@ import soundfile
 from fastapi import APIRouter, Depends, HTTPException, Request, WebSocket
 from pydantic import BaseModel, Field, ValidationError
 
+from agent.dialogue.screen import screen_of
 from agent.errors import explain
 from agent.speech.audio import Audio
+from agent.system import System
 from agent.turn_input import TurnInput
 from agent.views import TurnView
 from agent.web.messages import TurnRequest
 from agent.web.socket import talk
 from agent.web.visit import Visit
-from agent.web.visits import BUSY, Visits
+from agent.web.visits import BUSY, GONE, Visits
 from telephony.browser_line import RATE_HZ
 from telephony.line import HangUp
 
-_GONE = "There is no such session. It may have ended."
 _LOWEST_RATE_HZ, _HIGHEST_RATE_HZ = 4000, 192_000
 _AUDIO_BODY = {"required": True, "content": {"audio/*": {"schema": {"type": "string", "format": "binary"}}}}
 
@@ -37,15 +38,19 @@ def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem} for status in statuses}
 
 
-def api_router(visits: Visits, longest_utterance_s: float) -> APIRouter:
+def api_router(system: System, visits: Visits) -> APIRouter:
+    longest_utterance_s = system.config.calls.longest_utterance_s
     router = APIRouter(prefix="/api", generate_unique_id_function=lambda route: route.name)
 
     async def find(session: str) -> Visit:
-        if visit := visits.find(session, "api"):
-            return visit
-        raise HTTPException(404, _GONE)
+        return visits.find(session, "api")
 
     Found = Annotated[Visit, Depends(find)]
+
+    @router.get("/examples")
+    async def list_examples() -> list[str]:
+        """Questions that the data can answer, one for each domain."""
+        return [example for domain in system.domains.values() if (example := screen_of(domain).example())]
 
     @router.post("/sessions", status_code=201, responses=_problems(429, 503))
     async def begin_session(request: Request) -> Session:
@@ -100,7 +105,7 @@ async def _reply(visit: Visit, **given: Any) -> TurnView:
     visit.enter(**given)
     if view := await visit.turn_after(last):
         return view
-    raise HTTPException(404, _GONE)
+    raise HTTPException(404, GONE)
 
 
 def _decoded(body: bytes, longest_s: float) -> Audio:

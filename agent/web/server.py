@@ -19,7 +19,7 @@ class WebServer:
         assert settings.listen
         self.app = create_app(settings)
         self._visits = Visits(system)
-        self.app.include_router(api_router(self._visits, system.config.calls.longest_utterance_s))
+        self.app.include_router(api_router(system, self._visits))
         self._listener = HttpListener(self.app, settings.listen)
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:

@@ -31,11 +31,12 @@ async def talk(socket: WebSocket, visits: Visits, longest_utterance_s: float) ->
         try:
             first = await asyncio.wait_for(socket.receive(), LONGEST_START_S)
             start = Start.model_validate_json(first.get("text") or "")
-            visit = visits.find(start.session or "", "web") or visits.begin(socket, "web")
+            visit = visits.find(start.session, "web") if start.session else visits.begin(socket, "web")
         except (TimeoutError, ValidationError):
             await socket.close(TOO_MUCH, 'begin with {"type": "start"}')
         except HTTPException as refusal:
-            await socket.send_json({"type": "ended", "cause": "busy", "detail": refusal.detail})
+            cause = "gone" if refusal.status_code == 404 else "busy"
+            await socket.send_json({"type": "ended", "cause": cause, "detail": refusal.detail})
             await socket.close()
         else:
             await socket.close(await _Connection(socket, visit, longest_utterance_s).run(start))
@@ -53,13 +54,10 @@ class _Connection:
     async def run(self, start: Start) -> int:
         """Until either side is done. Returns the closing code."""
         visit = self._visit
-        visit.is_voiced = start.voice
+        visit.set_voiced(start.voice)
         visit.connect(self._outbox)
         visit.end_after(LONGEST_IDLE_S, IDLE)
-        turns = [view.model_dump(mode="json", exclude={"answer", "display"}) for view in visit.views]
-        display = visit.shown.model_dump(mode="json", include={"display"}) if visit.shown else {"display": None}
-        selected = visit.selected and handle(visit.selected).model_dump()
-        visit.tell("session", session=visit.token, turns=turns, selected=selected, **display)
+        visit.tell_all()
         reading, writing = asyncio.create_task(self._read_all()), asyncio.create_task(self._write_all())
         try:
             await asyncio.wait([reading, writing], return_when=asyncio.FIRST_COMPLETED)
@@ -116,9 +114,7 @@ class _Connection:
             case Locate(lat=lat, lon=lon):
                 visit.tell("located", places=[handle(each).model_dump() for each in await visit.locate(lat, lon)])
             case Voice(on=on):
-                visit.is_voiced = on
-                if not on:
-                    visit.hush()
+                visit.set_voiced(on)
             case Signal(type="press"):
                 self._held = bytearray()
                 visit.put(Hold(True))
@@ -132,5 +128,7 @@ class _Connection:
                     visit.put(Hold(False))
             case Signal(type="hush"):
                 visit.hush()
+            case Signal(type="ping"):
+                visit.tell("pong")
             case Signal(type="end"):
                 visit.put(HangUp("caller hung up"))

@@ -11,12 +11,14 @@ from uuid import uuid4
 from fastapi import HTTPException
 
 from agent.conversation import Conversation
+from agent.dialogue.display import handle
 from agent.dialogue.pointing import Selection, Tap
 from agent.dialogue.screen import screen_of
 from agent.system import System
 from agent.turnlog.records import TurnRecord
 from agent.views import TurnView, view_of
 from agent.web.allowance import Allowance
+from agent.web.showing import Showing
 from telephony.browser_line import BrowserLine
 from telephony.line import Entry, HangUp
 
@@ -35,11 +37,8 @@ class Visit(BrowserLine):
         super().__init__(str(uuid4()), peer_host, kind)
         self.token = secrets.token_urlsafe(24)
         self.views: deque[TurnView] = deque(maxlen=_MOST_KEPT)
-        self.shown: TurnView | None = None
-        """The turn whose display is still on the screen."""
-        self.selected: Selection | None = None
+        self._showing = Showing()
         self.busy = asyncio.Lock()
-        self._nearby: tuple[Selection, ...] = ()
         self._system, self._loop = system, asyncio.get_running_loop()
         self._conversation: Conversation | None = None
         self._allowance = Allowance(_TURNS_AT_ONCE, _TURNS_A_SECOND)
@@ -49,7 +48,7 @@ class Visit(BrowserLine):
 
     def follow(self, conversation: Conversation) -> None:
         """Called from the pool, before the greeting."""
-        self._conversation = conversation
+        self._conversation, conversation.is_muted = conversation, not self.is_voiced
         conversation.watchers.append(self._on_commit)
 
     @property
@@ -59,8 +58,20 @@ class Visit(BrowserLine):
             return "busy"
         return "finished" if self.views[-1].ended else IDLE if self._ending == HangUp(IDLE) else "closed"
 
+    def tell_all(self) -> None:
+        """What a page needs to take up the conversation."""
+        turns = [view.model_dump(mode="json", exclude={"answer", "display"}) for view in self.views]
+        self.tell("session", session=self.token, turns=turns, **self._screen(has_changed=True))
+
     def tell(self, type: str, **fields: Any) -> None:
         self.send(json.dumps({"type": type, **fields}))
+
+    def set_voiced(self, on: bool) -> None:
+        self.is_voiced = on
+        if self._conversation:
+            self._conversation.is_muted = not on
+        if not on:
+            self.hush()
 
     def end_after(self, seconds: float, cause: str) -> None:
         self._timer.cancel()
@@ -80,10 +91,9 @@ class Visit(BrowserLine):
         raise HTTPException(409, "That choice is no longer open.")
 
     def select(self, id: str | None) -> None:
-        on_screen = self.shown.display.selections() if self.shown and self.shown.display else ()
-        self.selected = next((each for each in (*self._nearby, *on_screen) if each.id == id), None) if id else None
+        self._showing.select(id)
         self._point()
-        if id and not self.selected:
+        if id and not self._showing.selected:
             raise HTTPException(409, "That is no longer on the screen.")
 
     async def locate(self, lat: float, lon: float) -> tuple[Selection, ...]:
@@ -92,9 +102,10 @@ class Visit(BrowserLine):
             raise HTTPException(429, "Those locations came too fast.", {"Retry-After": "1"})
         active = self.views[-1].domain if self.views else None
         screens = [screen_of(each) for each in sorted(self._system.domains.values(), key=lambda d: d.name != active)]
-        self._nearby = await asyncio.to_thread(lambda: tuple(filter(None, (s.nearest(lat, lon) for s in screens))))
+        nearby = await asyncio.to_thread(lambda: tuple(filter(None, (s.nearest(lat, lon) for s in screens))))
+        self._showing.nearby = nearby
         self._point()
-        return self._nearby
+        return nearby
 
     async def turn_after(self, number: int) -> TurnView | None:
         """None if the conversation ends first."""
@@ -114,7 +125,7 @@ class Visit(BrowserLine):
 
     def _point(self) -> None:
         if self._conversation:
-            self._conversation.pointing = tuple(filter(None, (self.selected, *self._nearby)))
+            self._conversation.pointing = self._showing.pointing
 
     def _on_commit(self, record: TurnRecord) -> None:
         try:
@@ -125,19 +136,20 @@ class Visit(BrowserLine):
         self._loop.call_soon_threadsafe(self._show, view)
 
     def _show(self, view: TurnView) -> None:
-        before = self.views[-1] if self.views else None
-        # The last answer stays up through a question about it, but not through a change of subject.
-        if view.answer is not None or not view.belief or (before and before.domain != view.domain):
-            self.shown, self.selected = view if view.display else None, None
-        if before:
-            self.views[-1] = before.model_copy(update={"answer": None, "display": None})
+        shown_before = self._showing.display
+        self._showing.follow(view)
+        if self.views:
+            self.views[-1] = self.views[-1].model_copy(update={"answer": None, "display": None})
         self.views.append(view)
         self._waiting = max(0, self._waiting - 1)
         self._point()
         if self.outbox or self.kind == "api":
             self.end_after(LONGEST_IDLE_S, IDLE)
-        self.tell("turn", **view.model_dump(mode="json", exclude={"answer"}), keeps_display=self._keeps(view))
+        screen = self._screen(has_changed=self._showing.display is not shown_before)
+        self.tell("turn", **view.model_dump(mode="json", exclude={"answer", "display"}), **screen)
         self._turned.set()
 
-    def _keeps(self, view: TurnView) -> bool:
-        return self.shown is not None and self.shown is not view
+    def _screen(self, has_changed: bool) -> dict[str, Any]:
+        display, selected = self._showing.display, self._showing.selected
+        changes = {"display": display.model_dump(mode="json") if display else None} if has_changed else {}
+        return changes | {"selected": handle(selected).model_dump() if selected else None}

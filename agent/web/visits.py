@@ -14,6 +14,7 @@ from telephony.line import HangUp, IncomingLine
 
 MOST_FOR_AN_ADDRESS = 8
 STARTS_AT_ONCE, STARTS_A_SECOND = 20, 0.2
+GONE = "There is no such session. It may have ended."
 BUSY = "All lines are busy. Please try again in a few minutes."
 
 
@@ -42,9 +43,11 @@ class Visits:
         self.accept(visit)
         return visit
 
-    def find(self, token: str, kind: str) -> Visit | None:
+    def find(self, token: str, kind: str) -> Visit:
         visit = self._visits.get(token)
-        return visit if visit and visit.kind == kind and not visit.released.is_set() else None
+        if not visit or visit.kind != kind or visit.released.is_set():
+            raise HTTPException(404, GONE)
+        return visit
 
     def stop(self) -> None:
         """Nobody is waited for who is not there."""

@@ -31,6 +31,9 @@ class BusScreen(Screen):
         super().__init__(domain)
         self._timetable, self._stops = timetable, timetable.network.stops
 
+    def example(self) -> str:
+        return "Next bus from {example_origin} to {example_destination}".format_map(self.domain.prompt_values)
+
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         text = _TIMINGS.get(value) if slot == "timing" else shown(value) if slot in ("date", "time") else value
         return Caption(_NAMES[slot], text, _LEAD_INS.get(slot, "")) if text and slot in _NAMES else None

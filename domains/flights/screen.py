@@ -40,6 +40,9 @@ class FlightScreen(Screen):
         super().__init__(domain)
         self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
 
+    def example(self) -> str:
+        return "Flights from {example_origin} to {example_destination} tomorrow".format_map(self.domain.prompt_values)
+
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         if slot == "subject":
             return None

@@ -26,6 +26,7 @@ from domains.status.frame import Memory, StatusFrame
 from domains.status.keypad import keypad
 from domains.status.manager import RULES
 from domains.status.parser import StatusParser
+from domains.status.screen import StatusScreen
 
 _MOST_NAMES = 8
 
@@ -99,6 +100,9 @@ class StatusDomain:
         if origin is None or heard.played[0].reached("."):
             return topic
         return replace(topic, memory={**topic.memory, "told": origin})
+
+    def screen(self) -> StatusScreen:
+        return StatusScreen(self)
 
     def notices(self, now: datetime) -> list[Message]:
         return []

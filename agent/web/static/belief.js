@@ -1,0 +1,42 @@
+// What is believed of the trip, and the dialog that corrects a part of it.
+
+import { $, button, element, refill } from "./dom.js";
+
+const dialog = $("correction");
+$("cancel").onclick = () => dialog.close();
+
+// `ask` has `say` and `tap`.
+export function showBelief(slots, ask) {
+  dialog.close();
+  refill($("slots"), slots.map((slot) => chip(slot, ask)));
+  $("belief").hidden = !slots.length;
+}
+
+function chip(slot, ask) {
+  return button(
+    { class: slot.is_sure ? "slot" : "slot unsure", "aria-haspopup": "dialog" },
+    () => correct(slot, ask),
+    element("small", {}, slot.name, !slot.is_sure && ", not sure"),
+    " ",
+    element("b", {}, slot.value),
+  );
+}
+
+function correct(slot, ask) {
+  const pick = (option) => {
+    dialog.close();
+    ask.tap(option);
+  };
+  $("correction-title").textContent = `${slot.name}: ${slot.value}`;
+  $("options").replaceChildren(...slot.options.map((option) => button({}, () => pick(option), option.label)));
+  $("options").hidden = !slot.options.length;
+  $("value").value = "";
+  dialog.onsubmit = (event) => {
+    event.preventDefault();
+    const value = $("value").value.trim();
+    if (!value) return;
+    dialog.close();
+    ask.say(value.toLowerCase().startsWith(`${slot.lead_in} `) ? value : `${slot.lead_in} ${value}`.trim());
+  };
+  dialog.showModal();
+}

@@ -1,0 +1,30 @@
+// Words reach the page only through these, as text nodes, so none is ever read as markup.
+
+export const $ = (id) => document.getElementById(id);
+
+export const element = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+
+export const shape = (tag, attributes, ...children) =>
+  filled(document.createElementNS($("map").namespaceURI, tag), attributes, children);
+
+export function button(attributes, onclick, ...children) {
+  return Object.assign(element("button", { type: "button", ...attributes }, ...children), { onclick });
+}
+
+// A focused control that is removed would send the keyboard and a screen reader back to the top.
+export function refill(parent, children) {
+  const hadFocus = parent.contains(document.activeElement);
+  parent.replaceChildren(...children);
+  if (hadFocus) $("conversation").focus({ preventScroll: true });
+}
+
+export const notify = (words) => ($("notice").textContent = words);
+
+// A new node is read out even if its words are the same as the last.
+export const announce = (words) => $("announcer").replaceChildren(element("span", {}, words));
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter(Boolean));
+  return node;
+}

@@ -1,0 +1,58 @@
+// What was heard and what was replied.
+
+import { $, button, element, refill } from "./dom.js";
+
+let pending = null;
+
+$("earlier").onclick = () => $("earlier").setAttribute("aria-expanded", $("earlier").ariaExpanded !== "true");
+
+export function showTurns(turns) {
+  pending = null;
+  $("turns").replaceChildren(...turns.map(item));
+  settle();
+}
+
+export function addTurn(turn) {
+  $("turns").insertBefore(item(turn), pending);
+  // A question may be asked before the greeting has come.
+  if (turn.turn) dropPending();
+  settle();
+}
+
+// The traveller's words, until the reply to them comes.
+export function showPending(words) {
+  dropPending();
+  const dots = element("p", { class: "reply waiting", "aria-hidden": true }, ...[1, 2, 3].map(() => element("i", {})));
+  $("turns").append((pending = element("li", { class: "pending" }, words && line("heard", "You: ", words), dots)));
+  settle();
+}
+
+export function dropPending() {
+  pending?.remove();
+  pending = null;
+}
+
+export function showChoices(choices, onTap) {
+  refill($("choices"), choices.map((choice) => button({}, () => onTap(choice), choice.label)));
+  $("choices").hidden = !choices.length;
+}
+
+const line = (kind, speaker, words) =>
+  element("p", { class: kind }, element("span", { class: "visually-hidden" }, speaker), words);
+
+function item({ turn, heard, reply }) {
+  const said = turn > 0 && line("heard", "You: ", heard || "(no words heard)");
+  return element("li", turn ? {} : { class: "greeting" }, said, reply && line("reply", "Wayline: ", reply));
+}
+
+function settle() {
+  $("conversation").hidden = false;
+  $("welcome").hidden = true;
+  $("earlier").hidden = $("turns").children.length < 3;
+  // Where it is a column of its own, the conversation scrolls; on a phone, the whole stage does.
+  requestAnimationFrame(() => {
+    $("conversation").scrollTop = $("conversation").scrollHeight;
+    if ($("earlier").ariaExpanded === "true") $("turns").lastElementChild?.scrollIntoView({ block: "nearest" });
+    else $("stage").scrollTop = 0;
+  });
+}
