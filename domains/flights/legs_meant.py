@@ -22,7 +22,8 @@ def with_legs_marked(words: Words, pieces: Sequence[Piece], topic: Topic, return
         _answer_the_question(pieces, marks, asked)
     for at, piece in enumerate(pieces):
         leg = _leg_named(piece)
-        if leg is not None and words[max(0, piece.start - 2) : piece.start] in _LEADS_TO_A_LEG:
+        is_led_to = words[max(0, piece.start - 2) : piece.start] in _LEADS_TO_A_LEG
+        if leg is not None and (is_led_to or _is_described(words, pieces, at)):
             _reach_back(pieces, marks, at, leg)
         elif _ends_a_stay(pieces, at, asked):
             marks[at] = True
@@ -74,6 +75,14 @@ def _answer_the_question(pieces: Sequence[Piece], marks: list[bool], asked: set[
         elif (slot in asked) != (f"return_{slot}" in asked):
             for at in said:
                 marks[at] = slot not in asked
+
+
+def _is_described(words: Words, pieces: Sequence[Piece], cue: int) -> bool:
+    """ "With a Monday morning return"."""
+    first = cue
+    while first and pieces[first - 1].label in (*_DAYS, *_TIMES) and pieces[first - 1].end == pieces[first].start:
+        first -= 1
+    return first < cue and words[pieces[first].start - 1] in ("a", "an") and words[pieces[cue].start] == "return"
 
 
 def _reach_back(pieces: Sequence[Piece], marks: list[bool], cue: int, leg: bool) -> None:
