@@ -23,10 +23,9 @@ def timetable(*departures, far_stop="Union Station"):
 
 
 @pytest.fixture
-def town(tmp_path):
-    url = f"sqlite:///{tmp_path}/town.db"
-    town = Town(tmp_path, url).load(timetable(10, 30))
-    town.system = system_over(url, tmp_path / "logs")
+def town(tmp_path, database_url):
+    town = Town(tmp_path, database_url).load(timetable(10, 30))
+    town.system = system_over(database_url, tmp_path / "logs")
     town.conversation = Conversation(town.system, "under way")
     town.conversation.greet()
     assert departs(town.conversation.turn(text=QUESTION)) == "08:10"

@@ -1,6 +1,5 @@
 """Opening, migrating and sharing databases."""
 
-import os
 import sqlite3
 import subprocess
 import sys
@@ -13,29 +12,19 @@ from alembic.migration import MigrationContext
 
 from db.engine import open_database
 from db.errors import DataError
-from db.importers.gtfs import import_gtfs, remove_feed
+from db.importers.gtfs import import_gtfs
 from db.migrations import VERSION_TABLE
 from db.schema import metadata
+from db.transactions import writing
 from db.transit import load_network
 from tests.feeds import Town, feed, write_zip
+from tests.sip_phone import free_port
 
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WAYLINE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def anywhere(request, tmp_path):
-    url = f"sqlite:///{tmp_path}/town.db" if request.param == "sqlite" else os.environ.get("WAYLINE_TEST_POSTGRES")
-    if not url:
-        pytest.skip("set WAYLINE_TEST_POSTGRES to the URL of an empty PostgreSQL database")
-    town = Town(tmp_path, url)
-    yield town
-    for each in load_network(town.engine).feeds.values():
-        remove_feed(town.engine, each.name)
-    town.engine.dispose()
 
 
 def execute(path, statement):
@@ -50,32 +39,32 @@ def default_feeds():
     return feeds
 
 
-def test_the_migrations_build_the_schema(anywhere):
-    with anywhere.engine.connect() as connection:
+def test_the_migrations_build_the_schema(town):
+    with town.engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, metadata) == []
 
 
-def test_readers_in_other_threads_see_the_old_feed_until_an_import_ends(anywhere):
-    anywhere.load(feed({"1/a": "A 8:00, B 8:10", "2/a": "B 8:15, C 8:30"}))
-    assert anywhere.planner.service_days(anywhere.routes("1"), anywhere.summary.first_day, anywhere.summary.first_day)
+def test_readers_in_other_threads_see_the_old_feed_until_an_import_ends(town):
+    town.load(feed({"1/a": "A 8:00, B 8:10", "2/a": "B 8:15, C 8:30"}))
+    assert town.planner.service_days(town.routes("1"), town.summary.first_day, town.summary.first_day)
     seen = set()
     with ThreadPoolExecutor(4) as pool:
 
         def ask(*_):
-            for rides in pool.map(lambda _: anywhere.rides("A", "C", transfer=True), range(4)):
+            for rides in pool.map(lambda _: town.rides("A", "C", transfer=True), range(4)):
                 seen.add(tuple(rides))
 
-        anywhere.load(feed({"3/a": "A 9:00, C 9:10"}), progress=ask)
+        town.load(feed({"3/a": "A 9:00, C 9:10"}), progress=ask)
     assert seen == {("1/a A 08:00 B 08:10 + 2/a B 08:15 C 08:30",)}
-    assert anywhere.rides("A", "C") == ["3/a A 09:00 C 09:10"]
+    assert town.rides("A", "C") == ["3/a A 09:00 C 09:10"]
 
 
-def test_imports_at_the_same_time_take_turns(anywhere, tmp_path):
+def test_imports_at_the_same_time_take_turns(town, tmp_path):
     path = write_zip(tmp_path / "same.zip", feed())
     with ThreadPoolExecutor(3) as pool:
-        list(pool.map(lambda name: import_gtfs(anywhere.engine, path, name=name), "aba"))
-    assert sorted(each.name for each in load_network(anywhere.engine).feeds.values()) == ["a", "b"]
+        list(pool.map(lambda name: import_gtfs(town.engine, path, name=name), "aba"))
+    assert sorted(each.name for each in load_network(town.engine).feeds.values()) == ["a", "b"]
 
 
 @pytest.mark.parametrize(
@@ -99,10 +88,24 @@ def test_an_unusable_database_is_explained_and_left_alone(tmp_path, url, message
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_a_database_from_a_newer_version_is_refused(town, tmp_path):
-    execute(tmp_path / "town.db", f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
-    with pytest.raises(DataError, match=r"town\.db was written by a newer version.*9999"):
-        open_database(f"sqlite:///{tmp_path}/town.db")
+def test_a_database_from_a_newer_version_is_refused(engine, database_url):
+    with writing(engine) as connection:
+        connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
+    with pytest.raises(DataError, match=r"test(\.db|\d+) was written by a newer version.*9999"):
+        open_database(database_url)
+
+
+def test_a_server_that_is_down_is_named_without_its_password():
+    with pytest.raises(DataError, match=r"wayline:\*\*\*@127.0.0.1.*refused") as raised:
+        open_database(f"postgresql+psycopg://wayline:hunter2@127.0.0.1:{free_port()}/bus")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_front_ends_that_start_together_migrate_once(postgres):
+    script = "import sys; from db.engine import open_database; open_database(sys.argv[1])"
+    url = postgres.new_database()
+    starts = [subprocess.Popen([sys.executable, "-c", script, url]) for _ in range(2)]
+    assert [start.wait() for start in starts] == [0, 0]
 
 
 def test_two_first_starts_build_the_default_once_and_only_one_loads_alembic(home):

@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from db.engine import open_database
 from db.errors import DataError
 from db.flight_averages import average_between_airports, average_between_cities
 from db.importers.flights.atis import import_atis
@@ -26,11 +25,6 @@ TINY_ATIS = {
     "FLIGHT.TAB": ['"77", "NOT SA SU", "PIT", "QQQ", 2330, 0030, "US5", "US", 5, "D9S", "", 0, 0, "NO", 0060'],
     "FLT_LEG.TAB": ['"77", 1, "77"'],
 }
-
-
-@pytest.fixture
-def engine():
-    return open_database("sqlite://")
 
 
 def atis_folder(folder, **changes):
@@ -56,8 +50,8 @@ def test_a_broken_atis_table_leaves_the_old_data(engine, tmp_path):
     assert rows(engine, flights.flights, "source_id") == [("77",)]
 
 
-def test_the_command_imports_and_explains(tmp_path):
-    db = "--db", f"sqlite:///{tmp_path}/f.db"
+def test_the_command_imports_and_explains(tmp_path, database_url):
+    db = "--db", database_url
     assert "1 flight, 0 fares" in wayline("import", "atis", atis_folder(tmp_path), *db).stdout
     failed = wayline("import", "bts", tmp_path / "none.csv", *db)
     assert (failed.returncode, "Cannot open" in failed.stderr) == (1, True)

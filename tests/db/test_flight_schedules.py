@@ -1,7 +1,6 @@
 """Importing SSIM and BTS files."""
 
 import gzip
-import os
 import zipfile
 from datetime import date, timedelta
 
@@ -9,31 +8,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from db.engine import open_database
 from db.errors import DataError
 from db.flight_legs import legs_numbered
 from db.importers.flights.bts import import_bts
 from db.importers.flights.schedule import periods_of
 from db.importers.flights.ssim import import_ssim
-from db.schema import flights, metadata
+from db.schema import flights
 from db.schema.flight_status import statuses
-from db.transactions import reading, writing
+from db.transactions import reading
 from tests.flight_files import BTS_HEADER, rows, ssim_file, ssim_leg, ssim_segment, write
 
 MONDAY = date(2026, 3, 2)
 MORNING = ssim_leg("UA 10", "PIT 0800 -0500", "ORD 0830 -0600")
 TIMES = "departs_min arrives_min elapsed_min arrival_days_later"
 RED_EYE = "2026-03-02,UA,7,SFO,BOS,2230,0705,12.00,-3.00,0.00,,0.00,"
-
-
-@pytest.fixture(params=["sqlite", *["postgresql"] * ("WAYLINE_TEST_POSTGRES" in os.environ)])
-def engine(request):
-    engine = open_database("sqlite://" if request.param == "sqlite" else os.environ["WAYLINE_TEST_POSTGRES"])
-    yield engine
-    with writing(engine) as connection:
-        for table in reversed(metadata.sorted_tables):
-            connection.execute(table.delete())
-    engine.dispose()
 
 
 def days_flown(engine, airline, number):
@@ -171,8 +159,7 @@ def test_an_ambiguous_date_is_refused(engine, tmp_path):
         import_bts(engine, write(tmp_path / "b.csv", BTS_HEADER, RED_EYE.replace("2026-03-02", "03/02/2026")))
 
 
-def test_real_schedules(real_data):
-    engine = open_database("sqlite://")
+def test_real_schedules(real_data, engine):
     assert import_ssim(engine, real_data / "flights/ssim/sample.ssim").counts["flight"] == 561
     summary = import_bts(engine, real_data / "flights/bts-native-header/ontime_1989_11_AA.csv.gz")
     assert (summary.counts["status record"], summary.skipped) == (4999, ())

@@ -4,11 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 
-import pytest
 from sqlalchemy import select
 
 from db import itineraries
-from db.engine import open_database
 from db.itineraries import Leg
 from db.schema.itineraries import itineraries as table
 from db.transactions import reading
@@ -16,13 +14,6 @@ from db.transactions import reading
 NOW = datetime(2026, 3, 2, 8)
 OUT = Leg("1", "US5", "US", 5, "PIT", "BOS", datetime(2026, 3, 5, 9), datetime(2026, 3, 5, 11), "coach", "Y", 20000)
 BACK = replace(OUT, origin="BOS", destination="PIT", fare_cents=15000)
-
-
-@pytest.fixture
-def engine(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/held.db", create=True)
-    yield engine
-    engine.dispose()
 
 
 def find(engine, reference):

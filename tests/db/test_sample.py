@@ -12,8 +12,8 @@ from tests.feeds import MONDAY
 
 
 @pytest.fixture(scope="module")
-def sample():
-    engine = open_database("sqlite://")
+def sample(new_database):
+    engine = open_database(new_database(), create=True)
     import_bus_sample(engine)
     network = load_network(engine)
     yield network, Planner(engine, network)

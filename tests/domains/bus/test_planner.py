@@ -10,8 +10,10 @@ from tests.feeds import MONDAY, Town, feed, stops_at
 
 
 @pytest.fixture
-def town(tmp_path):
-    return Town(tmp_path)
+def town(tmp_path, database_url):
+    town = Town(tmp_path, database_url)
+    yield town
+    town.engine.dispose()
 
 
 def test_at_one_in_the_morning_yesterdays_late_trip_is_still_to_come(town):

@@ -20,8 +20,10 @@ MEETING_AT_B = {
 
 
 @pytest.fixture
-def town(tmp_path):
-    return Town(tmp_path)
+def town(tmp_path, database_url):
+    town = Town(tmp_path, database_url)
+    yield town
+    town.engine.dispose()
 
 
 def second_buses(town, **options):

@@ -138,17 +138,16 @@ def test_whatever_is_said_only_a_possible_trip_is_read_back(sample_system):
 
 
 @pytest.fixture
-def no_fares(tmp_path):
+def no_fares(tmp_path, database_url):
     """The URL of a database with one flight on two days, and an average fare for its route."""
-    url = f"sqlite:///{tmp_path}/flights.db"
-    engine = open_database(url, create=True)
+    engine = open_database(database_url, create=True)
     columns = "FL_DATE,OP_UNIQUE_CARRIER,OP_CARRIER_FL_NUM,ORIGIN,DEST,CRS_DEP_TIME,CRS_ARR_TIME,CANCELLED"
     flights = [f"2026-03-0{day},UA,7,BOS,DEN,0900,1130,0" for day in (5, 6)]
     import_bts(engine, write(tmp_path / "bts.csv", columns, *flights))
     market = '2025,1,"Boston, MA (Metropolitan Area)","Denver, CO",900,251.10'
     import_fares(engine, write(tmp_path / "fares.csv", "Year,quarter,city1,city2,passengers,fare", market))
     engine.dispose()
-    return url
+    return database_url
 
 
 def test_a_booking_with_no_fare_outlives_restarts(no_fares, tmp_path):

@@ -30,19 +30,19 @@ SCHEDULE = (
 
 
 @pytest.fixture
-def engine(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/f.db", create=True)
+def engine(tmp_path, database_url):
+    engine = open_database(database_url, create=True)
     import_ssim(engine, ssim_file(tmp_path / "s", *SCHEDULE))
     yield engine
     engine.dispose()
 
 
 @pytest.fixture
-def ask(engine, tmp_path):
+def ask(engine, database_url, tmp_path):
     def ask(*texts, updates=(), now=MONDAY_MORNING):
         if updates:
             import_status(engine, write(tmp_path / "u.csv", STATUS_HEADER, *(f"2026-03-02,{row}" for row in updates)))
-        system = system_over(str(engine.url), tmp_path / "logs")
+        system = system_over(database_url, tmp_path / "logs")
         records = converse(system, *texts, now=now)[1:]
         system.close()
         return records

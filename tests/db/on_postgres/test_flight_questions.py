@@ -1,0 +1,1 @@
+from tests.domains.flights.test_flight_questions import *  # noqa: F403

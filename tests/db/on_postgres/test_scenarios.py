@@ -1,0 +1,1 @@
+from tests.domains.test_scenarios import *  # noqa: F403
