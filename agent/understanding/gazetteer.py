@@ -44,21 +44,41 @@ class Gazetteer:
 
         Only the few hundred names whose outline is nearest are measured. The rest are simply far.
         """
+        things, near, lengths = self.nearby(phrases)
+        distances = np.full((len(phrases), self.size), _FAR)
+        distances[:, things] = near
+        return distances, lengths
+
+    def nearby(self, phrases: Sequence[Words]) -> tuple[NDArray[np.intp], Scores, Scores]:
+        """The things that some phrase is not far from, and then `distances` with a column for only those."""
         keys = sound_keys(phrases)
         lengths = np.array([_length(phrase, key) for phrase, key in zip(phrases, keys, strict=True)])
-        distances = np.full((len(phrases), self.size), _FAR)
-        for row, phrase, key, forms in zip(distances, phrases, keys, self._shortlists(keys), strict=False):
+        shortlists, is_near = self._shortlists(keys), np.zeros(self.size, bool)
+        for forms in shortlists:
+            is_near[self._owners[forms]] = True
+        things, columns = np.flatnonzero(is_near), np.cumsum(is_near) - 1
+        distances = np.full((len(phrases), len(things)), _FAR)
+        for row, phrase, key, forms in zip(distances, phrases, keys, shortlists, strict=False):
             by_sound = cdist([key], self._sounds[forms].tolist(), scorer=Levenshtein.distance)[0]
             by_spelling = cdist(["".join(phrase)], self._spellings[forms].tolist(), scorer=OSA.distance)[0]
             nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
-            np.minimum.at(row, self._owners[forms], nearest)
-        return distances, lengths
+            np.minimum.at(row, columns[self._owners[forms]], nearest)
+        return things, distances, lengths
 
-    def _shortlists(self, keys: list[str]) -> Iterable[NDArray[np.intp]]:
+    def _shortlists(self, keys: list[str]) -> list[NDArray[np.intp]]:
         if len(self._outlines) <= _SHORTLIST or not keys:
             return [np.arange(len(self._outlines))] * len(keys)
-        apart = cdist(self._outlines, [outline(key) for key in keys], scorer=Indel.distance, dtype=np.uint8)
-        return np.argsort(np.ascontiguousarray(apart.T), axis=1, kind="stable")[:, :_SHORTLIST]
+        apart = cdist([outline(key) for key in keys], self._outlines, scorer=Indel.distance, dtype=np.uint8)
+        return [_least(row) for row in apart]
+
+
+def _least(apart: NDArray[np.uint8]) -> NDArray[np.intp]:
+    """The start of a stable sort, without sorting all of a region's names."""
+    most = int(apart.min())
+    while np.count_nonzero(is_close := apart <= most) < _SHORTLIST:
+        most += 1
+    close = np.flatnonzero(is_close)
+    return close[np.argsort(apart[close], kind="stable")[:_SHORTLIST]]
 
 
 def _length(phrase: Words, key: str) -> float:

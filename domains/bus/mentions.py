@@ -42,14 +42,14 @@ def place_mentions(
     after_cue = {piece.end for piece in known if piece.label in _LEADS_TO_PLACE}
     after_cue |= {at + 1 for at in after_cue if words[at : at + 1] == ("the",)} | ({0} if asked else set())
     spans = dict(_spans(words, known, places, street))
-    distances, lengths = places.gazetteer.distances([reading for readings in spans.values() for reading in readings])
-    prior = channel.place + channel.street * places.is_long_street
+    near, distances, lengths = places.gazetteer.nearby([each for readings in spans.values() for each in readings])
+    prior = channel.place + channel.street * places.is_long_street[near]
     row = 0
     for (start, end), readings in spans.items():
         said, rows = words[start:end], slice(row, row := row + len(readings))
         nearest = (distances[rows] + np.array([*readings.values()])[:, None]).min(axis=0)
         if street:
-            nearest += _NOT_THE_CROSS_STREET * ~places.is_corner
+            nearest += _NOT_THE_CROSS_STREET * ~places.is_corner[near]
         length = float(lengths[rows][list(readings).index(said)])
         wrong = float(nearest.min()) / length
         if wrong > channel.widest or (wrong and "".join(said).isdigit()):
@@ -59,9 +59,14 @@ def place_mentions(
         if ordinary.issuperset(range(start, end)):
             trust, bonus = (0.95, bonus) if start in after_cue else (0.7, bonus + _ORDINARY_WORDS)
         # Half of a corner is a street, but the whole corner is the better reading even if a little misheard.
-        if places.is_long_street[nearest.argmin()] and "and" in (*words[start - 1 : start], *words[end : end + 1]):
+        if places.is_long_street[near[nearest.argmin()]] and "and" in (
+            *words[start - 1 : start],
+            *words[end : end + 1],
+        ):
             trust *= _HALF_A_CORNER
-        yield Piece(start, end, "place", Mention(said, channel.odds(nearest, length, bonus)), trust)
+        odds = np.zeros(len(places.all))
+        odds[near] = channel.odds(nearest, length, bonus)
+        yield Piece(start, end, "place", Mention(said, odds), trust)
     yield from _stop_codes(words, places, asked)
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 
 from db import timetable
 from db.transactions import reading
-from db.transit import Network
+from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.planner_index import NetworkIndex
 from domains.bus.planner_rides import Timetable, fetch_runs
@@ -51,6 +51,10 @@ class Planner:
             runs = fetch_runs(connection, self._network, {span.pattern for span in spans}, day)
         rides = Timetable(self._network, runs).rides(spans)
         return [rides.leg(index) for index in np.lexsort((rides.arrives, rides.departs)).tolist()]
+
+    def serving(self, stops: frozenset[int], routes: frozenset[int] | None = None) -> list[Pattern]:
+        """The patterns that call at any of the stops."""
+        return self._index.serving(stops, routes)
 
     def walk_s(self, origin: frozenset[int], destination: frozenset[int]) -> int:
         """The shortest walk between two sets of stops, neither of them empty."""

@@ -8,6 +8,7 @@ import numpy as np
 from agent.understanding.gazetteer import Scores
 from db.transit import Network
 from domains.bus.places import Places
+from domains.bus.planner_calls import Calls, odds_after, odds_before
 from domains.bus.route_names import RouteNames
 
 # The share of requests that no single bus serves, with a route named and without.
@@ -46,42 +47,38 @@ class Reach:
                 called = list(dict.fromkeys(place for stop in pattern.stops for place in holding[stop]))
                 runs.append((route, called))
                 shares.append(pattern.trip_count / sum(each.trip_count for each in own) / max(1, len(called) ** 2 / 2))
-        sizes = np.array([len(called) for _, called in runs])
-        self._place = np.array([place for _, called in runs for place in called], dtype=np.intp)
-        self._route = np.repeat([route for route, _ in runs], sizes)
-        self._share = np.repeat(shares, sizes)
-        self._runs = np.repeat(np.arange(len(runs)), sizes), np.concatenate([np.arange(size) for size in sizes])
-        self._grid = len(runs), int(sizes.max())
+        self._calls = Calls([called for _, called in runs], self._place_count)
+        self._route, self._share = np.array([route for route, _ in runs]), np.array(shares)
+        pairs = self._calls.sizes * (self._calls.sizes - 1) / 2
+        self._unnamed = np.bincount(self._route, self._share * pairs, self._route_count)
 
     def weigh(self, route: Scores | None, origin: Scores | None, destination: Scores | None) -> Weighed:
         """Each argument says how many times better each value explains the words than an unknown name would."""
         count, size = self._route_count, self._place_count
         route = np.zeros(count) if route is None else route
         origin, destination = (np.zeros(size) if heard is None else heard for heard in (origin, destination))
-        leaving, reaching = origin + 1, destination + 1
+        leaving, reaching = origin.mean() + 1, destination.mean() + 1
         direct = (1 - _ASTRAY_WITH_ROUTE) * route + (1 - _ASTRAY_WITHOUT_ROUTE)
         astray = _ASTRAY_WITH_ROUTE * route.sum() + _ASTRAY_WITHOUT_ROUTE * count
-        onward = self._share * self._sums(reaching, backwards=True)
-        earlier = self._share * self._sums(leaving, backwards=False)
-        for_route = np.bincount(self._route, leaving[self._place] * onward, count)
-        for_origin = np.bincount(self._place, direct[self._route] * onward, size) + astray * reaching.mean() / size
-        for_destination = np.bincount(self._place, direct[self._route] * earlier, size) + astray * leaving.mean() / size
-        total = float(leaving @ for_origin)
-        anywhere = leaving.mean() * reaching.mean()
+        on, off = self._calls.at(origin), self._calls.at(destination)
+        on_route, off_route = self._route[on.run], self._route[off.run]
+        onward = self._share[on.run] * on.odds * (on.calls_after + odds_after(on, off))
+        off_share = self._share[off.run] * off.odds
+        earlier = off_share * (off.calls_before + odds_before(off, on))
+        for_route = self._unnamed + np.bincount(on_route, onward, count)
+        for_route += np.bincount(off_route, off_share * off.calls_before, count)
+        anywhere = leaving * reaching
+        total = float(direct @ for_route + astray * anywhere)
+        for_origin, for_destination = (
+            origin * (astray * reaching / size / total),
+            destination * (astray * leaving / size / total),
+        )
+        np.add.at(for_origin, on.place, direct[on_route] * onward / total)
+        np.add.at(for_destination, off.place, direct[off_route] * earlier / total)
         return Weighed(
             route=route * ((1 - _ASTRAY_WITH_ROUTE) * for_route + _ASTRAY_WITH_ROUTE * anywhere) / total,
-            origin=origin * for_origin / total,
-            destination=destination * for_destination / total,
+            origin=for_origin,
+            destination=for_destination,
             odds=total / count,
             served=float(direct @ for_route / total),
         )
-
-    def _sums(self, values: Scores, backwards: bool) -> Scores:
-        """For each call, the sum of the values at the calls before it in its pattern, or after it."""
-        grid = np.zeros((self._grid[0], self._grid[1] + 2))
-        run, position = self._runs
-        grid[run, position + 1] = values[self._place]
-        if backwards:
-            grid, position = grid[:, ::-1], self._grid[1] - position - 1
-        sums: Scores = np.cumsum(grid, axis=1)[run, position]
-        return sums

@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,7 @@ class Timetable:
         self.planner = Planner(engine, network)
         self.places = Places(network)
         self.routes = RouteNames(network)
+        self._busiest_first = _busiest_first(network.patterns.values())
 
     def stops(self, place: str) -> frozenset[int]:
         return frozenset(self.places[place].stops)
@@ -39,27 +41,27 @@ class Timetable:
 
     def patterns(self, route: str | None) -> list[Pattern]:
         """Busiest first."""
-        ids = self.routes.ids[route] if route else self.network.routes.keys()
-        return sorted((p for p in self.network.patterns.values() if p.route in ids), key=lambda p: -p.trip_count)
+        ids = self._ids(route)
+        return [pattern for pattern in self._busiest_first if ids is None or pattern.route in ids]
+
+    def _ids(self, route: str | None) -> frozenset[int] | None:
+        return self.routes.ids[route] if route else None
 
     def routes_at(self, place: str) -> list[str]:
         """The routes that can be boarded there, busiest first."""
         stops, trips = self.stops(place), Counter[str]()
-        for pattern in self.patterns(None):
+        for pattern in _busiest_first(self.planner.serving(stops)):
             if any(stop in stops and can for stop, can in zip(pattern.stops[:-1], pattern.can_board, strict=False)):
                 trips[route_name(self.network.routes[pattern.route])] += pattern.trip_count
         return [name for name, _ in trips.most_common()]
 
     def serves(self, route: str, place: str) -> bool:
-        stops = self.stops(place)
-        return any(not stops.isdisjoint(pattern.stops) for pattern in self.patterns(route))
+        return bool(self.planner.serving(self.stops(place), self._ids(route)))
 
     def joins(self, route: str | None, origin: str, destination: str) -> bool:
         """Whether a bus ever goes from the one to the other, on any day."""
         starts, ends = self.stops(origin), self.stops(destination)
-        for pattern in self.patterns(route):
-            if starts.isdisjoint(pattern.stops):
-                continue
+        for pattern in self.planner.serving(starts, self._ids(route)):
             boarded = False
             for stop, can_board, can_alight in zip(pattern.stops, pattern.can_board, pattern.can_alight, strict=True):
                 if boarded and can_alight and stop in ends:
@@ -108,6 +110,10 @@ class Timetable:
 def in_number_order(route: str) -> tuple[int, str]:
     number = re.search(r"\d+", route)
     return int(number[0]) if number else 0, route
+
+
+def _busiest_first(patterns: Iterable[Pattern]) -> list[Pattern]:
+    return sorted(patterns, key=lambda pattern: -pattern.trip_count)
 
 
 def _iso(moment: datetime) -> str:
