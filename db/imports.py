@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Engine, select
+from sqlalchemy import Engine, func, select
 
-from db.schema import bus, flights
+from db.schema import bus, flights, names
 from db.transactions import reading
 
 _FEEDS = select(bus.feeds.c.id)
 _DATASETS = select(flights.datasets.c.id, flights.datasets.c.format)
+_NAMES = select(func.count(), func.coalesce(func.max(names.operator_names.c.id), 0))
 
 
 class Imports(NamedTuple):
@@ -17,9 +18,11 @@ class Imports(NamedTuple):
     feeds: frozenset[int]
     datasets: frozenset[tuple[int, str]]
     """With their formats."""
+    names: tuple[int, ...] = ()
+    """Differs after an operator has added or removed a name."""
 
 
 def imports_in(engine: Engine) -> Imports:
     with reading(engine) as connection:
         datasets = frozenset((key, format) for key, format in connection.execute(_DATASETS))
-        return Imports(frozenset(connection.scalars(_FEEDS)), datasets)
+        return Imports(frozenset(connection.scalars(_FEEDS)), datasets, tuple(connection.execute(_NAMES).one()))
