@@ -6,8 +6,11 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
 
 from agent.speech.audio import Audio, read_audio, write_audio
+from agent.speech.hypothesis import Priming
 
 
 @functools.cache
@@ -23,6 +26,12 @@ def speak(text, path, voice="rms", rate_hz=16_000):
     """Write the sentence to a .wav or .flac file, and return its path."""
     write_audio(spoken(text, voice, rate_hz), path)
     return path
+
+
+def likeness(recognizer, audio, text):
+    """How nearly the text is heard in the audio, from 0 to 1. Piper never says a thing twice the same way."""
+    heard = recognizer.recognize(audio, Priming())[0].text
+    return fuzz.partial_ratio(text, heard, processor=default_process) / 100 * min(1, len(heard) / (0.8 * len(text)))
 
 
 def tight(audio):

@@ -3,11 +3,10 @@
 import subprocess
 import sys
 
-from agent.speech.hypothesis import Priming
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
 from tests.virtual_sound import no_sound_env, virtual_sound
-from tests.voices import speak
+from tests.voices import likeness, speak
 
 PARROT = """
 import asyncio, sys
@@ -47,7 +46,7 @@ def test_what_is_said_to_the_microphone_comes_back_from_the_speaker(tmp_path):
             assert child.communicate(timeout=30)[0] == "finished\n"
         finally:
             child.kill()
-    assert "going to the airport" in load_recognizer(SpeechSettings()).recognize(reply, Priming())[0].text.lower()
+    assert likeness(load_recognizer(SpeechSettings()), reply, "going to the airport") > 0.8
 
 
 def test_with_no_device_the_user_is_told_and_the_conversation_is_closed(tmp_path):

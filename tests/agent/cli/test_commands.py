@@ -105,7 +105,7 @@ def test_thresholds_come_from_the_config(tmp_path):
 
 
 def test_a_script_of_ones_own_changes_the_turn(tmp_path):
-    script = (SHIPPED / "dialogue.toml").read_text().replace('log = ["acts"]', 'log = ["acts", "typed"]')
+    script = (SHIPPED / "dialogue.toml").read_text().replace('log = ["nbest", ', 'log = ["typed", "nbest", ')
     (tmp_path / "mine.toml").write_text(script + '[[programs.turn]]\nname = "all"\nrun = "dialogue"\n')
     turn = lines({"session": "a", "text": QUESTION})
     (record,) = json_lines(wayline("batch", "--logs", tmp_path, "--script", tmp_path / "mine.toml", stdin=turn).stdout)

@@ -2,11 +2,10 @@
 
 import subprocess
 
-from agent.speech.hypothesis import Priming
 from agent.turnlog.reader import read_session, session_folders
 from tests.systems import WAYLINE, json_lines, wayline
 from tests.virtual_sound import virtual_sound
-from tests.voices import speak
+from tests.voices import likeness, speak
 
 QUESTION = "when is the next 61C from downtown to McKeesport"
 
@@ -36,11 +35,9 @@ def test_talk_answers_the_microphone_aloud(tmp_path, sample_system):
             shown, _ = talk.communicate(timeout=60)
         finally:
             talk.kill()
-    heard = sample_system.recognizer().recognize(reply, Priming())[0].text.lower()
-    assert "61" in heard
-    assert "leaves" in heard
     assert "none of these" in shown
     (session,) = map(read_session, session_folders(tmp_path / "logs"))
+    assert likeness(sample_system.recognizer(), reply, session.turns[1].reply) > 0.8
     assert session.turns[1].answer[0]["route"] == "61C"
     assert (session.folder / session.turns[1].input.audio).exists()
     assert {"recognizer", "voice"} <= session.turns[1].versions.keys()

@@ -7,14 +7,13 @@ import numpy as np
 import pytest
 
 from agent.speech.audio import read_audio, write_audio
-from agent.speech.hypothesis import Priming
 from telephony.line import LineError
 from telephony.sip.dialing import dial_sip
 from tests.linphone import linphone
 from tests.sip_calls import in_loop
 from tests.sip_phone import Phone, free_port, until
 from tests.sip_service import serving
-from tests.voices import chain, silence, spoken
+from tests.voices import chain, likeness, silence, spoken
 
 
 @pytest.fixture(scope="module")
@@ -47,8 +46,7 @@ async def test_a_spoken_bus_dialogue_from_linphone(service, tmp_path, sample_sys
     turns = service.session().turns
     assert turns[2].answer[0]["route"] == "61C"
     assert turns[-1].ended
-    heard = sample_system.recognizer().recognize(read_audio(tmp_path / "heard.wav"), Priming())
-    assert "61" in heard[0].text
+    assert likeness(sample_system.recognizer(), read_audio(tmp_path / "heard.wav"), turns[2].reply[:70]) > 0.75
 
 
 @pytest.mark.skipif(not shutil.which("sipp"), reason="no sipp; the Debian package is sip-tester")
