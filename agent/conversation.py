@@ -17,7 +17,7 @@ from agent.hub.operations import Token
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis
 from agent.system import System
-from agent.turnlog.records import End, Header, Input, Interruption, TurnRecord
+from agent.turnlog.records import End, Header, Input, Interruption, TurnRecord, Wizard
 from agent.turnlog.writer import SessionWriter
 from agent.understanding.acts import Parse
 
@@ -96,11 +96,12 @@ class Conversation:
         typed: bool = False,
         tap: Tap | None = None,
         interruption: Interruption | None = None,
+        wizard: Wizard | None = None,
     ) -> Draft:
         """Work out a turn from one kind of input; `parses` go with an `nbest`. With none, the caller was silent."""
         silence = not (text and text.strip()) and nbest is None and audio is None and not keys and not tap
         token = {"text": text, "nbest": nbest, "audio": audio, "keys": keys, "parses": parses, "typed": typed}
-        run = self._start(token | {"silence": silence, "tap": tap}, interruption)
+        run = self._start(token | {"silence": silence, "tap": tap, "wizard": wizard}, interruption)
         return self._draft("turn", run, Input(text=text, keys=keys, silence=silence, interruption=interruption), audio)
 
     def listen(self, audio: Audio, interruption: Interruption | None = None) -> Run:
@@ -109,9 +110,10 @@ class Conversation:
         self._system.hub.run("listen", run)
         return run
 
-    def draft_answer(self, heard: Run, interruption: Interruption | None = None) -> Draft:
+    def draft_answer(self, heard: Run, interruption: Interruption | None = None, wizard: Wizard | None = None) -> Draft:
         """The rest of a turn that `listen` began."""
         run = self._start({key: heard.token.get(key) for key in ("now", "nbest", "parses", "pointing")}, interruption)
+        run.token["wizard"] = wizard
         run.logged, run.timings_ms = dict(heard.logged), dict(heard.timings_ms)
         return self._draft("turn", run, Input(interruption=interruption), heard.token["audio"])
 

@@ -22,12 +22,15 @@ from agent.hub.servers.floor import FloorServer
 from agent.hub.servers.screen import ScreenServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
+from agent.hub.servers.wizard import WizardServer
 from agent.lasting import out_of_the_collectors_sight
 from agent.speech.hypothesis import Priming
 from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
+from agent.understanding.lexicon import Lexicon, vocabulary_of
 from db.engine import open_database
+from db.names import load_names
 
 if TYPE_CHECKING:
     from agent.hub.remote.workers import Workers
@@ -75,20 +78,22 @@ class System:
     def _servers(self, domains: Domains, generator: Generator) -> dict[str, object]:
         settings = self.config.dialogue
         meta = MetaManager(domains, settings)
+        self._lexicon = lexicon = Lexicon(load_names(self.engine), lambda: vocabulary_of(domains, self.clock()))
         return {
-            "primer": PrimerServer(domains, settings),
+            "primer": PrimerServer(domains, settings, lexicon),
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(meta),
             "screen": ScreenServer(domains),
             "parser": ParserServer(domains, settings),
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
+            "wizard": WizardServer(),
             "meta": MetaServer(meta),
             "tracker": TrackerServer(self.tracker, settings),
             "manager": ManagerServer(domains, meta, settings),
             "discourse": DiscourseServer(meta, generator),
             "generator": GeneratorServer(generator),
-            "voice": VoiceServer(self.voice),
+            "voice": VoiceServer(self.voice, lexicon),
         }
 
     def recognizer(self) -> Recognizer:
@@ -140,6 +145,7 @@ class System:
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}
         data = {f"data.{name}": domain.version for name, domain in self.domains.items()}
+        data |= {"data.names": self._lexicon.version} if self._lexicon.version else {}
         return (
             self._versions | data | {name: model.version for name, model in models.items() if model and model.version}
         )

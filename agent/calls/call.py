@@ -7,7 +7,7 @@ from collections.abc import Callable
 from agent.calls.agenda import Agenda
 from agent.calls.jobs import Jobs
 from agent.calls.listener import Listener
-from agent.calls.partner import Notice, Partner
+from agent.calls.partner import Notice, Overseen, Partner
 from agent.calls.settings import CallSettings
 from agent.calls.turns import Turns
 from agent.errors import WaylineError
@@ -33,6 +33,8 @@ async def run_call(
 ) -> str:
     """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause."""
     jobs, listener = Jobs(agenda), Listener(settings)
+    if isinstance(partner, Overseen):
+        partner.attach(listener.enter)
     call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap))
     ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
     cause = INTERRUPTED

@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from agent.calls.keypad import Keypad
 from agent.calls.settings import CallSettings
@@ -82,6 +83,11 @@ class Listener:
                 case Sound() as sound if not self.is_on_hold:
                     self._take_sound(sound)
             self._news.set()
+
+    def enter(self, given: Mapping[str, Any]) -> None:
+        """An entry that did not come over the line."""
+        self.entries.append(Entry(given))
+        self._news.set()
 
     def expect_echo(self, sound: Audio, at: float) -> None:
         self._echo.send(frames_in(at), speech_band_powers(sound).tolist())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Expectation
@@ -43,6 +43,15 @@ class Hearing:
     answer: Callable[[], Answer]
     takes_floor: bool = True
     """Said over our prompt, it would be a reason to leave off: not an "uh-huh", a cough or talk on the side."""
+
+
+@runtime_checkable
+class Overseen(Protocol):
+    """A partner that someone may prompt from outside the call."""
+
+    def attach(self, enter: Callable[[Mapping[str, Any]], None]) -> None:
+        """Called on the event loop. What `enter` is given there comes to `hear_entry`, and stops any prompt."""
+        ...
 
 
 class Partner(Protocol):

@@ -52,6 +52,17 @@ class Input(BaseModel):
     """What was selected on the caller's screen, then the places nearest to them. Their position is never kept."""
 
 
+class Wizard(BaseModel):
+    """With neither a transcript nor a reply, the operator let Wayline's own reply through."""
+
+    operator: str
+    transcript: str | None = None
+    """What the caller really said. The turn goes on from this, in place of the N-best list."""
+    reply: str | None = None
+    """Words to say in place of the turn manager's. Empty, with no ending, if the turn was never answered."""
+    ending: Literal["goodbye", "transfer"] | None = None
+
+
 class TurnRecord(BaseModel):
     """Turn 0 is the greeting. A script may log keys of its own, which are kept."""
 
@@ -74,6 +85,8 @@ class TurnRecord(BaseModel):
     system_acts: list[Act] = []
     frame: ReplyFrame | None = None
     reply: str = ""
+    wizard: Wizard | None = None
+    """What an operator did, if one had taken the call over."""
     ended: bool = False
     error: str | None = None
     timings_ms: dict[str, float] = {}

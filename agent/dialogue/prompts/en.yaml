@@ -11,6 +11,8 @@ opening:
 hello: Hello.
 thanked: You're welcome.
 waiting: Take your time.
+one_moment: One moment, please.
+dictated: "{{ words }}"
 help: At any time, you can say repeat, scratch that, or start over. {{ "For a person, say operator." if can_transfer }}
 no_person: I can't put you through to a person from here.
 starting_over: Okay, starting over.

@@ -61,7 +61,7 @@ def replay_call(
         interruption = cut_in(record.input.interruption, logged[at - 1].reply, replayed.turns[-1].reply) if at else None
         with rehearsing(stored):
             new = (
-                conversation.turn(**given or as_logged(record), interruption=interruption)
+                conversation.turn(**given or as_logged(record), interruption=interruption, wizard=record.wizard)
                 if at
                 else conversation.greet()
             )

@@ -85,9 +85,7 @@ class Figures:
             keep(self.worst, TroubledCall(trouble, self.totals.calls, Summary(session, measures), labels))
 
     def _note_words(self, record: TurnRecord, labels: TurnLabels, measures: CallMeasures) -> None:
-        # Each hypothesis spells a strange name in its own way, so the likeliest spelling stands for them all.
-        spellings = {act.slot: act.value for act in sorted(of_type(record.acts, "unknown"), key=lambda act: act.p)}
-        names = [(name, slot) for slot, name in spellings.items() if mass(record.acts, "unknown", slot=slot) >= _MEANT]
+        names = unknown_names(record)
         self.unknown_names.update(names)
         if not names and measures.repairs.get(record.turn or 0) in ("not understood", "asked again"):
             said = labels.transcript or ""
@@ -112,6 +110,12 @@ class Figures:
         if verdict := verdict_of(record, labels):
             findings |= {WRONG_ANSWER: verdict == "false", NO_ANSWER: verdict == "no_answer"}
         return findings
+
+
+def unknown_names(record: TurnRecord) -> list[tuple[str, str]]:
+    """Each with its slot. Every hypothesis spells a strange name in its own way, so the likeliest stands for all."""
+    spellings = {act.slot: act.value for act in sorted(of_type(record.acts, "unknown"), key=lambda act: act.p)}
+    return [(name, slot) for slot, name in spellings.items() if mass(record.acts, "unknown", slot=slot) >= _MEANT]
 
 
 def _trouble(measures: CallMeasures, errors: Counter[str]) -> float:

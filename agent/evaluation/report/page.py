@@ -11,6 +11,7 @@ from markupsafe import Markup
 from agent.evaluation.calibration import calibration_error, reliability
 from agent.evaluation.report import plots
 from agent.evaluation.report.figures import Figures
+from agent.evaluation.report.numbers import duration, share
 from agent.evaluation.scores.calls import GAP, WHOLE_TURN
 from agent.evaluation.scores.spread import Spread
 from agent.evaluation.sessions.transcript import transcript
@@ -46,7 +47,7 @@ def render_page(figures: Figures, name: str, refused: int = 0) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(share=_share, duration=_duration, number="{:,}".format, embedded=_Audio())
+    environment.filters.update(share=share, duration=duration, number="{:,}".format, embedded=_Audio())
     totals = figures.totals
     slowest = sorted(totals.delay_ms.items(), key=lambda stage: (stage[0] != GAP, -stage[1].total))
     worst = sorted(figures.worst, reverse=True)
@@ -94,18 +95,9 @@ def _plots(figures: Figures, stages: dict[str, Spread]) -> dict[str, Markup]:
 
 
 def _shares(title: str, counts: dict[str, int], whole: int, are_faults: bool = False) -> Markup:
-    rows = [(name, float(count), f"{count:,} ({_share(count / whole)})") for name, count in counts.items()]
+    rows = [(name, float(count), f"{count:,} ({share(count / whole)})") for name, count in counts.items()]
     return plots.bars(rows, _described(title, rows), are_faults=are_faults)
 
 
 def _described(title: str, rows: list[tuple[str, float, str]]) -> str:
     return f"{title}: " + "; ".join(f"{name}, {note}" for name, _, note in rows)
-
-
-def _share(value: float) -> str:
-    """Nothing is rounded to none or to all."""
-    return "<1%" if 0 < value < 0.01 else ">99%" if 0.99 < value < 1 else f"{value:.0%}"
-
-
-def _duration(ms: float) -> str:
-    return f"{ms / 1000:.1f}\xa0s" if ms >= 1000 else f"{ms:.0f}\xa0ms" if ms >= 10 else f"{ms:.1f}\xa0ms"

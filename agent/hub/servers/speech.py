@@ -16,6 +16,7 @@ from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import Recognizer
 from agent.speech.voice import Voice
 from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.lexicon import Lexicon
 
 _CLEARLY_HEARD = 0.75
 _SPOKEN_OF = 0.25
@@ -29,6 +30,7 @@ def _was_spoken_of(slot: str, acts: tuple[Act, ...]) -> bool:
 class PrimerServer:
     domains: Domains
     settings: DialogueSettings
+    lexicon: Lexicon
 
     @operation("second_priming")
     def prime_again(
@@ -57,7 +59,7 @@ class PrimerServer:
         if of_type(state.discourse.topic().asked, "confirm", "offer"):
             priming = replace(priming, expect="yes-no")
         vocabulary = tuple(chain.from_iterable(each.vocabulary for each in primings.values()))
-        return {"priming": replace(priming, vocabulary=vocabulary)}
+        return {"priming": replace(priming, vocabulary=vocabulary + self.lexicon.phrases)}
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class RecognizerServer:
 @dataclass(frozen=True)
 class VoiceServer:
     voice: Callable[[], Voice]
+    lexicon: Lexicon
 
     @operation()
     def prepare(self, reply: str) -> Token:
@@ -87,4 +90,4 @@ class VoiceServer:
 
     @operation("sound")
     def speak(self, phrase: str) -> Token:
-        return {"sound": self.voice().speak(phrase)}
+        return {"sound": self.voice().speak(self.lexicon.respelled(phrase))}
