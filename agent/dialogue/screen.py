@@ -48,7 +48,10 @@ class Screen:
         """A table of the columns that say something."""
         some = rows[:MOST_ROWS_SHOWN]
         keys = [key for row in some for key, value in row.items() if value not in (None, "") and value is not False]
-        keys = [key for key in dict.fromkeys(keys) if not key.endswith("_id")][:_MOST_COLUMNS] or list(some[0])
+        keys = [key for key in dict.fromkeys(keys) if not key.endswith("_id")]
+        # On a narrow screen, what tells the rows apart must come first.
+        keys = sorted(keys, key=lambda key: all(row.get(key) == some[0].get(key) for row in some))
+        keys = keys[:_MOST_COLUMNS] or list(some[0])
         table = Table(columns=list(map(heading, keys)), rows=[[shown(row.get(key)) for key in keys] for row in some])
         return Display(title="Results", total=len(rows), table=table)
 

@@ -3,8 +3,9 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from agent.web.guard import Guard
@@ -24,6 +25,12 @@ def create_app(settings: WebSettings) -> FastAPI:
     )
     app.add_middleware(Guard, public_url=settings.public_url)
     app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse(request: Request, error: RequestValidationError) -> JSONResponse:
+        """One line, like every other refusal. FastAPI's own echoes the input, which may not be valid JSON."""
+        first = error.errors()[0]
+        return JSONResponse({"detail": f"{'.'.join(map(str, first['loc']))}: {first['msg']}"}, 422)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:

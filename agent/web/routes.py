@@ -60,7 +60,7 @@ def api_router(system: System, visits: Visits) -> APIRouter:
             return Session(session=visit.token, greeting=greeting)
         raise HTTPException(503, BUSY, {"Retry-After": "30"})
 
-    @router.post("/sessions/{session}/turns", responses=_problems(404, 409, 429))
+    @router.post("/sessions/{session}/turns", responses=_problems(404, 409, 422, 429))
     async def take_turn(visit: Found, turn: TurnRequest) -> TurnView:
         """Say something, and get the reply."""
         try:
@@ -76,7 +76,7 @@ def api_router(system: System, visits: Visits) -> APIRouter:
 
     @router.post(
         "/sessions/{session}/speech",
-        responses=_problems(404, 409, 413, 415, 429),
+        responses=_problems(404, 409, 413, 415, 422, 429),
         openapi_extra={"requestBody": _AUDIO_BODY},
     )
     async def take_spoken_turn(visit: Found, request: Request, select: str | None = None) -> TurnView:
@@ -87,7 +87,7 @@ def api_router(system: System, visits: Visits) -> APIRouter:
             visit.select(select)
             return await _reply(visit, audio=audio)
 
-    @router.delete("/sessions/{session}", status_code=204, responses=_problems(404))
+    @router.delete("/sessions/{session}", status_code=204, responses=_problems(404, 422))
     async def end_session(visit: Found) -> None:
         """End the conversation, and free its line."""
         visit.put(HangUp("caller hung up"))

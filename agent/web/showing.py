@@ -25,6 +25,8 @@ class Showing:
 
     def follow(self, view: TurnView) -> None:
         """A list stays up through questions about it, but not through a new answer or a change of subject."""
+        if not view.turn:
+            return
         is_same_subject, self._domain = view.domain == self._domain and bool(view.belief), view.domain
         if is_same_subject and view.answer is None:
             return

@@ -110,7 +110,10 @@ class _Connection:
             case Tapped(id=id):
                 visit.enter(tap=visit.tap(id))
             case Select(id=id):
-                visit.select(id)
+                try:
+                    visit.select(id)
+                finally:
+                    visit.tell_selected()  # it may have crossed a turn on the way
             case Locate(lat=lat, lon=lon):
                 visit.tell("located", places=[handle(each).model_dump() for each in await visit.locate(lat, lon)])
             case Voice(on=on):

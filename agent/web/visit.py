@@ -63,6 +63,9 @@ class Visit(BrowserLine):
         turns = [view.model_dump(mode="json", exclude={"answer", "display"}) for view in self.views]
         self.tell("session", session=self.token, turns=turns, **self._screen(has_changed=True))
 
+    def tell_selected(self) -> None:
+        self.tell("selected", **self._screen(has_changed=False))
+
     def tell(self, type: str, **fields: Any) -> None:
         self.send(json.dumps({"type": type, **fields}))
 

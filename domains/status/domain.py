@@ -102,7 +102,7 @@ class StatusDomain:
         return replace(topic, memory={**topic.memory, "told": origin})
 
     def screen(self) -> StatusScreen:
-        return StatusScreen(self)
+        return StatusScreen(self, self._vocabulary)
 
     def notices(self, now: datetime) -> list[Message]:
         return []

@@ -1,13 +1,32 @@
 """Flights' status as cards."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from agent.dialogue.display import Card, Display
-from agent.dialogue.screen import MOST_ROWS_SHOWN, Screen, heading, shown
+from agent.dialogue.domain import Domain
+from agent.dialogue.generation import Generator
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
 from agent.dialogue.turn import Row
+from domains.flights.vocabulary import Vocabulary
+from domains.status.frame import SLOTS
+
+_NAMES = {"number": "Flight", "origin": "From", "destination": "To", "date": "Day"}
+_LEAD_INS = {"number": "flight", "origin": "from", "destination": "to", "time": "at"}
 
 
 class StatusScreen(Screen):
+    def __init__(self, domain: Domain, vocabulary: Vocabulary) -> None:
+        super().__init__(domain)
+        self._names = {"airline": vocabulary.airlines, "origin": vocabulary.places, "destination": vocabulary.places}
+
+    def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
+        if slot not in SLOTS:
+            return None
+        names = self._names.get(slot)
+        words = names.spoken(value) if names and value in names.by_value else shown(value)
+        return Caption(_NAMES.get(slot, heading(slot)), words, _LEAD_INS.get(slot, ""))
+
     def example(self) -> str:
         return f"Is {self.domain.prompt_values['example_flight']} on time?"
 

@@ -20,8 +20,11 @@ export function refill(parent, children) {
 
 export const notify = (words) => ($("notice").textContent = words);
 
-// A new node is read out even if its words are the same as the last.
-export const announce = (words) => $("announcer").replaceChildren(element("span", {}, words));
+// Each is a new node, so that it is read after the one before, and even if its words are the same.
+export function announce(words) {
+  $("announcer").append(element("span", {}, words, " "));
+  if ($("announcer").children.length > 2) $("announcer").firstChild.remove();
+}
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);

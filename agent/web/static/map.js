@@ -82,8 +82,10 @@ function scaleBar(metresAPixel, height) {
 
 // The names that matter go where they hide least. The others appear only where they hide nothing.
 function label(svg, important, stops, width, height) {
-  const dots = stops.map(({ x, y }) => ({ x: x - 5, y: y - 5, w: 10, h: 10, cost: 1 }));
-  const taken = [...dots, { x: 0, y: height - 26, w: 130, h: 26, cost: 3 }];
+  const along = [...svg.querySelectorAll(".way")].flatMap((way) =>
+    Array.from({ length: way.getTotalLength() / 10 }, (_, step) => way.getPointAtLength(10 * step)));
+  const marks = [...stops, ...along].map(({ x, y }) => ({ x: x - 4, y: y - 4, w: 8, h: 8, cost: 1 }));
+  const taken = [...marks, { x: 0, y: height - 26, w: 130, h: 26, cost: 3 }];
   const named = new Set();
   for (const stop of [...important, ...stops]) {
     if (named.has(stop.label)) continue;

@@ -62,6 +62,7 @@ const link = new Link(
       // Two voices at once would be of no use.
       if (!isVoiced) announce(message.reply);
     },
+    selected: ({ selected }) => results.mark(selected),
     located({ places: [place] }) {
       place ? ask.select(place) : notify("No stop or airport that we know is near you.");
     },

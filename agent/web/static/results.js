@@ -26,12 +26,19 @@ export class Results {
     $("table").hidden = !table;
     $("findings").scrollTop = 0;
     this.#map(cards.find((card) => card.legs.length));
+    this.#showSelection();
   }
 
   mark(selected) {
+    if (selected?.id === this.#selected?.id) return;
     this.#selected = selected;
+    this.#showSelection();
+  }
+
+  #showSelection() {
+    const selected = this.#selected;
     const card = selected && this.#display?.cards.find((each) => each.selection?.id === selected.id);
-    if (card) this.#map(card.legs.length ? card : null);
+    if (card && card !== this.#mapped) this.#map(card.legs.length ? card : null);
     for (const each of $("results").querySelectorAll("[data-id]")) {
       each.setAttribute("aria-pressed", each.dataset.id === selected?.id);
     }
@@ -69,7 +76,7 @@ export class Results {
     $("route").hidden = !card;
     const points = card?.legs.flat().filter((point) => point.selection) ?? [];
     const stops = [...new Map(points.map((point) => [point.selection.id, point])).values()];
-    $("stops").firstElementChild.textContent = `Select one of the ${stops.length} stops`;
+    $("stops").firstElementChild.textContent = `Select one of these ${stops.length} places`;
     refill($("stops").lastElementChild, stops.map((stop) => this.#selectable(stop.selection, {}, stop.label)));
     this.#draw();
   }

@@ -48,6 +48,7 @@ function item({ turn, heard, reply }) {
 function settle() {
   $("conversation").hidden = false;
   $("welcome").hidden = true;
+  // The greeting may say that the data is a sample or out of date, so it outlasts the first turn.
   $("earlier").hidden = $("turns").children.length < 3;
   // Where it is a column of its own, the conversation scrolls; on a phone, the whole stage does.
   requestAnimationFrame(() => {
