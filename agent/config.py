@@ -15,12 +15,13 @@ from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
 from agent.speech.settings import SpeechSettings
+from agent.web.console.settings import ConsoleSettings
 from agent.web.settings import WebSettings
 from telephony.settings import AudioSocketSettings, TwilioSettings
 from telephony.sip.settings import SipSettings
 
 # These say where things are, and may hold passwords.
-_NOT_LOGGED = {"db", "nats", "logs", "serve", "audiosocket", "sip", "twilio", "web"}
+_NOT_LOGGED = {"db", "nats", "logs", "serve", "audiosocket", "sip", "twilio", "web", "console"}
 
 
 class Config(BaseModel):
@@ -39,6 +40,7 @@ class Config(BaseModel):
     sip: SipSettings = SipSettings()
     twilio: TwilioSettings = TwilioSettings()
     web: WebSettings = WebSettings()
+    console: ConsoleSettings = ConsoleSettings()
 
     @model_validator(mode="after")
     def _check_transfers(self) -> Self:

@@ -90,6 +90,8 @@ class Service:
         conversation = Conversation(self._system, call_id, line=line.kind, can_transfer=can_transfer)
         if isinstance(line, Follower):
             line.follow(conversation)
+        if self._system.config.web.listen:
+            return self.web.console.partner(conversation, self.metrics.count_turn, line.kind, can_transfer)
         return CallPartner(conversation, self.metrics.count_turn)
 
     def _start_monitor(self, stack: contextlib.AsyncExitStack) -> dict[str, str]:

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 
 from agent.system import System
 from agent.web.app import create_app
+from agent.web.console.app import Console
 from agent.web.routes import api_router
 from agent.web.visits import Visits
 from telephony.http import HttpListener
@@ -20,10 +21,12 @@ class WebServer:
         self.app = create_app(settings)
         self._visits = Visits(system)
         self.app.include_router(api_router(system, self._visits))
+        self.console = Console(system, self.app)
         self._listener = HttpListener(self.app, settings.listen)
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:
         self._visits.accept = accept
+        self.console.start()
         return f"http://{self._listener.start()}"
 
     def problem(self) -> str | None:
@@ -33,4 +36,5 @@ class WebServer:
         self._visits.stop()
 
     async def close(self) -> None:
+        await self.console.chores.close()
         await self._listener.close()

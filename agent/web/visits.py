@@ -34,7 +34,7 @@ class Visits:
             raise HTTPException(403, "This address may not call.")
         if not self.accept:
             raise HTTPException(503, BUSY)
-        if visitor := _visitor(peer, connection.headers.getlist("x-forwarded-for")):
+        if visitor := visitor_of(peer, connection.headers.getlist("x-forwarded-for")):
             self._admit(visitor)
         visit = Visit(self._system, peer, kind)
         self._visits[visit.token], self._visitors[visit.token] = visit, visitor
@@ -67,7 +67,7 @@ class Visits:
         del self._visits[visit.token], self._visitors[visit.token]
 
 
-def _visitor(peer: str, forwarded: list[str]) -> str | None:
+def visitor_of(peer: str, forwarded: list[str]) -> str | None:
     """Whose share a conversation comes from. A proxy on this machine says who; a program on it has no limit."""
     if ip_address(peer).is_loopback:
         if not forwarded:

@@ -1,0 +1,106 @@
+"""Reading logs into the index."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from agent.errors import WaylineError
+from agent.evaluation import labels as label_files
+from agent.evaluation.labels import Labels, TurnLabels
+from agent.evaluation.report.figures import unknown_names
+from agent.evaluation.scores.calls import believed
+from agent.evaluation.scores.words import was_heard
+from agent.evaluation.sessions.listing import labels_or_warning, summarize
+from agent.turnlog import records
+from agent.turnlog.reader import EmptyLog, Session, read_session, session_folders
+from agent.turnlog.records import TurnRecord
+from agent.understanding.words import words_of
+from agent.web.console.index import CallIndex, CallRow, Indexed, UnknownName
+
+_CALLS_A_COMMIT = 200
+_LONGEST_OPENING = 200
+
+
+def key_of(logs: Path, folder: Path) -> str:
+    return "~".join(folder.relative_to(logs).parts) or folder.absolute().name
+
+
+def index_call(index: CallIndex, folder: Path) -> None:
+    index.put([_read(index.logs, folder)])
+
+
+def sweep(index: CallIndex) -> list[str]:
+    """Read what is new or changed, the latest first, and drop what is gone. Returns why any log was refused."""
+    stamps, batch, refusals = index.stamps(), [], []
+    for folder in reversed(list(session_folders(index.logs))):
+        key = key_of(index.logs, folder)
+        try:
+            str(folder).encode()
+            if stamps.get(key) != _stamp(folder):
+                batch.append(_read(index.logs, folder))
+            stamps.pop(key, None)
+        except UnicodeError:
+            refusals.append(f"{str(folder)!a}: its name is not UTF-8")
+        except WaylineError as error:
+            refusals += [] if isinstance(error, EmptyLog) else [str(error)]
+        if len(batch) == _CALLS_A_COMMIT:
+            index.put(batch)
+            batch = []
+    index.put(batch, without=stamps)
+    return refusals
+
+
+def is_labelled(record: TurnRecord, labels: TurnLabels) -> bool:
+    return (labels.transcript if was_heard(record) else labels.goal) is not None
+
+
+def _stamp(folder: Path) -> str:
+    marks = []
+    for name in (records.FILE_NAME, label_files.FILE_NAME):
+        with contextlib.suppress(OSError):
+            status = (folder / name).stat()
+            marks.append(f"{status.st_size}:{status.st_mtime_ns}")
+    return " ".join(marks)
+
+
+def _read(logs: Path, folder: Path) -> Indexed:
+    stamp, session = _stamp(folder), read_session(folder)
+    call, labels = summarize(session), labels_or_warning(session, lambda warning: None)
+    turns = [record for record in session.turns[1:] if not record.input.silence]
+    labelled = sum(is_labelled(record, labels.of(record.turn)) for record in turns) if labels else 0
+    row = CallRow(
+        key=key_of(logs, folder),
+        path=str(folder.relative_to(logs)),
+        stamp=stamp,
+        started=call.started.replace(tzinfo=None).isoformat(" ", "seconds"),
+        line=call.line,
+        domains=", ".join(call.domains),
+        ending=call.measures.ending,
+        turns=call.measures.turns,
+        turns_to_answer=call.measures.turns_to_answer,
+        repairs=len(call.measures.repairs),
+        wizard_turns=sum(record.wizard is not None for record in session.turns),
+        labelled=labelled,
+        unlabelled=len(turns) - labelled,
+        opening=call.opening[:_LONGEST_OPENING],
+    )
+    texts = dict.fromkeys([folder.name, session.header.session, *_texts(session, labels)])
+    words = " ".join(word for text in texts for word in words_of(text))
+    return Indexed(row, words, list(_unknown(session, labels)))
+
+
+def _texts(session: Session, labels: Labels | None) -> Iterator[str]:
+    for record in session.turns[1:]:
+        yield from (record.heard, *believed(record).values())
+        yield (labels and labels.of(record.turn).transcript) or ""
+        yield (record.wizard and record.wizard.transcript) or ""
+
+
+def _unknown(session: Session, labels: Labels | None) -> Iterator[UnknownName]:
+    for at, record in enumerate(session.turns):
+        for said, slot in unknown_names(record):
+            if record.domain and "date" not in slot and any(map(str.isalpha, said)):
+                later = (believed(each).get(slot) for each in session.turns[at + 1 :] if each.domain == record.domain)
+                labelled = (labels and labels.goal(record.turn or 0)) or {}
+                meant = next(filter(None, (labelled.get(slot), *later)), None)
+                yield UnknownName(record.turn or 0, said, record.domain, slot, meant)

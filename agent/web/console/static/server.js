@@ -1,0 +1,40 @@
+// Talking to the server. What it sends as HTML was escaped by its templates.
+const LOGGED_OUT = 4401;
+const RETRY_MS = 2000;
+
+export const byId = (id) => document.getElementById(id);
+
+/** Screen readers announce every write to a live region, so only a change is written. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The JSON reply, or an Error whose message can be shown. */
+export async function ask(method, url, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  if (!response) throw new Error("Not saved: the server cannot be reached.");
+  if (response.status === 401) throw new Error("Not saved: you are logged out. Reload the page to log in.");
+  const reply = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(reply.detail ?? "Not saved: something went wrong on the server.");
+  return reply;
+}
+
+/** Keeps a socket open. `onDrop` may return false to stop that. Returns a function that sends. */
+export function follow(path, onMessage, onDrop) {
+  let socket;
+  const open = () => {
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    socket.onmessage = (event) => onMessage(JSON.parse(event.data));
+    socket.onclose = async (event) => {
+      if (onDrop() === false) return;
+      // A restart logs everyone out, and a refused socket does not say why.
+      const page = await fetch("/console/").catch(() => null);
+      if (event.code === LOGGED_OUT || page?.status === 401) location.reload();
+      else setTimeout(open, RETRY_MS);
+    };
+  };
+  open();
+  addEventListener("pagehide", () => socket.close());
+  return (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+}
