@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from agent.speech.audio import read_audio, write_audio
+from agent.understanding.acts import of_type
 from telephony.line import LineError
 from telephony.sip.dialing import dial_sip
 from tests.linphone import linphone
@@ -14,6 +15,9 @@ from tests.sip_calls import in_loop
 from tests.sip_phone import Phone, free_port, until
 from tests.sip_service import serving
 from tests.voices import chain, likeness, silence, spoken
+
+TRIP = {"origin": "downtown", "destination": "McKeesport"}
+MOST_TURNS = 10
 
 
 @pytest.fixture(scope="module")
@@ -34,19 +38,32 @@ async def hear_prompt(recording):
     await until(prompt_is_over, every_s=0.2)
 
 
+def next_words(turns):
+    """A codec and a jitter buffer make each call sound different, so the caller answers what is really asked."""
+    if any(turn.answer for turn in turns):
+        return "that's all, goodbye"
+    if checks := of_type(turns[-1].system_acts, "confirm"):
+        return "yes" if all(TRIP.get(act.slot) == act.value for act in checks) else "no"
+    if any(act.slot == "origin" for act in of_type(turns[-1].system_acts, "request", "choose")):
+        return "I'm leaving from downtown"
+    return "I need a bus to McKeesport"
+
+
 @in_loop
 async def test_a_spoken_bus_dialogue_from_linphone(service, tmp_path, sample_system):
     write_audio(silence(60, 16_000), tmp_path / "said.wav")
     async with linphone(tmp_path, service.port) as command:
-        for number, text in enumerate(["I need a bus to McKeesport", "from downtown", "that's all, goodbye"]):
-            write_audio(chain(spoken(text), silence(60, 16_000)), tmp_path / f"{number}.wav")
+        for number in range(MOST_TURNS):
             await hear_prompt(tmp_path / "heard.wav")
+            if (turns := service.session().turns)[-1].ended:
+                break
+            write_audio(chain(spoken(next_words(turns)), silence(60, 16_000)), tmp_path / f"{number}.wav")
             command(f"play {number}.wav")
+            await until(lambda taken=len(turns): len(service.session().turns) > taken)
         await until(lambda: "A call ended: finished" in service.messages())
-    turns = service.session().turns
-    assert turns[2].answer[0]["route"] == "61C"
-    assert turns[-1].ended
-    assert likeness(sample_system.recognizer(), read_audio(tmp_path / "heard.wav"), turns[2].reply[:70]) > 0.75
+    answer = next(turn for turn in turns if turn.answer)
+    assert answer.answer[0]["route"] == "61C"
+    assert likeness(sample_system.recognizer(), read_audio(tmp_path / "heard.wav"), "Where are you leaving from") > 0.8
 
 
 @pytest.mark.skipif(not shutil.which("sipp"), reason="no sipp; the Debian package is sip-tester")
