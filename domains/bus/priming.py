@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 from agent.dialogue.state import Topic
 from agent.speech.hypothesis import Priming
@@ -56,11 +57,10 @@ class Primer:
         if of_type(topic.asked, "confirm", "offer"):
             return Priming(vocabulary=self._vocabulary)
         route = topic.belief.top("route")[0]
-        on_route = {stop for pattern in self._timetable.patterns(route) for stop in pattern.stops}
+        on_route = route and {stop for pattern in self._timetable.patterns(route) for stop in pattern.stops}
         names = [act.value for act in of_type(topic.asked, "choose")]
-        names += [place.name for place in self._busiest if place.kind != "corner" and place.stops & on_route][
-            :_MOST_NAMES
-        ]
+        served = (each for each in self._busiest if each.kind != "corner" and (not on_route or each.stops & on_route))
+        names += [place.name for place in islice(served, _MOST_NAMES)]
         sentence = "When is the next {example_route} bus from {example_corner} to {example_destination}?".format(
             **self.examples
         )
