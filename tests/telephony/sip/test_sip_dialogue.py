@@ -55,11 +55,12 @@ async def test_a_spoken_bus_dialogue_from_linphone(service, tmp_path, sample_sys
     async with linphone(tmp_path, service.port) as command:
         for number in range(MOST_TURNS):
             await hear_prompt(tmp_path / "heard.wav")
-            if (turns := service.session().turns)[-1].ended:
-                break
+            turns = service.session().turns
             write_audio(chain(spoken(next_words(turns)), silence(60, 16_000)), tmp_path / f"{number}.wav")
             command(f"play {number}.wav")
-            await until(lambda taken=len(turns): len(service.session().turns) > taken)
+            await until(lambda before=turns: len(service.session().turns) > len(before))
+            if service.session().turns[-1].ended:
+                break
         await until(lambda: "A call ended: finished" in service.messages())
     answer = next(turn for turn in turns if turn.answer)
     assert answer.answer[0]["route"] == "61C"
