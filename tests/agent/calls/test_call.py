@@ -59,6 +59,9 @@ def test_a_prompt_answer_is_heard_over_the_tail_of_an_echo():
         ("#", None, ["#"], 3),
         ("1#23", None, ["1", "23"], 3.25),
         ("1", "yes-no", ["1"], 3),
+        ("*", None, ["*"], 3.7),
+        ("**", None, ["**"], 3.25),
+        ("*61#", None, ["*", "61"], 3.25),
     ],
 )
 def test_keys_are_gathered_until_pound_or_a_pause(pressed, expect, runs, first_at):
