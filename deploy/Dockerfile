@@ -1,8 +1,11 @@
 # From the checkout's root:  docker build --file deploy/Dockerfile --tag wayline .
 FROM python:3.11-slim-bookworm
 
-COPY deploy/requirements.txt /src/deploy/
-RUN pip install --no-cache-dir --no-deps --requirement /src/deploy/requirements.txt
+# compose.yaml adds the clients for NATS and PostgreSQL.
+ARG EXTRAS
+COPY deploy/requirements.txt deploy/requirements-dev.txt /src/deploy/
+RUN pip install --no-cache-dir --no-deps --requirement /src/deploy/requirements.txt \
+    --constraint /src/deploy/requirements-dev.txt $EXTRAS
 COPY pyproject.toml README.md /src/
 COPY agent /src/agent
 COPY db /src/db
