@@ -1,6 +1,7 @@
 """`wayline simulate`"""
 
 import json
+import math
 import os
 from collections.abc import Iterator
 from enum import StrEnum
@@ -57,6 +58,8 @@ def simulate(
 
     if audio and word_error is not None:
         raise WaylineError("--audio has the recognizer's own errors, and takes no --word-error")
+    if word_error is not None and math.isnan(word_error):
+        raise WaylineError("--word-error takes a share of words, such as 0.3")
     if caller is CallerName.bigram and like is None:
         raise WaylineError("the bigram caller is learned from logs: give them with --like DIR")
     runs = [

@@ -74,5 +74,9 @@ def with_answers(keypad: Keypad, question: Question | None) -> Keypad:
     return replace(keypad, menu={"9": _START_OVER, **answers, **keypad.menu}, asks_for_entry=False)
 
 
+def numbered_domains(names: Iterable[str]) -> dict[str, str]:
+    return {str(key): name for key, name in enumerate(names, 1)}
+
+
 def domain_menu(names: Iterable[str]) -> dict[str, Meaning]:
-    return numbered((Act("command", name, "open"),) for name in names)
+    return {key: (Act("command", name, "open"),) for key, name in numbered_domains(names).items()}

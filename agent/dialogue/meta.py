@@ -13,6 +13,8 @@ from agent.understanding.acts import Act, mass, of_type
 
 Outcome = tuple[DialogueState, ReplyFrame | None]
 _SURE_ENOUGH = 0.5
+_SURE_ENOUGH_ALONE = 0.4
+_ENDS_THE_CALL = ("goodbye", "person")
 _FAINT = 0.15
 _STRUGGLING = 2
 
@@ -71,7 +73,10 @@ class MetaManager:
 
     def _command(self, state: DialogueState, heard: Sequence[Act]) -> str | None:
         best = next(iter(of_type(heard, "command")), None)
-        if best is None or best.p < _SURE_ENOUGH:
+        if best is None:
+            return None
+        is_alone = best.value not in _ENDS_THE_CALL and all(act.p < _FAINT for act in heard if act.type != "command")
+        if best.p < (_SURE_ENOUGH_ALONE if is_alone else _SURE_ENOUGH):
             return None
         if best.value in ("thanks", "hello"):
             answers = mass(heard, "affirm") + mass(heard, "negate") >= _SURE_ENOUGH
@@ -103,7 +108,7 @@ class MetaManager:
         return state, ReplyFrame((*messages, self._question(state, level)), repeatable=False)
 
     def _open(self, state: DialogueState, name: str) -> Outcome:
-        state = state.moved_to(state.discourse.with_topic(name, _opening(name)))
+        state = state.moved_to(state.discourse.with_topic(name, opening(name)))
         return state, ReplyFrame((self._question(state),))
 
     def _person(self, state: DialogueState) -> Outcome:
@@ -159,7 +164,7 @@ class MetaManager:
         if len(self.domains) != 1:
             return Discourse()
         (name,) = self.domains
-        return Discourse().with_topic(name, _opening(name))
+        return Discourse().with_topic(name, opening(name))
 
     def _question(self, state: DialogueState, simpler_by: int = 0) -> Message:
         question = state.discourse.topic().question
@@ -176,7 +181,7 @@ def owed(state: DialogueState) -> tuple[Message, ...]:
     return state.delivery.owed if state.delivery else ()
 
 
-def _opening(name: str) -> Topic:
+def opening(name: str) -> Topic:
     return Topic(question=Question(Message(f"{name}.opening")))
 
 

@@ -1,17 +1,23 @@
-"""Keeping scraps of a misheard sentence from unsettling what is already agreed."""
+"""Telling a change of mind from a scrap of a misheard sentence, before the tracker weighs either."""
 
 from collections.abc import Sequence
 
+from agent.dialogue.belief import NO_TRACE, Belief
 from agent.dialogue.confirmation import DialogueSettings, Standing, standing
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, mass, of_type
 
 _PLAINLY_SAID = 0.6
+_SAID_IN_PROTEST = 0.3
+_MEANT = 0.5
 
 
 def without_strays(topic: Topic, heard: Sequence[Act], settings: DialogueSettings) -> tuple[Act, ...]:
     """Drop faint rivals of a settled value, when the turn is about some other slot."""
     questioned = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose")}
+    if of_type(topic.asked, "confirm") and mass(heard, "negate") < _MEANT:
+        # A misheard "yes" sounds like a name that we lack.
+        heard = [act for act in heard if act.type != "unknown" or act.p >= _PLAINLY_SAID]
     best: dict[str, float] = {}
     for act in of_type(heard, "inform", "unknown"):
         best[act.slot] = max(act.p, best.get(act.slot, 0.0))
@@ -29,3 +35,23 @@ def without_strays(topic: Topic, heard: Sequence[Act], settings: DialogueSetting
         for act in heard
         if act.slot not in strays or act.type == "query" or act.value == topic.belief.top(act.slot)[0]
     )
+
+
+def without_the_overruled(topic: Topic, heard: Sequence[Act]) -> Belief:
+    """Forget the rivals of a value that is plainly put in their place. A tracker takes the goal to stand still."""
+    belief, protests = topic.belief, mass(heard, "negate") >= _MEANT
+    questioned = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose")}
+    best = {act.slot: act for act in sorted(of_type(heard, "inform"), key=lambda act: act.p)}
+    for slot, act in best.items():
+        held, traces = belief.top(slot)[0], belief.traces.get(slot, {})
+        if held in (None, act.value) or act.value in belief.denied.get(slot, ()):
+            continue
+        was_agreed = traces.get(held or "", NO_TRACE).affirmed >= _MEANT
+        least = _SAID_IN_PROTEST if protests and slot not in questioned else _PLAINLY_SAID
+        # What a "no" is aimed at stays, so that the tracker can record its denial.
+        is_denied = protests and any(asked.slot == slot and asked.type != "request" for asked in topic.asked)
+        if act.p >= least and not is_denied and (protests or not was_agreed):
+            values = {value: p for value, p in belief.ranked(slot) if value == act.value}
+            kept = {value: trace for value, trace in traces.items() if value in values}
+            belief = belief.tracked(slot, values, belief.denied.get(slot, ()), kept)
+    return belief

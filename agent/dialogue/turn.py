@@ -58,11 +58,19 @@ class Turn:
     def was_offered(self, name: str) -> bool:
         return Act("offer", value=name) in self.before.asked
 
+    def insists_on(self, slot: str) -> bool:
+        """The caller gave this slot as a correction, or has had to be asked for it more than once."""
+        return self.before.attempts.get(slot, 0) > 1 or (self.said("negate") and self.said("inform", slot=slot))
+
     def settle(self, slot: str, value: str) -> None:
         self.belief = self.belief.with_slot(slot, {value: 1.0})
 
     def forget(self, *slots: str) -> None:
         self.belief = self.belief.without(*slots)
+
+    def start_afresh(self, slot: str) -> None:
+        """Forget a slot, but not what the caller has denied."""
+        self.belief = self.belief.tracked(slot, {}, self.belief.denied.get(slot, ()), {})
 
     def say(self, key: str, **values: Any) -> None:
         self.messages.append(Message(f"{self.domain}.{key}", values))

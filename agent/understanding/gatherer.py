@@ -12,6 +12,8 @@ _SAME_IN_EVERY_DOMAIN = ("affirm", "negate", "command")
 _STICKINESS = 1.5
 # A misheard answer to one domain's question often sounds like a name in another.
 _STICKINESS_OF_A_QUESTION = 3.0
+# Words that fit no domain even this well are a failed answer, not a change of subject.
+_LEAST_FIT_TO_LEAVE = 0.3
 # A few known words among many others may be talk on the side. This is low enough to be confirmed first.
 SPOKEN_TO_US = 0.6
 _WORDS_IN_AN_ACT = 2
@@ -22,12 +24,15 @@ def choose_domain(
 ) -> str | None:
     """The domain whose own acts best explain the list. Yes, no and commands stay with the active one."""
     p = {hypothesis.text: hypothesis.p for hypothesis in nbest}
+    texts = {parse.text for parse in parses}
     stickiness = _STICKINESS_OF_A_QUESTION if is_answering else _STICKINESS
     support: dict[str, float] = defaultdict(float)
     for parse in parses:
         is_active = parse.domain == active
         if any(is_active or act.type not in _SAME_IN_EVERY_DOMAIN for act in parse.acts):
             support[parse.domain] += p[parse.text] * parse.fit * (stickiness if is_active else 1)
+    if is_answering and max(support.values(), default=0.0) < _LEAST_FIT_TO_LEAVE * sum(p[t] for t in texts):
+        return active
     return max(support, key=support.__getitem__) if support else active
 
 

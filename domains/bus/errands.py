@@ -83,6 +83,7 @@ class BusErrands:
         if "route" in goal and goal["route"] not in (said.get("route"), ride["route"], excuse.get("route")):
             wrong.append("route")
         wrong += [] if excuse and which == "first" else _mistimed(errand, ride, which)
+        wrong += ["time"] if "time" not in wrong and said.get("time") not in (None, goal.get("time")) else []
         acts = [Act("inform", slot, goal[slot]) if slot in goal else Act("deny", slot) for slot in wrong]
         return acts + ([Act("deny", "route")] if "route" in said and "route" not in goal else [])
 

@@ -15,7 +15,7 @@ _WHEN = ("date", "time", "timing")
 def interpret(frame: BusFrame) -> Move:
     turn, memory, named = frame.turn, frame.memory, frame.named
     is_correction = turn.said("negate") or turn.said("deny")
-    if memory.offered and named >= set(ENDS) and not is_correction and not frame.asks("back"):
+    if memory.offered and named >= set(ENDS) and not is_correction and not frame.asks("back", "reverse"):
         turn.forget(*{"route", *_WHEN} - named)
     if turn.said("inform", slot="time", value=NOW) and "date" not in named:
         turn.forget("date")
@@ -29,7 +29,7 @@ def interpret(frame: BusFrame) -> Move:
     if ends := [end for end in ENDS if end in named]:
         memory.last_named = ends[-1]
     _set_intent(frame)
-    if frame.asks("back") and all(turn.before.belief.top(end)[0] for end in ENDS):
+    if frame.asks("back", "reverse") and all(turn.before.belief.top(end)[0] for end in ENDS):
         _turn_around(frame)
     elif memory.cursor and memory.offered and not _goal_changed(frame):
         if frame.asks("earlier", "later") or (frame.asks("next") and not named & {*ENDS, *_WHEN}):
@@ -68,6 +68,8 @@ def _turn_around(frame: BusFrame) -> None:
     for end, other in zip(ENDS, reversed(ENDS), strict=True):
         if end not in named:
             turn.belief = turn.belief.with_slot(end, turn.before.belief.slots[other])
+    if turn.said("negate") and frame.asks("reverse"):
+        return  # "No, the other way": the ends were the wrong way round, and the time stands.
     if frame.memory.offered and not named & {"time", "timing"}:
         turn.settle("timing", "depart")
         if "date" not in named:

@@ -17,7 +17,13 @@ from domains.bus.timetable import in_number_order
 _MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
 _AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
-_BEYOND_ME = {"fare": "no_fares", "live": "no_live", "facilities": "no_facilities"}
+_BEYOND_ME = {
+    "fare": "no_fares",
+    "live": "no_live",
+    "facilities": "no_facilities",
+    "faster": "no_faster",
+    "no_changes": "only_if_needed",
+}
 _FAILED_TWICE = 2
 _SHORT_CHOICE = 3
 _SAFE_TO_QUOTE = 0.9
@@ -37,14 +43,14 @@ def once(name: str, when: Callable[[BusFrame], object] = lambda frame: True) -> 
 
 def say_what_is_unknown(frame: BusFrame) -> Move:
     turn = frame.turn
-    for slot in ("route", *ENDS, "date"):
+    for slot in ("route", *ENDS, "date", "time"):
         if turn.said("unknown", slot=slot) and turn.standing(slot) is Standing.MISSING:
             best = next(act for act in of_type(turn.heard, "unknown") if act.slot == slot)
             turn.say(
                 f"unknown_{'place' if slot in ENDS else slot}", words=best.value if best.p > _SAFE_TO_QUOTE else ""
             )
-            if slot == "date":
-                turn.request("date")
+            if slot in ("date", "time"):
+                turn.request(slot)
                 return Move.STOP
     return Move.CONTINUE
 
@@ -74,7 +80,10 @@ def only_reacts(frame: BusFrame) -> bool:
     wants_more = (
         frame.named
         or frame.step
-        or frame.asks("back", "any_route", "routes", "departures", "next", "catch", "meet", "code")
+        or (doubtful(frame) and not turn.said("negate"))
+        or frame.asks(
+            "back", "reverse", "any_route", "routes", "departures", "next", "catch", "meet", "code", "frequency"
+        )
     )
     return bool((is_answered or declined) and not wants_more)
 
@@ -91,7 +100,7 @@ def acknowledge(frame: BusFrame) -> Move:
         turn.belief = turn.before.belief
         turn.ask("what_is_wrong")
         return Move.STOP
-    elif not frame.asks(*_BEYOND_ME):
+    elif not frame.asks(*_BEYOND_ME, "time_now"):
         turn.say("acknowledged")
     turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(turn.said("affirm")))
     return Move.STOP
@@ -106,7 +115,11 @@ def _asked_if_done(frame: BusFrame) -> bool:
 
 
 def doubtful(frame: BusFrame) -> list[str]:
-    return [slot for slot in ("route", *ENDS, "date", "time") if frame.turn.standing(slot) is Standing.DOUBTFUL]
+    turn = frame.turn
+    slots = [slot for slot in ("route", *ENDS, "date", "time") if turn.standing(slot) is Standing.DOUBTFUL]
+    # Today is what we would take anyway.
+    is_today = "date" in slots and [value for value, _ in turn.belief.ranked("date")] == [f"{frame.now:%Y-%m-%d}"]
+    return [slot for slot in slots if slot != "date" or not is_today]
 
 
 def confirm(frame: BusFrame) -> Move:
@@ -170,13 +183,13 @@ def going_nowhere(frame: BusFrame) -> bool:
 
 def ask_for_another_end(frame: BusFrame) -> Move:
     frame.turn.say("same_place", **frame.spoken("origin"))
+    turn = frame.turn
+    is_changed = "destination" in frame.named and turn.before.memory.get("offered")
     stale = (
-        "origin"
-        if frame.named & set(ENDS) == {"destination"} and frame.turn.before.memory.get("offered")
-        else "destination"
+        "origin" if "origin" not in frame.named and (is_changed or turn.insists_on("destination")) else "destination"
     )
-    frame.turn.forget(stale)
-    frame.turn.request(stale)
+    turn.forget(stale)
+    turn.request(stale)
     return Move.STOP
 
 
@@ -232,6 +245,8 @@ def say_what_is_beyond_me(frame: BusFrame) -> Move:
     for query, prompt in _BEYOND_ME.items():
         if frame.asks(query):
             frame.turn.say(prompt)
+    if frame.asks("time_now"):
+        frame.turn.say("time_now", clock=f"{frame.now:%H:%M}")
     return Move.CONTINUE
 
 
@@ -247,10 +262,12 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=once("interpret"), do=interpret),
     Rule(when=once("connect", lambda frame: frame.asks("catch", "meet")), do=connect),
     Rule(when=once("menus"), do=menus.follow),
+    Rule(when=once("guesses", lambda frame: frame.turn.said("negate")), do=repairs.stop_guessing),
+    Rule(when=once("letter", repairs.lettered_routes), do=repairs.offer_the_letters),
+    Rule(when=once("repair", repairs.to_ask_again), do=repairs.ask_again),
     Rule(when=once("unknown"), do=say_what_is_unknown),
     Rule(when=once("beyond"), do=say_what_is_beyond_me),
     Rule(when=asks_about_the_ride, do=describe_the_ride),
-    Rule(when=once("repair", repairs.to_ask_again), do=repairs.ask_again),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=doubtful, do=confirm),
     Rule(when=wants("route", "route"), do=describe_route),

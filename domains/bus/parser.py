@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -37,12 +38,15 @@ _SHORT_POINTER = 3
 _LONGEST_UTTERANCE = 60
 _LONGEST_NUMBER = 6
 _MOST_VALUES = 5
+_LAST_HOUR = 24
 _NEGLIGIBLE = 0.01
 # How much what is already believed counts, as odds, when weighing a new name against the timetable.
 _ODDS_OF_BELIEF = 5.0
 _EVIDENCE_OF_DENIAL = 10.0
 _FIT_OF_UNSERVED_TRIP = 0.2
 _PLAINLY_SERVED = 0.3
+_FIT_OF_ANOTHERS = 0.1
+_FIT_OF_A_MISHEARD_YES = 0.5
 
 
 @dataclass(frozen=True)
@@ -76,11 +80,13 @@ class BusParser:
         for reading, weight in zip(readings, weights, strict=True):
             if (share := weight / sum(weights)) >= _NEGLIGIBLE:
                 share *= 1 if context.typed or _is_about_buses(words, reading.cover) else SPOKEN_TO_US
+                share *= _FIT_OF_A_MISHEARD_YES if _is_beside_the_question(words, reading.roles, context) else 1
                 for act in self._acts(words, reading, topic, now):
                     pooled[replace(act, p=1.0)] += share * act.p
         acts = tuple(replace(act, p=round(p, 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
         served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if len(best.roles.said) > 1 else 1.0
         fit = best.cover.fit * (_FIT_OF_UNSERVED_TRIP + (1 - _FIT_OF_UNSERVED_TRIP) * served)
+        fit *= _FIT_OF_ANOTHERS if _is_for_another_service(best.cover) else 1
         return Parse(text, "bus", best.cover.level, round(fit, 6), acts)
 
     def _is_a_long_number(self, words: Words) -> bool:
@@ -96,7 +102,10 @@ class BusParser:
             pieces = [piece for piece in pieces if piece.label != "ordinal"]
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
         pieces += self.grammar.misheard_command(words)
-        pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
+        # In answer to a choice, "the first" is no date.
+        picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
+        dates = (piece for piece in date_pieces(words, now.date()) if {*range(piece.start, piece.end)} - picking)
+        pieces += [replace(piece, trust=0.97) for piece in dates]
         pieces += _likely_times(words, pieces, topic)
         is_asked = bool(place_in_question(topic))
         return [
@@ -144,12 +153,25 @@ class BusParser:
         acts = []
         for slot, mention in reading.roles.said.items():
             shares: Scores = getattr(reading.weighed, slot)
+            shares = shares if slot == "route" else self._with_twins_joined(shares)
             for number in sorted(np.flatnonzero(shares >= _NEGLIGIBLE), key=lambda n: -shares[n])[:_MOST_VALUES]:
                 value = self._routes.names[number] if slot == "route" else self._places.all[number].name
                 acts.append(Act("inform", slot, value, float(shares[number])))
             if (unknown := 1 - float(shares.sum())) >= _NEGLIGIBLE and mention.words != ("one",):
                 acts.append(Act("unknown", slot, " ".join(mention.words), unknown))
         return acts
+
+    def _with_twins_joined(self, shares: Scores) -> Scores:
+        """Two names for the very same stops are no choice to put to a rider."""
+        twins = defaultdict(list)
+        for number in np.flatnonzero(shares >= _NEGLIGIBLE):
+            twins[frozenset(self._places.all[number].stops)].append(number)
+        joined = shares.copy()
+        for numbers in twins.values():
+            # Of those about as likely, always the first, so that every hypothesis picks the same.
+            kept = next(number for number in numbers if shares[number] >= shares[numbers].max() / 2)
+            joined[numbers], joined[kept] = 0, shares[numbers].sum()
+        return joined
 
     def _number(self, slot: str, value: str) -> int:
         return self._routes.names.index(value) if slot == "route" else self._places.numbers[value]
@@ -170,6 +192,17 @@ def _is_about_buses(words: Words, cover: Cover) -> bool:
         return True
     when = [piece for piece in meant if piece.label in ("date", "clock", "part", "now")]
     return not when or 2 * sum(piece.end - piece.start for piece in when) + 2 >= len(words)
+
+
+def _is_for_another_service(cover: Cover) -> bool:
+    asks_for_a_bus = any(piece.label == "query" and piece.value in ("ride", "catch", "meet") for piece in cover.pieces)
+    return not asks_for_a_bus and any(piece.label == "elsewhere" for piece in cover.pieces)
+
+
+def _is_beside_the_question(words: Words, roles: Roles, context: Context) -> bool:
+    """One word, naming something that was not asked about, is likelier a misheard yes or no: "craft" for "correct"."""
+    questioned = {act.slot for act in of_type(context.topic.asked, "confirm")}
+    return not context.typed and len(words) == 1 and bool(questioned and roles.said.keys() - questioned)
 
 
 def _points_at_what_was_heard(words: Words, topic: Topic) -> bool:
@@ -206,7 +239,11 @@ def _likely_times(words: Words, known: Sequence[Piece], topic: Topic) -> list[Pi
     cued |= {at + 1 for at, word in enumerate(words) if has_time and word == "about"}
     before_part = {piece.start for piece in known if piece.label in ("part", "date")}
     is_asked = any(act.slot == "time" for act in of_type(topic.asked, "request", "confirm", "choose"))
-    times = []
+    times = [
+        Piece(at, at + 2, "bad_time", f"{word} {after}")
+        for at, (word, after) in enumerate(pairwise(words))
+        if after == "oclock" and word.isdigit() and int(word) > _LAST_HOUR
+    ]
     for piece in time_pieces(words):
         is_pair = piece.end - piece.start > 1 and words[piece.start].isdigit()
         if piece.label == "delay" or piece.value.marked or piece.start in cued or is_asked:

@@ -1,37 +1,80 @@
 """When a route or a time goes wrong, asking for it alone: a short answer is heard better than the sentence again."""
 
+from agent.dialogue.belief import NO_TRACE
 from agent.dialogue.turn import Move
-from agent.understanding.acts import mass, of_type
+from agent.understanding.acts import Act, of_type
 from domains.bus.frame import SLOTS, BusFrame
+from domains.bus.roles import ENDS
 
 _OPTIONAL = ("route", "time", "date")
 _SPOKEN_OF = 0.2
 _MOST_TRIES = 2
+_SHORT_CHOICE = 3
 
 
 def to_ask_again(frame: BusFrame) -> str | None:
     """One that was refused with nothing put in its place, or whose correction has changed nothing."""
     turn = frame.turn
-    if frame.asks("any_route", "unsure") or not turn.said("negate"):
+    questions = {act.value for act in of_type(turn.heard, "query")} - {"ride", "next"}
+    if frame.asks(*questions) or frame.step or turn.said("affirm"):
         return None
-    refused = {act.slot for act in of_type(turn.before.asked, "confirm", "choose") if turn.value(act.slot) is None}
-    was_answered = frame.memory.offered and all(turn.value(s) in (None, turn.before.belief.top(s)[0]) for s in SLOTS)
+    asked = of_type(turn.before.asked, "confirm", "choose") if turn.said("negate") else []
+    refused = {act.slot for act in asked if turn.value(act.slot) is None}
+    before = {"timing": "depart"} | {slot: turn.before.belief.top(slot)[0] for slot in turn.before.belief.slots}
+    is_unmoved = all(turn.value(slot) in (None, before.get(slot)) for slot in SLOTS)
     for slot in _OPTIONAL:
-        is_in_vain = was_answered and _was_spoken_of(frame, slot) and not frame.step
+        is_in_vain = is_unmoved and turn.before.memory.get("offered") and _was_corrected(frame, slot)
         if (slot in refused or is_in_vain) and turn.failed_tries(slot) <= _MOST_TRIES:
             return slot
     return None
 
 
-def _was_spoken_of(frame: BusFrame, slot: str) -> bool:
+def _was_corrected(frame: BusFrame, slot: str) -> bool:
     """Words that were typed, or heard for certain, mean what they say."""
     acts = [act for act in of_type(frame.turn.heard, "inform", "unknown") if act.slot == slot]
-    return sum(act.p for act in acts) >= _SPOKEN_OF and mass(acts, "inform", value=frame.turn.value(slot) or "") < 1
+    if sum(act.p for act in acts) < _SPOKEN_OF or acts[0].p == 1:
+        return False
+    return frame.turn.said("negate") or (not frame.named & set(ENDS) and acts[0].value != frame.turn.value(slot))
 
 
 def ask_again(frame: BusFrame) -> Move:
     slot = to_ask_again(frame)
     assert slot
-    frame.turn.forget(slot)
+    frame.turn.start_afresh(slot)
     frame.turn.request(slot, is_browsing=False)
+    return Move.STOP
+
+
+def stop_guessing(frame: BusFrame) -> Move:
+    """Each "no" promotes the next name on the list. After two, those left were hardly heard at all."""
+    belief = frame.turn.belief
+    for end in ENDS:
+        trace = belief.traces.get(end, {}).get(belief.top(end)[0] or "", NO_TRACE)
+        if len(belief.denied.get(end, ())) >= _MOST_TRIES and trace.best < _SPOKEN_OF and not trace.affirmed:
+            frame.turn.start_afresh(end)
+    return Move.CONTINUE
+
+
+def lettered_routes(frame: BusFrame) -> list[str]:
+    """A rider who has refused "any 61", and is heard to say 61 again, has a letter that keeps getting lost."""
+    turn, routes = frame.turn, frame.timetable.routes
+    said = next((act for act in of_type(turn.heard, "inform") if act.slot == "route"), None)
+    if said is None or not _SPOKEN_OF <= said.p < 1 or said.value not in routes.families:
+        return []
+    denied = turn.belief.denied.get("route", ())
+    is_protest = turn.said("negate") and turn.before.belief.top("route")[0] == said.value
+    if not (is_protest or said.value in denied):
+        return []
+    names = [name for name, ids in routes.ids.items() if ids < routes.ids[said.value] and name not in denied]
+    places = [place for end in ENDS if (place := turn.value(end))]
+    return [name for name in names if all(frame.timetable.serves(name, place) for place in places)] or names
+
+
+def offer_the_letters(frame: BusFrame) -> Move:
+    turn, names = frame.turn, lettered_routes(frame)[:_SHORT_CHOICE]
+    turn.start_afresh("route")
+    if len(names) == 1:
+        turn.ask("confirm", [Act("confirm", "route", names[0])], goal={"route": names[0]})
+    else:
+        turn.ask("choose", [Act("choose", "route", name) for name in names], slot="route", options=names)
     return Move.STOP

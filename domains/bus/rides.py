@@ -7,8 +7,10 @@ from agent.dialogue.confirmation import Standing
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act
 from domains.bus.frame import BusFrame
+from domains.bus.journey import Journey
 from domains.bus.roles import ENDS
 from domains.bus.search import DAY, Goal, instant
+from domains.bus.when import NOW
 
 _LONG_WAIT_S = 3600
 _WORTH_A_CHANGE_S = 20 * 60
@@ -16,6 +18,7 @@ _SHORT_WALK_S = 6 * 60
 _WALKABLE_S = 25 * 60
 _MOST_ROWS = 1000
 _MOST_SPOKEN = 3
+_RIDES_FOR_A_SPACING = 5
 
 
 def set_goal(frame: BusFrame) -> Move:
@@ -179,8 +182,10 @@ def offer_first_ride(frame: BusFrame) -> Move:
         frame.rides = frame.search.nearest(goal) or frame.rides
     ride = frame.rides[0]
     turn.answer = [frame.timetable.row(each) for each in frame.rides[:_MOST_ROWS]]
-    if turn.standing("origin") is Standing.LIKELY and _area(frame, "origin", turn.answer[0]["from_stop"]):
-        turn.say("heard", goal=frame.spoken("origin"))
+    if unshown := _unshown(frame, turn.answer[0]["from_stop"]):
+        turn.say("heard", goal=frame.spoken(*unshown))
+    if frame.asks("frequency"):
+        turn.say("frequency", minutes=_minutes_apart(frame.rides[:_RIDES_FOR_A_SPACING]))
     day = _day(frame, ride.departs)
     is_tonight = day["days"] == 1 and ride.departs.hour < 3 and turn.value("date") != ride.departs.date().isoformat()
     facts = {
@@ -198,12 +203,24 @@ def offer_first_ride(frame: BusFrame) -> Move:
             area=area,
             ends=frame.spoken(*ENDS),
             which=_which(frame),
-            has_route=bool(goal.routes),
+            has_route=bool(goal.routes) and turn.value("route") != turn.answer[0]["second_route"],
             **facts,
         )
     frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
-    turn.echo("route", *ENDS)
+    turn.echo("route", *ENDS, *(slot for slot in unshown if slot not in ENDS))
     return _invite_follow_up(frame)
+
+
+def _minutes_apart(rides: list[Journey]) -> int:
+    span_s = abs(instant(rides[-1].departs) - instant(rides[0].departs))
+    return max(1, round(span_s / 60 / (len(rides) - 1))) if len(rides) > 1 else 0
+
+
+def _unshown(frame: BusFrame, from_stop: str) -> list[str]:
+    """What should be said back, and that the ride itself does not show. Any ride may pass for the one nearest a time."""
+    has_time = frame.turn.value("time") != NOW and not frame.step and _goal(frame).timing not in ("first", "last")
+    is_unshown = {"origin": _area(frame, "origin", from_stop), "time": has_time}
+    return [slot for slot in is_unshown if is_unshown[slot] and frame.turn.standing(slot) is Standing.LIKELY]
 
 
 def _area(frame: BusFrame, end: str, stop: str) -> str | None:

@@ -36,6 +36,8 @@ def route_mentions(
             is_cued |= asked and not start and end == len(words)
             may_be_misheard = channel is not TYPED and len(said) <= _LONGEST_MISHEARD
             label, exact, trust = "route", routes.exactly(said), None
+            if exact and after.isalpha() and len(after) == 1 and routes.gazetteer.exactly((*said, after)):
+                continue  # The "a" of "61 A" is no article.
             if not exact and after in _AFTER_ROUTE and said in routes.long_names:
                 exact, trust = [routes.long_names[said]], 1.01
             elif said == ("one",) and before in _BEFORE_PRONOUN and after not in _AFTER_ROUTE:

@@ -49,7 +49,9 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
     if day or part == "tonight":
         slots["date"] = (day or now.date()).isoformat()
     acts = [Act("inform", slot, value) for slot, value in slots.items()]
-    return [*acts, Act("unknown", "date", latest["bad_date"].value)] if "bad_date" in latest else acts
+    return acts + [
+        Act("unknown", slot, latest[f"bad_{slot}"].value) for slot in ("date", "time") if f"bad_{slot}" in latest
+    ]
 
 
 def _is_a_count(piece: Piece, pieces: Sequence[Piece]) -> bool:

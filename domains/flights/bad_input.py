@@ -6,7 +6,6 @@ from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
 from domains.flights.frame import FlightFrame
 from domains.flights.meaning import ANY
-from domains.flights.roles import ENDS
 
 _DATES = ("date", "arrive_date", "return_date")
 _SAFE_TO_QUOTE = 0.75
@@ -75,7 +74,8 @@ def going_nowhere(frame: FlightFrame) -> bool:
 def ask_for_another_end(frame: FlightFrame) -> Move:
     frame.turn.say("same_place", place=frame.wording.slot("place", str(frame.value("origin"))))
     frame.memory.answered = False
-    is_origin_stale = frame.named & set(ENDS) == {"destination"} and frame.turn.before.memory.get("answered")
+    is_changed = "destination" in frame.named and frame.turn.before.memory.get("answered")
+    is_origin_stale = "origin" not in frame.named and (is_changed or frame.turn.insists_on("destination"))
     return _ask_again(frame, "origin" if is_origin_stale else "destination")
 
 

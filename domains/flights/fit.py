@@ -10,7 +10,7 @@ from agent.understanding.chart import Cover, Piece
 from agent.understanding.words import Words, spoken_length
 
 _OF_AIR_TRAVEL = {"fly", "airline", "cabin", "flight_number", "aircraft", "code", "stops", "meal"}
-_SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", "cities", "distance"}
+_SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", "cities", "distance", "stops", "days"}
 # How well words fit that name nothing of air travel, when flights are not and are the topic, and words for others.
 _FIT_OF_A_GUESS, _FIT_OF_A_FOLLOW_UP, _FIT_OF_ANOTHERS = 0.55, 0.9, 0.1
 _LONG_GAP = 10
@@ -24,6 +24,12 @@ def is_for_us(cover: Cover, acts: Sequence[Act], topic: Topic) -> bool:
     if cover.level == "spotted" and not names_something and not has_subject:
         return bool(of_type(acts, "unknown"))
     return names_something or has_subject or topic.question is not None or Act("query", value="status") in acts
+
+
+def is_anothers_follow_up(pieces: Sequence[Piece], context: Context) -> bool:
+    """ "What time is it", said to another domain, names nothing that would bring up flights."""
+    is_elsewhere = context.active not in (None, "flights") and context.topic.question is None
+    return is_elsewhere and aptness(pieces, context) < 1 and not any(piece.label == "place" for piece in pieces)
 
 
 def aptness(pieces: Sequence[Piece], context: Context) -> float:

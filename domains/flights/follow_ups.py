@@ -1,9 +1,10 @@
 """Working out what a turn keeps of the ones before it."""
 
 from agent.dialogue.belief import Belief
+from agent.dialogue.confirmation import rivals
 from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.understanding.acts import mass, of_type
 from domains.flights.frame import ASIDE_SLOTS, FARE_SLOTS, RETURN_SLOTS, FlightFrame
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight, Memory
@@ -27,10 +28,25 @@ def interpret(frame: FlightFrame) -> Move:
         _drop_what_no_longer_holds(frame)
         _turn_round(frame)
         _step(frame)
+    _settle_rival_readings(frame)
     if len(named_ends := frame.named & set(ENDS)) == 1:
         frame.memory.last_named = named_ends.pop()
     memory.would_relax = []
     return Move.CONTINUE
+
+
+def _settle_rival_readings(frame: FlightFrame) -> None:
+    """Where hypotheses read the same words in two ways that mostly agree, the likelier stands, with no question."""
+    turn = frame.turn
+    for pair in (("date", "arrive_date"), ("depart", "arrive")):
+        shares = {slot: mass(turn.heard, "inform", slot=slot) for slot in pair}
+        if all(shares.values()) and sum(shares.values()) <= 1 and len({frame.value(slot) for slot in pair}) == 1:
+            turn.forget(min(shares, key=shares.__getitem__))
+    for slot in sorted(frame.named):
+        close = rivals(turn.belief, slot, turn.settings)
+        # "Tuesday", against "Saturday or Tuesday".
+        if len(close) == 2 and set(close[0].split("|")) & set(close[1].split("|")):
+            turn.belief = turn.belief.with_slot(slot, {close[0]: sum(turn.belief.slots[slot][each] for each in close)})
 
 
 def constraints_named(frame: FlightFrame) -> set[str]:

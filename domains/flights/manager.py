@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, mass, of_type
 from db.schema.flights import STATUS_FORMATS
@@ -94,6 +95,22 @@ def acknowledge(frame: FlightFrame) -> Move:
     return Move.STOP
 
 
+def answers_in_vain(frame: FlightFrame) -> str | None:
+    """The place that we asked for, when the caller's try at it has changed nothing."""
+    turn = frame.turn
+    slot = next((act.slot for act in of_type(turn.before.asked, "request") if act.slot in ENDS), None)
+    is_unmoved = all(frame.value(each) in (None, turn.before.belief.top(each)[0]) for each in turn.belief.slots)
+    has_tried = 0 < mass(turn.heard, "inform", slot=slot) < 1 and not frame.reads_out
+    return slot if slot and has_tried and is_unmoved and frame.value(slot) is None else None
+
+
+def ask_more_simply(frame: FlightFrame) -> Move:
+    slot = answers_in_vain(frame)
+    assert slot
+    frame.turn.messages.append(Message("meta.not_understood"))
+    return ask(slot)(frame)
+
+
 def picks_what_was_not_read(frame: FlightFrame) -> bool:
     return (picked(frame) or 0) > len(frame.memory.read_out)
 
@@ -158,6 +175,7 @@ HEARING: list[Rule[FlightFrame]] = [
     ),
 ]
 ANSWERING: list[Rule[FlightFrame]] = [
+    Rule(when=answers_in_vain, do=ask_more_simply),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=lambda frame: frame.subject == "codes" and frame.value("code"), do=aside_replies.give_meaning_of_code),
     Rule(when=lacks_place, do=ask("place")),

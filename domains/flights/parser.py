@@ -16,7 +16,7 @@ from agent.understanding.words import Words, words_of
 from domains.flights.catalog import Catalog
 from domains.flights.constraints import constraint_acts
 from domains.flights.direction import settle_direction
-from domains.flights.fit import aptness, has_a_gap, is_for_us
+from domains.flights.fit import aptness, has_a_gap, is_anothers_follow_up, is_for_us
 from domains.flights.meaning import ANY
 from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.quantities import code_pieces, quantity_pieces
@@ -55,7 +55,7 @@ class FlightParser:
             acts += when_acts(words, pieces, today, topic, returning)
         acts += [Act("inform", "subject", subject)] if subject else []
         acts += _queries(words, pieces, topic)
-        if not is_for_us(cover, acts, topic):
+        if not is_for_us(cover, acts, topic) or is_anothers_follow_up(pieces, context):
             acts = []
         elif not context.typed and has_a_gap(words, cover):
             acts.append(Act("query", value="garbled"))

@@ -9,7 +9,7 @@ from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager, owed
 from agent.dialogue.state import Delivery, DialogueState, ReplyFrame
-from agent.dialogue.strays import without_strays
+from agent.dialogue.strays import without_strays, without_the_overruled
 from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
 from agent.hub.operations import Token, operation
@@ -66,7 +66,7 @@ class TrackerServer:
     def track(self, state: DialogueState, domain: str, acts: tuple[Act, ...]) -> Token:
         topic = state.discourse.topic(domain)
         acts = without_strays(topic, acts, self.settings)
-        topic = replace(topic, belief=self.tracker.update(topic.belief, topic.asked, acts))
+        topic = replace(topic, belief=self.tracker.update(without_the_overruled(topic, acts), topic.asked, acts))
         return {"state": state.moved_to(state.discourse.with_topic(domain, topic)), "acts": acts}
 
 

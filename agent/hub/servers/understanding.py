@@ -1,18 +1,20 @@
 """Servers between the caller's input and the acts it stands for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Context, Domain, Domains
-from agent.dialogue.meta import MetaManager
+from agent.dialogue.keypad import numbered_domains
+from agent.dialogue.meta import MetaManager, opening
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import screen_of
 from agent.dialogue.state import DialogueState, Topic
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Parse, of_type
+from agent.understanding.acts import Parse
 from agent.understanding.gatherer import choose_domain, gather
+from agent.understanding.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,9 @@ class KeyboardServer:
         meanings = {active or next(iter(domains)): self.meta.keypad(state).meaning(keys)}
         if active is None and not any(meanings.values()):
             meanings = {name: domain.keypad(Topic()).meaning(keys) for name, domain in domains.items()}
+        if active is None and not any(meanings.values()) and (picked := numbered_domains(domains).get(keys[:1])):
+            # The menu's key, with the answer to that domain's first question typed straight after it.
+            meanings = {picked: domains[picked].keypad(opening(picked)).meaning(keys[1:])}
         parses = []
         for name, meaning in meanings.items():
             context = Context(now, state.discourse.topic(name), True, name)
@@ -42,6 +47,7 @@ class KeyboardServer:
 class ParserServer:
     domains: Domains
     settings: DialogueSettings
+    lexicon: Lexicon = field(default_factory=Lexicon)
 
     @operation("parses")
     def parse(
@@ -56,8 +62,9 @@ class ParserServer:
             hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
         )
         parses = [
-            _parse(domain, text, Context(now, state.discourse.topic(name), typed, state.discourse.domain), pointing)
+            replace(_parse(domain, self.lexicon.in_known_words(text), context, pointing), text=text)
             for name, domain in self.domains.items()
+            for context in [Context(now, state.discourse.topic(name), typed, state.discourse.domain)]
             for text in texts
         ]
         return {"parses": parses}
@@ -74,7 +81,7 @@ class GathererServer:
 
     @operation("domain", "acts")
     def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState, typed: bool = False) -> Token:
-        is_answering = not typed and bool(of_type(state.discourse.topic().asked, "request", "confirm", "choose"))
+        is_answering = not typed and any(act.type != "echo" for act in state.discourse.topic().asked)
         domain = choose_domain(nbest, parses, state.discourse.domain, is_answering)
         # With no domain chosen, any one of them has read the commands.
         chosen = [parse for parse in parses if parse.domain == (domain or parses[0].domain)]

@@ -110,6 +110,8 @@ command.goodbye:
 # Phrases that are commands only when they are all that was said.
 alone.repeat:
   - (what|sorry|excuse me|again)
+alone.wait:
+  - wait
 alone.person:
   - person
 alone.goodbye:

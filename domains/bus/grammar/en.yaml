@@ -20,6 +20,9 @@ aside:
   - "[for] (one|1|2|3|4|5|6|7|8|9) (person|people|persons|passenger|passengers|adults|travelers|of us|in my party)"
   - (one|1|2|3|4|5|6|7|8|9) (seat|seats)
   - (party of|group of|seats for|room for) (one|1|2|3|4|5|6|7|8|9)
+# Words that show a request to be for some other service, unless a bus is asked for too.
+elsewhere:
+  - (flight|flights|fly|flying|airline|airlines|nonstop)
 query.ride:
   - "[go|get] back to (the|my) (bus|buses)"
   - (want|wanted|need|like) to (take|catch|ride)
@@ -80,10 +83,12 @@ query.earlier:
   - "[a|an|the|any|anything|something] (earlier|previous|sooner) [one|bus]"
   - too late
 query.back:
-  - "[on] [the] (way back|way home|return trip|return journey|return|other way|other direction|reverse|opposite direction)"
+  - "[on] [the] (way back|way home|return trip|return journey|return)"
   - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
   - (back again|returning|round trip)
   - (to|i) go back
+query.reverse:
+  - "[the] (other way|other way around|other way round|other direction|reverse|opposite direction)"
 query.routes:
   - (which|what) (buses|busses|bus|routes|route|lines|line) (stop|stops|serve|serves|come|comes|pass|passes) [here|there|by]
   - (which|what) (buses|busses|routes|lines) [are there|are|can i (get|take|catch)|leave|run|go] [here|there]
@@ -105,6 +110,16 @@ query.boarding:
   - (when|what time) does (it|that) leave
   - (which|what) (bus|route|number) (is|was) (it|that)
   - do i (have|need) to (change|transfer)
+  - (is it|is that) direct
+query.frequency:
+  - how (often|frequently) [does it run|does it come|do they run|do they come]
+query.time_now:
+  - (what time is it|whats the time) [now|right now]
+query.faster:
+  - "[a|an|anything|something] (faster|quicker|shorter|express) [one|bus|way|route]"
+  - "[thats|that is|that takes|it takes] too (long|slow)"
+query.no_changes:
+  - (no|without|without any|without a) (transfer|transfers|transferring|changes|changing)
 query.fare:
   - (how much|fare|fares|price|cost|ticket|tickets) [is it|does it cost]
 query.live:

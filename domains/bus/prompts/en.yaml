@@ -33,7 +33,7 @@ ask_cross_street:
   - Please spell the street that crosses {{ street }}. Or say anywhere.
 ask_date:
   - Which day do you want to travel?
-  - Say a day, like tomorrow or Monday.
+  - Say a day, like today, tomorrow or Monday.
 ask_route:
   - >-
     {% if is_browsing %} Key in the route's number, then press pound. {% else %} Which route do you want? Or say any bus. {% endif %}
@@ -188,6 +188,13 @@ expired: My timetable expired on {{ date | calendar("date") }}, so I don't have 
 not_covered: >-
   {% if early %} My timetable doesn't start until {{ first | calendar("date") }}.
   {% else %} My timetable only goes up to {{ last | calendar("date") }}. {% endif %}
+unknown_time: There's no such time.
+no_faster: I can't look for a quicker ride, only for an earlier or a later one.
+only_if_needed: I give a ride with a change only when there's no good one without.
+time_now: It's {{ clock | clock }}.
+frequency: >-
+  {% if minutes %} There's one about every {{ prompt("meta.minutes", minutes=minutes) }} around then.
+  {% else %} I have only one ride for then. {% endif %}
 no_live: I only have the timetable, so I can't tell if it's running late.
 no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact") }}
 no_fares: I don't have fares. {{ prompt("bus.contact") }}

@@ -57,3 +57,39 @@ turns:
   - say: next
   - say: no
     ended: true
+---
+name: questions on the side stay with the bus
+now: 2026-03-02T08:00
+turns:
+  - say: 61C from McKeesport to downtown
+  - say: what time is it
+    reply_has: [It's 8 AM]
+  - say: how many stops
+    domain: bus
+  - say: how often does it run
+    reply_has: [about every]
+  - say: is there a faster one
+    reply_has: [can't look for a quicker]
+  - say: no transfers
+    reply_has: [with a change only]
+  - say: at 25 o'clock
+    asks: [request time]
+    belief: {destination: downtown}
+  - say: wait
+    reply_has: [take your time]
+  - say: does it run on weekends
+    belief: {date: 2026-03-07, route: 61C}
+---
+name: no, the other way, swaps the ends and keeps the time
+now: 2026-03-02T08:00
+turns:
+  - say: 61C from McKeesport to downtown
+  - say: no the other way
+    belief: {origin: downtown, destination: McKeesport, time: null}
+---
+name: a route asked for as the second bus does not name the first
+now: 2026-03-02T08:00
+turns:
+  - say: the 64 from the zoo to Squirrel Hill
+    answer: {second_route: "64"}
+    reply_has: [next bus is]

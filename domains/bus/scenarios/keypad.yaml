@@ -131,3 +131,10 @@ name: a line with nobody on it is not transferred
 now: 2026-03-02T08:00
 can_transfer: true
 turns: [{}, {}, {}, {ended: true}]
+---
+name: a stop's code typed straight after the first menu's key
+now: 2026-03-02T08:00
+turns:
+  - keys: 17045#
+    domain: bus
+    belief: {origin: Forbes and Murray}

@@ -40,3 +40,72 @@ turns:
     answer: null
   - nbest: {"hold the dog's leash while I dig out my wallet": 0.9}
     answer: null
+---
+name: a rider who insists on the destination is asked for the origin
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Uptown
+  - say: Uptown
+    asks: [request destination]
+  - say: I'm going to Uptown
+    asks: [request origin]
+  - say: Fifth and Ross
+    belief: {origin: Fifth and Ross, destination: Uptown}
+---
+name: a route whose letter keeps getting lost is offered by its letters
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown to Homestead
+  - nbest: {"on the sixty one": 0.9}
+  - nbest: {"no the sixty one": 0.9}
+    reply_has: [61C]
+    reply_lacks: [61A, number 61]
+---
+name: the A of a route is no article
+now: 2026-03-02T08:00
+turns:
+  - nbest: {"the sixty one a from downtown to Oakland": 0.95}
+    answer: {route: 61A}
+---
+name: a time that may have been misheard is said back, and can be put right
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown to Homestead
+  - nbest: {"arriving by seven thirteen pm": 0.85, "arriving by seven thirty pm": 0.13}
+    reply_has: ["Arriving by 7:13 PM"]
+  - nbest: {"no by seven thirty pm": 0.9, "no by seven thirteen pm": 0.08}
+    belief: {time: "19:30", timing: arrive}
+---
+name: a misheard yes changes no other slot, and loses nothing
+now: 2026-03-02T08:00
+turns:
+  - say: bus to Homestead
+  - nbest: {"from Oakland": 0.6, "fnord wibble": 0.39}
+    asks: [confirm origin]
+  - nbest: {"less": 0.9}
+    asks: [confirm origin]
+  - say: yes
+    belief: {origin: Oakland, destination: Homestead}
+---
+name: a question about flights is not taken for an answer about buses
+now: 2026-03-02T08:00
+turns:
+  - say: I need a bus
+  - nbest: {"flight leaving from Pittsburgh on Friday umm in morning": 0.8}
+    domain: flights
+---
+name: two names for the same stops are no choice
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland
+  - nbest: {"to Pittsburgh International Airport": 0.95}
+    answer: {route: 28X}
+---
+name: after two wrong guesses the rider is asked again
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland
+  - nbest: {Homestead: 0.56, Kennywood: 0.26, Shadyside: 0.08, Bloomfield: 0.03}
+  - say: no
+  - say: no
+    asks: [request destination]
