@@ -3,12 +3,17 @@
 import { $, button, element, refill } from "./dom.js";
 
 const dialog = $("correction");
+// A slot keeps its place when its value changes.
+const order = new Set();
 $("cancel").onclick = () => dialog.close();
 
 // `ask` has `say` and `tap`.
 export function showBelief(slots, ask) {
   dialog.close();
-  refill($("slots"), slots.map((slot) => chip(slot, ask)));
+  if (!slots.length) order.clear();
+  slots.forEach(({ slot }) => order.add(slot));
+  const inOrder = [...order].flatMap((name) => slots.filter(({ slot }) => slot === name));
+  refill($("slots"), inOrder.map((slot) => chip(slot, ask)));
   $("belief").hidden = !slots.length;
 }
 

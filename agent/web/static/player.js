@@ -25,6 +25,7 @@ export class Player {
   play(pcm) {
     const context = this.#context;
     if (!context) return;
+    context.resume(); // a finger that is still down does not count as a click
     const samples = Float32Array.from(new Int16Array(pcm), (sample) => sample / 32768);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE_HZ });
     buffer.copyToChannel(samples, 0);
