@@ -84,7 +84,7 @@ class System:
             "recognizer": RecognizerServer(self.recognizer),
             "keyboard": KeyboardServer(meta),
             "screen": ScreenServer(domains),
-            "parser": ParserServer(domains, settings),
+            "parser": ParserServer(domains, settings, lexicon),
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
             "wizard": WizardServer(),

@@ -16,7 +16,7 @@ from db.names import OperatorName
 _LONGEST_NAME = 9
 _LONGEST_UTTERANCE = 80
 # In sounds. Nothing confirms a match, so only another spelling, or one near sound in a long name, counts as one.
-_SAME_SOUND, _SLACK_A_SOUND, _FEWEST_SOUNDS = 0.2, 0.05, 4
+_SAME_SOUND, _SLACK_A_SOUND, _FEWEST_SOUNDS = 0.2, 0.06, 4
 
 _vocabularies: WeakKeyDictionary[Domain, frozenset[Words]] = WeakKeyDictionary()
 
@@ -78,4 +78,4 @@ class Lexicon:
 
 def _forms(said: str) -> set[Words]:
     words = words_of(said)
-    return {words, words[1:]} if words[0] == "the" and len(words) > 2 else {words}
+    return {words, words[1:]} if words[0] == "the" and len(words) > 1 else {words}

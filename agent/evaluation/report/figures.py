@@ -44,6 +44,7 @@ class Figures:
     """Calls, by the kind and name of whoever labelled them."""
     simulated: int = 0
     replayed: int = 0
+    taken_over: int = 0
     satisfaction: Spread = field(default_factory=Spread)
     words: WordErrors = field(default_factory=WordErrors)
     errors: Counter[str] = field(default_factory=Counter)
@@ -63,6 +64,7 @@ class Figures:
         measures, call = self.totals.add(session), LabelledCall(session, labels)
         self.days.add(session.header.started.date())
         self.replayed += session.header.replayed_from is not None
+        self.taken_over += any(record.wizard for record in session.turns)
         if labels:
             self.labellers[labels.labelled_by.kind, labels.labelled_by.name] += 1
             self.simulated += labels.labelled_by.kind == "simulation"

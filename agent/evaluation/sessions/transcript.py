@@ -61,6 +61,7 @@ def transcript(call: Summary, labels: Labels | None) -> list[ShownTurn]:
         notes = (
             call.measures.repairs.get(record.turn or 0),
             record.input.interruption and "cut in",
+            record.wizard and "wizard",
             record.input.audio and not audio and "audio missing",
             not record.comparable and "not comparable",
             record.error,

@@ -1,5 +1,6 @@
 """The operators' console: its pages behind one gate, and its hold on the calls under way."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -39,20 +40,21 @@ class Console:
         self._system, self._settings = system, system.config.console
         self._index = CallIndex(system.logs)
         self.chores = Chores(self._index)
-        self.desk: Desk
+        self.desk = Desk(self._settings.wizard_wait_s, self._index_call)
         logins = Logins(self._settings.login_s)
         self.app = app = FastAPI(openapi_url=None, redirect_slashes=False)
         app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-        for router in (calls_router, figures_router, names_router):
-            app.include_router(router(system, self._index, self.chores))
-        app.include_router(live_router(lambda: self.desk, logins))
+        app.include_router(calls_router(system, self._index, self.chores, self.desk.calls))
+        app.include_router(figures_router(system, self._index, self.chores))
+        app.include_router(names_router(system, self._index, self.chores))
+        app.include_router(live_router(self.desk, logins))
         for kind in (HTTPException, RequestValidationError, ValidationError, WaylineError, DataError, OSError):
             app.add_exception_handler(kind, _explained)
         site.add_route(HOME, lambda request: go_to("/"), include_in_schema=False)
         site.mount(HOME, Gate(app, self._settings, logins))
 
     def start(self) -> None:
-        self.desk = Desk(self._settings.wizard_wait_s, self._index_call)
+        self.desk.loop = asyncio.get_running_loop()
         if self._settings.password:
             self.chores.keep_up()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections.abc import Container
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlencode
@@ -45,7 +46,7 @@ def recording(session: Session, turn: int) -> FileResponse:
     return FileResponse(path, media_type=f"audio/{path.suffix[1:]}")
 
 
-def calls_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
+def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Container[str]) -> APIRouter:
     router, labelling = APIRouter(), threading.Lock()
 
     def logged(key: str) -> Path:
@@ -60,7 +61,6 @@ def calls_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
         given = filled_in(request)
         search = Search.model_validate(given)
         chores.keep_up()
-        is_reading = chores.is_sweeping
         (count, rows), lines = await asyncio.to_thread(lambda: (index.find(search), index.lines()))
         return page(
             request,
@@ -72,7 +72,8 @@ def calls_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
             domains=list(system.domains),
             pages=-(-count // PAGE),
             link=lambda number: "?" + urlencode(given | {"page": number}),
-            is_reading=is_reading,
+            is_reading=chores.is_sweeping,
+            under_way=under_way,
             refusals=chores.refusals,
         )
 

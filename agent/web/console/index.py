@@ -95,6 +95,10 @@ class Search(Days):
     page: int = Field(1, ge=1, le=10**6)
 
 
+class DamagedIndex(WaylineError):
+    """Its file has been deleted, so the next use starts afresh."""
+
+
 class CallIndex:
     """Each use opens the file anew, so any thread or process may use it."""
 
@@ -115,8 +119,15 @@ class CallIndex:
                 names = [(id, *astuple(name)) for name in call.unknown]
                 database.executemany("INSERT INTO unknown VALUES (?, ?, ?, ?, ?, ?)", names)
 
+    def compact(self) -> None:
+        """Until this, the words of deleted calls linger in the search index."""
+        self._rows("INSERT INTO words (words) VALUES ('optimize')")
+
     def stamps(self) -> dict[str, str]:
-        return {row["key"]: row["stamp"] for row in self._rows("SELECT key, stamp FROM calls")}
+        try:
+            return {row["key"]: row["stamp"] for row in self._rows("SELECT key, stamp FROM calls")}
+        except DamagedIndex:
+            return {}
 
     def folder(self, key: str) -> Path | None:
         return next((self.logs / row["path"] for row in self._rows("SELECT path FROM calls WHERE key = ?", key)), None)
@@ -187,7 +198,7 @@ class CallIndex:
             if type(error) is not sqlite3.DatabaseError:
                 raise
             self._path.unlink(missing_ok=True)
-            raise WaylineError("The index of calls was damaged. Reload this page to build it again.") from error
+            raise DamagedIndex("The index of calls was damaged. Reload this page to build it again.") from error
 
     @property
     def exists(self) -> bool:

@@ -46,7 +46,12 @@ def sweep(index: CallIndex) -> list[str]:
         if len(batch) == _CALLS_A_COMMIT:
             index.put(batch)
             batch = []
-    index.put(batch, without=stamps)
+    index.put(batch)
+    gone = list(stamps)
+    for at in range(0, len(gone), _CALLS_A_COMMIT):
+        index.put([], without=gone[at : at + _CALLS_A_COMMIT])
+    if gone:
+        index.compact()
     return refusals
 
 

@@ -45,7 +45,7 @@ def of_call(session: Session, labels: Labels | None) -> list[LabelField]:
     saved = None if task is None else json.dumps(task) if isinstance(task, list) else as_text(task)
     return [
         LabelField("goal", "Rang for", saved, as_text(last)),
-        LabelField("satisfaction", "Satisfaction, 1 to 5", None if rating is None else f"{rating:g}"),
+        LabelField("satisfaction", "Rating, 1 to 5", None if rating is None else f"{rating:g}"),
     ]
 
 

@@ -13,7 +13,7 @@ from agent.web.console.partner import DECISION, Decision, Held
 
 class Desk:
     def __init__(self, wait_s: float, on_end: Callable[[Path], None]) -> None:
-        self.loop = asyncio.get_running_loop()
+        self.loop: asyncio.AbstractEventLoop
         self.wait_s, self.on_end = wait_s, on_end
         self.calls: dict[str, LiveCall] = {}
         self.screens: set[asyncio.Event] = set()
@@ -42,7 +42,7 @@ class LiveCall:
 
     @property
     def left_s(self) -> float | None:
-        return self._deadline and max(0.0, self._deadline.when() - self._loop.time())
+        return max(0.0, self._deadline.when() - self._loop.time()) if self._deadline else None
 
     def attach(self, enter: Callable[[Mapping[str, Any]], None]) -> None:
         self._enter = enter
@@ -112,13 +112,9 @@ class LiveCall:
 
     def _note(self, record: TurnRecord) -> None:
         self.turns.append(record.model_copy(update={"answer": None, "parses": [], "queries": []}))
-        self._drop_held_if_answered(record)
-        self._desk.changed()
-
-    def _drop_held_if_answered(self, record: TurnRecord) -> None:
-        """Words said out of turn answer whatever was held by the time they reached the call."""
-        if record.reply and self.held:
+        if record.reply:  # words said out of turn answer whatever was held by the time they reached the call
             self._drop_held()
+        self._desk.changed()
 
     def _end(self, cause: str) -> None:
         self._drop_held()

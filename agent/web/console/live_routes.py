@@ -40,13 +40,13 @@ class Order(BaseModel):
     ending: Literal["goodbye", "transfer"] | None = None
 
 
-def live_router(desk: Callable[[], Desk], logins: Logins) -> APIRouter:
+def live_router(desk: Desk, logins: Logins) -> APIRouter:
     router = APIRouter()
 
     def live(key: str) -> LiveCall:
-        if key not in desk().calls:
+        if key not in desk.calls:
             raise HTTPException(404, "That call is not under way.")
-        return desk().calls[key]
+        return desk.calls[key]
 
     @router.get("/")
     async def board(request: Request) -> Response:
@@ -54,13 +54,13 @@ def live_router(desk: Callable[[], Desk], logins: Logins) -> APIRouter:
 
     @router.get("/live/{key}")
     async def call(request: Request, key: str) -> Response:
-        if key not in desk().calls:
+        if key not in desk.calls:
             return go_to(f"/calls/{key}")
-        return page(request, "live", call=live(key), wait_s=desk().wait_s)
+        return page(request, "live", call=live(key), wait_s=desk.wait_s)
 
     @router.get("/live/{key}/audio/{turn}")
     async def audio(key: str, turn: int) -> Response:
-        if key not in desk().calls:
+        if key not in desk.calls:
             return go_to(f"/calls/{key}/audio/{turn}")
         return recording(await asyncio.to_thread(read_session, live(key).folder), turn)
 
@@ -73,15 +73,15 @@ def live_router(desk: Callable[[], Desk], logins: Logins) -> APIRouter:
     @router.websocket("/socket")
     async def follow_board(socket: WebSocket) -> None:
         def view(screen: object) -> dict[str, Any]:
-            calls = desk().calls.values()
+            calls = desk.calls.values()
             return {"rows": {each.key: fragment("board_row", call=each, believed=believed) for each in calls}}
 
-        await _serve(socket, desk(), logins, view, None)
+        await _serve(socket, desk, logins, view, None)
 
     @router.websocket("/live/{key}/socket")
     async def follow_call(socket: WebSocket, key: str) -> None:
-        if call := desk().calls.get(key):
-            await _serve(socket, desk(), logins, _CallView(call), call)
+        if call := desk.calls.get(key):
+            await _serve(socket, desk, logins, _CallView(call), call)
         else:
             await socket.accept()
             await socket.send_json({"cause": "ended"})

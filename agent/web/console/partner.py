@@ -6,7 +6,7 @@ comes back as an entry on the call, so no thread waits for a person.
 
 import contextlib
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Protocol
@@ -14,13 +14,14 @@ from typing import Any, Protocol
 from agent.call_partner import CallPartner
 from agent.calls.partner import Answer, Hearing, Utterance
 from agent.conversation import Conversation, Draft
+from agent.evaluation.scores.calls import believed, prompts_of
 from agent.speech.audio import Audio
 from agent.speech.phrases import split_phrases
 from agent.turnlog.records import Interruption, TurnRecord, Wizard
 from db.rehearsal import Records, first_found, rehearsing
 
 DECISION = "decision"
-_MOST_RIVALS = 3
+_MOST_RIVALS = 4
 
 
 class Drafting(Protocol):
@@ -35,7 +36,7 @@ class Held:
     operator: str
     draft: Drafting
     proposed: TurnRecord
-    rivals: tuple[TurnRecord, ...]
+    rivals: list[TurnRecord]
     """The other replies that the N-best list would bring."""
     audio: Audio | None
 
@@ -72,6 +73,7 @@ class OverseenPartner(CallPartner):
     def hear(self, audio: Audio, interruption: Interruption | None) -> Hearing:
         if not self._is_overseen:
             return super().hear(audio, interruption)
+        interruption = self._cutting_in(interruption)
         try:
             heard = self._conversation.listen(audio, interruption)
         except Exception:  # the ordinary way tries again, and apologizes
@@ -82,14 +84,16 @@ class OverseenPartner(CallPartner):
     def hear_keys(self, keys: str, interruption: Interruption | None) -> Answer:
         if not self._is_overseen:
             return super().hear_keys(keys, interruption)
-        return self._hold(self._given(keys=keys, interruption=interruption))
+        return self._hold(self._given(keys=keys, interruption=self._cutting_in(interruption)))
 
     def hear_entry(self, given: Mapping[str, Any], interruption: Interruption | None) -> Answer:
         if isinstance(decision := given.get(DECISION), Decision):
             return self._carry_out(decision, interruption)
         if not self._is_overseen:
             return super().hear_entry(given, interruption)
-        return self._hold(self._given(**given, interruption=interruption if "audio" in given else None))
+        return self._hold(
+            self._given(**given, interruption=self._cutting_in(interruption) if "audio" in given else None)
+        )
 
     def hear_silence(self) -> Answer:
         if self._held:
@@ -108,27 +112,15 @@ class OverseenPartner(CallPartner):
 
     def _hold(self, draft: Drafting) -> Answer:
         operator = self._overseer.operator or (self._held.operator if self._held else "")
-        # Only the answer to a yes-or-no question can change anything outside the call.
-        may_act = self._asked.expect == "yes-no"
-
-        def try_out(make: Callable[[], Draft]) -> Draft:
-            with rehearsing(dict(self._found)) if may_act else contextlib.nullcontext():
-                return make()
-
-        proposed = try_out(partial(draft, wizard=None))
-        by_reply = {proposed.record.reply: proposed}
-        for each in proposed.record.nbest[: _MOST_RIVALS + 1] if proposed.audio else ():
-            if not may_act and any(map(self._conversation.has_acted, by_reply.values())):
-                break
-            # Given as its list, the speech is not recognized again.
-            wizard = Wizard(operator=operator, transcript=each.text)
-            interruption = proposed.record.input.interruption
-            rival = try_out(self._given(nbest=proposed.record.nbest, interruption=interruption, wizard=wizard))
-            by_reply.setdefault(rival.record.reply, rival)
-        if not may_act and (binding := next(filter(self._conversation.has_acted, by_reply.values()), None)):
-            return self._answer(binding)
-        rivals = tuple(each.record for each in by_reply.values() if each is not proposed)
-        held = Held(next(self._numbers), operator, draft, proposed.record, rivals, proposed.audio)
+        tried: dict[object, Draft] = {}
+        for each in self._possible_turns(draft, operator):
+            if self._asked.expect != "yes-no" and self._conversation.has_acted(each):
+                return self._answer(each)
+            tried.setdefault((*believed(each.record).items(), *prompts_of(each.record)), each)
+        proposed, *rivals = tried.values()
+        held = Held(
+            next(self._numbers), operator, draft, proposed.record, [each.record for each in rivals], proposed.audio
+        )
 
         def commit(gap_s: float | None) -> None:
             self._log_unanswered()
@@ -136,6 +128,23 @@ class OverseenPartner(CallPartner):
             self._overseer.hold(held)
 
         return replace(self._aside(""), commit=commit)
+
+    def _possible_turns(self, draft: Drafting, operator: str) -> Iterator[Draft]:
+        """Wayline's own, then one for each of the likeliest hypotheses as if it were certain."""
+        yield (own := self._tried(draft, None))
+        # Given as its list, the speech is not recognized again.
+        as_heard = self._given(nbest=own.record.nbest, interruption=own.record.input.interruption)
+        for each in own.record.nbest[:_MOST_RIVALS] if own.audio else ():
+            yield self._tried(as_heard, Wizard(operator=operator, transcript=each.text))
+
+    def _tried(self, draft: Drafting, wizard: Wizard | None) -> Draft:
+        """Only the answer to a yes-or-no question can change anything outside the call, so that is only rehearsed."""
+        with rehearsing(dict(self._found)) if self._asked.expect == "yes-no" else contextlib.nullcontext():
+            return draft(wizard=wizard)
+
+    def _cutting_in(self, interruption: Interruption | None) -> Interruption | None:
+        """While a turn is held, only "one moment" can be playing, and that is no reply."""
+        return None if self._held else interruption
 
     def _carry_out(self, decision: Decision, interruption: Interruption | None) -> Answer:
         held = self._held

@@ -34,8 +34,8 @@ function showHeld(waiting) {
   heldNumber = waiting?.number ?? null;
   held.innerHTML = waiting?.html ?? "";
   const isTyping = say.reply.value && document.activeElement === say.reply;
-  // The focus goes to a field, never to a reply: a key that was meant for something else must not answer the caller.
   const field = held.querySelector("input");
+  field?.setSelectionRange(field.value.length, field.value.length);
   if (field && !isTyping) field.focus();
   else if (hadFocus) say.reply.focus();
   if (byId("autoplay").checked) held.querySelector("audio")?.play().catch(() => {});
