@@ -27,8 +27,7 @@ class FrontEnd(Server):
         command += ["--logs", self.logs, "--now", "2026-03-02T08:00"]
         # With no cache and no way to fill one, it could not load a model.
         own = {"WAYLINE_CACHE": str(folder / "cache"), "HF_HUB_OFFLINE": "1"}
-        patient = {f"WAYLINE_CALLS__{name}_TIMEOUT_S": "300" for name in ("NO_INPUT", "DEAD_PEER")}
-        super().__init__(command, folder / "stderr", "Listening", env=settings | own | patient)
+        super().__init__(command, folder / "stderr", "Listening", env=settings | own)
 
     def ready(self):
         try:

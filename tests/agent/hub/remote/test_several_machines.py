@@ -15,6 +15,7 @@ from tests.sip_phone import Phone
 QUESTION = "when is the next bus from downtown to the airport"
 # On a loaded machine the caller's own sound has gaps, which must not end the turn.
 UNHURRIED = {f"WAYLINE_CALLS__{name}_SILENCE_S": "1.5" for name in ("END_OF_TURN", "ANSWERED", "UNFINISHED")}
+UNHURRIED |= {f"WAYLINE_CALLS__{name}_TIMEOUT_S": "300" for name in ("NO_INPUT", "DEAD_PEER")}
 # It holds on to its job, so that it is sure to be killed in the middle of it.
 STUCK_WORKER = """
 import asyncio, logging, os, time
