@@ -18,6 +18,12 @@ def sounding_s(samples: Samples) -> float:
     return int((powers > powers.max() / 1000).sum()) * FRAME_SAMPLES / RATE_HZ
 
 
+def span_s(samples: Samples) -> float:
+    """The time from the first to the last sound within 20 dB of the loudest."""
+    powers = _frame_powers(samples)
+    return int(np.ptp(np.flatnonzero(powers >= powers.max() / 100)) + 1) * FRAME_SAMPLES / RATE_HZ
+
+
 def contrast_db(samples: Samples) -> float:
     """The power of the loud frames over that of the quiet ones."""
     quiet, loud = np.quantile(_frame_powers(samples), [0.25, 0.95])

@@ -65,12 +65,12 @@ class Calibration(NamedTuple):
 
 # Printed by `benchmarks/nbest_calibration.py --fit`, for base.en.
 FITTED = Calibration(
-    short_answer_sharpness=0.87,
-    sentence_sharpness=0.71,
-    sharpness_growth=1.44,
-    bias=3.69,
-    per_list_log_p=1.65,
-    per_log_tokens=0.26,
-    per_no_speech_p=1.95,
-    for_short_answer=2.32,
+    short_answer_sharpness=1.19,
+    sentence_sharpness=0.86,
+    sharpness_growth=1.13,
+    bias=3.27,
+    per_list_log_p=2.33,
+    per_log_tokens=1.0,
+    per_no_speech_p=2.96,
+    for_short_answer=2.45,
 )

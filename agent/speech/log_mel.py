@@ -11,9 +11,9 @@ HOP_SAMPLES = 160
 BANDS = 80
 
 
-def log_mel(samples: NDArray[np.float32], window_s: int) -> NDArray[np.float32]:
-    """The features of 16 kHz samples padded with silence to `window_s`, shaped (1, bands, frames)."""
-    padded = np.pad(np.pad(samples, (0, window_s * RATE_HZ - len(samples))), FFT_SAMPLES // 2, mode="reflect")
+def log_mel(samples: NDArray[np.float32], window_samples: int) -> NDArray[np.float32]:
+    """The features of 16 kHz samples padded with silence to `window_samples`, shaped (1, bands, frames)."""
+    padded = np.pad(np.pad(samples, (0, window_samples - len(samples))), FFT_SAMPLES // 2, mode="reflect")
     frames = np.lib.stride_tricks.sliding_window_view(padded, FFT_SAMPLES)[::HOP_SAMPLES][:-1]
     power = np.abs(np.fft.rfft(frames * np.hanning(FFT_SAMPLES + 1)[:-1].astype(np.float32))) ** 2
     # einsum, because a matrix product would wake BLAS threads that spin on the cores the model needs.

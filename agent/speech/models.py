@@ -55,7 +55,7 @@ class Model:
 
 
 def _whisper(size: str, revision: str, sha256: Mapping[str, str]) -> Model:
-    return Model(f"whisper-{size}-int8", f"openai/whisper-{size}", revision, sha256, convert_whisper)
+    return Model(f"whisper-{size}-onnx-int8", f"openai/whisper-{size}", revision, sha256, convert_whisper)
 
 
 WHISPERS: dict[WhisperModel, Model] = {

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2."""
+"""Whisper on ONNX Runtime."""
 
 from agent.speech.acoustics import pieces
 from agent.speech.audio import Audio
@@ -8,7 +8,7 @@ from agent.speech.log_mel import RATE_HZ
 from agent.speech.models import WHISPERS
 from agent.speech.nbest import joined
 from agent.speech.settings import SpeechSettings
-from agent.speech.whisper_search import LONGEST_WINDOW_S, MARGIN_S, WhisperSearch
+from agent.speech.whisper_search import LONGEST_PIECE_S, WhisperSearch
 
 
 class WhisperRecognizer:
@@ -20,6 +20,6 @@ class WhisperRecognizer:
         self.version = f"{WHISPERS[settings.whisper_model].version} beam {settings.beam_size}"
 
     def recognize(self, audio: Audio, priming: Priming) -> list[Hypothesis]:
-        windows = pieces(audio.resampled(RATE_HZ).samples(), LONGEST_WINDOW_S - MARGIN_S)
+        windows = pieces(audio.resampled(RATE_HZ).samples(), LONGEST_PIECE_S)
         searches = filter(None, (self._whisper.search(samples, priming) for samples in windows))
         return joined((FITTED.nbest(search, self._longest) for search in searches), self._longest)

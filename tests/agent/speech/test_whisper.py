@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from agent.cli.recognize import recognize
 from agent.speech.audio import Audio, read_audio
 from agent.speech.hypothesis import Priming
-from agent.speech.nbest import wording
+from agent.speech.nbest import NUMERALS, wording
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
 from tests.voices import chain, hiss, silence, speak, spoken
@@ -50,11 +50,10 @@ def test_an_expectation_is_no_closed_set(whisper):
     assert top(whisper, audio, expect="yes-no", examples=PLACES) == "no mckeesport"
 
 
-@pytest.mark.parametrize("text", ["8 8 8 1", "4 4 2", "no no"])
+@pytest.mark.parametrize("text", ["8 8 8 5", "4 4 2", "no no"])
 def test_a_word_that_is_really_repeated_is_kept(whisper, text):
     heard = top(whisper, spoken(text, rate_hz=8000), expect="digits")
-    numerals = {"one": "1", "two": "2", "four": "4", "eight": "8"}
-    assert "".join(numerals.get(word, word) for word in heard.split()) == text.replace(" ", "")
+    assert "".join(NUMERALS.get(word, word) for word in heard.split()) == text.replace(" ", "")
 
 
 @pytest.mark.parametrize("priming", [Priming(), Priming("yes-no", PLACES)])
@@ -98,6 +97,6 @@ def test_a_repeated_answer_is_one_answer(whisper):
 
 def test_the_multilingual_model_can_be_chosen():
     multilingual = load_recognizer(SpeechSettings(whisper_model="base"))
-    assert multilingual.version.startswith("whisper-base-int8")
+    assert multilingual.version.startswith("whisper-base-onnx-int8")
     assert top(multilingual, spoken("I need a bus")) == "i need a bus"
     assert multilingual.recognize(hiss(2, 0.1), Priming("yes-no")) == []
