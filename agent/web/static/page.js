@@ -92,7 +92,8 @@ const link = new Link(
   () => isVoiced,
 );
 const talking = new Talking(link, {
-  begun: () => hasChosenVoice || setVoiced(true),
+  opening: () => player.wake(),
+  opened: () => hasChosenVoice || setVoiced(true),
   said: () => showPending(""),
   change: showActivity,
 });

@@ -14,7 +14,7 @@ export class Talking {
   #opening = null;
   #tail = null;
 
-  // `on` has `begun`, `said` and `change`.
+  // `on` has `opening`, `opened`, `said` and `change`.
   constructor(link, on) {
     this.link = link;
     this.on = on;
@@ -89,7 +89,7 @@ export class Talking {
 
   async #open() {
     notify("");
-    this.on.begun();
+    this.on.opening();
     if (!this.#close) {
       this.#opening ??= openMicrophone((frame) => this.#take(frame), () => this.#fail(LOST))
         .then((close) => (this.#close = close), (error) => this.#fail(whyNot(error)))
@@ -97,6 +97,7 @@ export class Talking {
       this.on.change();
       await this.#opening;
     }
+    if (this.#close) this.on.opened();
     return Boolean(this.#close);
   }
 

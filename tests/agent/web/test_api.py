@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import http.client
 import json
+import random
 
 import pytest
 from websockets.asyncio.client import connect
@@ -210,3 +211,21 @@ async def test_openapi_describes_every_route_and_holds_together(web):
     assert all(path.startswith("/api/") for path in spec["paths"])
     references = {part.partition('"')[0] for part in json.dumps(spec).split('"$ref": "')[1:]}
     assert references <= {f"#/components/schemas/{name}" for name in spec["components"]["schemas"]}
+
+
+@on_the_web()
+async def test_no_order_of_messages_and_reconnections_wedges_a_session(web):
+    chance = random.Random(8)
+    messages = [{"type": signal} for signal in ("press", "release", "hush", "ping")]
+    messages += [{"type": "voice", "on": on} for on in (True, False)]
+    messages += [{"type": "select", "id": None}, {"type": "locate", "lat": 40.44, "lon": -80}]
+    frames = [*map(json.dumps, messages), b"", bytes(640)]
+    socket = await web.open()
+    token = (await next_of(socket, "session"))["session"]
+    for turn in range(1, 13):
+        for frame in chance.choices(frames, k=8):
+            await socket.send(frame)
+        if chance.random() < 0.5:
+            socket = await web.open(session=token, voice=chance.random() < 0.5)
+        await send(socket, "text", text=QUESTION)
+        assert "61C" in (await next_of(socket, "turn", turn=turn))["reply"]

@@ -142,7 +142,7 @@ def test_a_refusal_is_explained_and_typing_goes_on(page, name):
     type_in(page, "next 61C from downtown")
     control(page, name).click()
     expect(page.get_by_role("alert")).to_contain_text("is blocked")
-    expect(page.locator("#microphone [aria-pressed=true]")).to_have_count(0)
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
     assert "8:05" in type_in(page, "to McKeesport")
 
 

@@ -131,7 +131,9 @@ def test_capture_keeps_speech_and_drops_what_would_alias(page, device_hz):
                 tone.start();
             }
             context.startRendering();
-            await new Promise((done) => (capture.port.onmessage = ({ data }) => samples.push(...data) > 17000 && done()));
+            await new Promise((done) => {
+                capture.port.onmessage = ({ data }) => samples.push(...data) > 17000 && done();
+            });
             return samples.slice(1000, 17000);
         }""",
         device_hz,
@@ -139,3 +141,14 @@ def test_capture_keeps_speech_and_drops_what_would_alias(page, device_hz):
     amplitudes = np.abs(np.fft.rfft(samples)) / 32768 / (RATE_HZ / 2)
     assert amplitudes[3000] == pytest.approx(0.4, rel=0.03)
     assert np.delete(amplitudes, 3000).max() < 0.004
+
+
+def test_talking_first_begins_with_a_spoken_greeting_and_ending_closes_the_microphone(page, microphone):
+    write_audio(silence(1, RATE_HZ), microphone)
+    control(page, "Talk hands-free").click()
+    expect(control(page, "Stop speaking")).to_be_visible()
+    expect(page.locator(".greeting")).to_contain_text("Welcome")
+    expect(page.locator("#doing")).to_have_text("Listening.")
+    control(page, "End the conversation").click()
+    expect(control(page, "Stop speaking")).to_be_hidden()
+    expect(page.locator("#doing")).to_have_text("The microphone is off.")
