@@ -10,6 +10,8 @@ from agent.understanding.acts import Act, mass, of_type
 _PLAINLY_SAID = 0.6
 _SAID_IN_PROTEST = 0.3
 _MEANT = 0.5
+_INSISTED = 0.75
+_TRIES_BEFORE_RELENTING = 3
 
 
 def without_strays(topic: Topic, heard: Sequence[Act], settings: DialogueSettings) -> tuple[Act, ...]:
@@ -26,7 +28,7 @@ def without_strays(topic: Topic, heard: Sequence[Act], settings: DialogueSetting
         for slot, p in best.items()
         if p < _PLAINLY_SAID
         and slot not in questioned
-        and (questioned or any(other > max(p, 1 - _PLAINLY_SAID) for other in best.values()))
+        and (questioned or p < _SAID_IN_PROTEST or any(other > max(p, 1 - _PLAINLY_SAID) for other in best.values()))
         and standing(topic.belief, slot, settings) in (Standing.SURE, Standing.LIKELY)
         and not mass(heard, "deny", slot=slot)
     }
@@ -44,14 +46,20 @@ def without_the_overruled(topic: Topic, heard: Sequence[Act]) -> Belief:
     best = {act.slot: act for act in sorted(of_type(heard, "inform"), key=lambda act: act.p)}
     for slot, act in best.items():
         held, traces = belief.top(slot)[0], belief.traces.get(slot, {})
-        if held in (None, act.value) or act.value in belief.denied.get(slot, ()):
+        denied = belief.denied.get(slot, ())
+        if act.value in denied and act.p >= _INSISTED and topic.attempts.get(slot, 0) >= _TRIES_BEFORE_RELENTING:
+            # It was the "no" that we misheard, or aimed wrongly.
+            belief = belief.tracked(slot, {}, tuple(value for value in denied if value != act.value), {})
+        if held in (None, act.value) or act.value in denied:
             continue
         was_agreed = traces.get(held or "", NO_TRACE).affirmed >= _MEANT
-        least = _SAID_IN_PROTEST if protests and slot not in questioned else _PLAINLY_SAID
+        offered = [choice.value for choice in of_type(topic.asked, "choose") if choice.slot == slot]
+        is_protest = act.value not in offered if offered else protests and slot not in questioned
+        least = _SAID_IN_PROTEST if is_protest else _PLAINLY_SAID
         # What a "no" is aimed at stays, so that the tracker can record its denial.
         is_denied = protests and any(asked.slot == slot and asked.type != "request" for asked in topic.asked)
         if act.p >= least and not is_denied and (protests or not was_agreed):
             values = {value: p for value, p in belief.ranked(slot) if value == act.value}
             kept = {value: trace for value, trace in traces.items() if value in values}
-            belief = belief.tracked(slot, values, belief.denied.get(slot, ()), kept)
+            belief = belief.tracked(slot, values, denied, kept)
     return belief

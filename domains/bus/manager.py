@@ -13,6 +13,7 @@ from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
 from domains.bus.roles import ENDS
 from domains.bus.timetable import in_number_order
+from domains.bus.when import NOW
 
 _MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
@@ -28,6 +29,7 @@ _FAILED_TWICE = 2
 _SHORT_CHOICE = 3
 _SAFE_TO_QUOTE = 0.9
 _PLAIN_NO = 0.8
+_FAINT = 0.2
 
 
 def once(name: str, when: Callable[[BusFrame], object] = lambda frame: True) -> Callable[[BusFrame], object]:
@@ -80,7 +82,7 @@ def only_reacts(frame: BusFrame) -> bool:
     wants_more = (
         frame.named
         or frame.step
-        or (doubtful(frame) and not turn.said("negate"))
+        or any(not turn.said("negate") or mass(turn.heard, "inform", slot=slot) > _FAINT for slot in doubtful(frame))
         or frame.asks(
             "back", "reverse", "any_route", "routes", "departures", "next", "catch", "meet", "code", "frequency"
         )
@@ -117,9 +119,8 @@ def _asked_if_done(frame: BusFrame) -> bool:
 def doubtful(frame: BusFrame) -> list[str]:
     turn = frame.turn
     slots = [slot for slot in ("route", *ENDS, "date", "time") if turn.standing(slot) is Standing.DOUBTFUL]
-    # Today is what we would take anyway.
-    is_today = "date" in slots and [value for value, _ in turn.belief.ranked("date")] == [f"{frame.now:%Y-%m-%d}"]
-    return [slot for slot in slots if slot != "date" or not is_today]
+    taken_anyway = {"date": {f"{frame.now:%Y-%m-%d}"}, "time": {NOW}}
+    return [slot for slot in slots if turn.belief.slots[slot].keys() != taken_anyway.get(slot)]
 
 
 def confirm(frame: BusFrame) -> Move:

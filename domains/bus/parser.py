@@ -80,9 +80,9 @@ class BusParser:
         for reading, weight in zip(readings, weights, strict=True):
             if (share := weight / sum(weights)) >= _NEGLIGIBLE:
                 share *= 1 if context.typed or _is_about_buses(words, reading.cover) else SPOKEN_TO_US
-                share *= _FIT_OF_A_MISHEARD_YES if _is_beside_the_question(words, reading.roles, context) else 1
                 for act in self._acts(words, reading, topic, now):
-                    pooled[replace(act, p=1.0)] += share * act.p
+                    doubt = _FIT_OF_A_MISHEARD_YES if _is_beside_the_question(words, act, context) else 1
+                    pooled[replace(act, p=1.0)] += share * doubt * act.p
         acts = tuple(replace(act, p=round(p, 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
         served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if len(best.roles.said) > 1 else 1.0
         fit = best.cover.fit * (_FIT_OF_UNSERVED_TRIP + (1 - _FIT_OF_UNSERVED_TRIP) * served)
@@ -102,11 +102,11 @@ class BusParser:
             pieces = [piece for piece in pieces if piece.label != "ordinal"]
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
         pieces += self.grammar.misheard_command(words)
-        # In answer to a choice, "the first" is no date.
-        picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
-        dates = (piece for piece in date_pieces(words, now.date()) if {*range(piece.start, piece.end)} - picking)
-        pieces += [replace(piece, trust=0.97) for piece in dates]
+        pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
         pieces += _likely_times(words, pieces, topic)
+        # In answer to a choice, "the first one" is neither a date nor one o'clock.
+        picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
+        pieces = [p for p in pieces if p.label not in ("date", "clock") or {*range(p.start, p.end)} - picking]
         is_asked = bool(place_in_question(topic))
         return [
             *pieces,
@@ -199,10 +199,10 @@ def _is_for_another_service(cover: Cover) -> bool:
     return not asks_for_a_bus and any(piece.label == "elsewhere" for piece in cover.pieces)
 
 
-def _is_beside_the_question(words: Words, roles: Roles, context: Context) -> bool:
+def _is_beside_the_question(words: Words, act: Act, context: Context) -> bool:
     """One word, naming something that was not asked about, is likelier a misheard yes or no: "craft" for "correct"."""
     questioned = {act.slot for act in of_type(context.topic.asked, "confirm")}
-    return not context.typed and len(words) == 1 and bool(questioned and roles.said.keys() - questioned)
+    return not context.typed and len(words) == 1 and bool(questioned) and act.slot not in ("", *questioned)
 
 
 def _points_at_what_was_heard(words: Words, topic: Topic) -> bool:

@@ -63,7 +63,8 @@ def lettered_routes(frame: BusFrame) -> list[str]:
         return []
     denied = turn.belief.denied.get("route", ())
     is_protest = turn.said("negate") and turn.before.belief.top("route")[0] == said.value
-    if not (is_protest or said.value in denied):
+    offered = [act.value for act in of_type(turn.before.asked, "choose") if act.slot == "route"]
+    if not (is_protest or said.value in denied or (offered and said.value not in offered)):
         return []
     names = [name for name, ids in routes.ids.items() if ids < routes.ids[said.value] and name not in denied]
     places = [place for end in ENDS if (place := turn.value(end))]

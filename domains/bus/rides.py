@@ -217,7 +217,7 @@ def _minutes_apart(rides: list[Journey]) -> int:
 
 
 def _unshown(frame: BusFrame, from_stop: str) -> list[str]:
-    """What should be said back, and that the ride itself does not show. Any ride may pass for the one nearest a time."""
+    """What should be said back, and the ride does not show. Any ride may pass for the one nearest a time."""
     has_time = frame.turn.value("time") != NOW and not frame.step and _goal(frame).timing not in ("first", "last")
     is_unshown = {"origin": _area(frame, "origin", from_stop), "time": has_time}
     return [slot for slot in is_unshown if is_unshown[slot] and frame.turn.standing(slot) is Standing.LIKELY]
@@ -236,7 +236,7 @@ def _which(frame: BusFrame) -> str:
         return "first"
     if frame.step:
         return frame.step
-    is_now = frame.turn.value("time") in (None, "now") and not frame.turn.value("date")
+    is_now = frame.turn.value("time") in (None, "now") and frame.turn.value("date") in (None, f"{frame.now:%Y-%m-%d}")
     return "next" if timing == "depart" and is_now else timing
 
 

@@ -109,3 +109,23 @@ turns:
   - say: no
   - say: no
     asks: [request destination]
+---
+name: the second one, of two times, is not one o'clock
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland to Homestead
+  - nbest: {"at five fifteen pm": 0.48, "at five fifty pm": 0.46}
+    asks: [choose time]
+  - say: the second one
+    belief: {time: "17:50"}
+---
+name: a denied place that the rider keeps on plainly saying is taken after all
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland
+  - nbest: {Homestead: 0.55, "fnord wibble": 0.4}
+  - say: no
+  - nbest: {Homestead: 0.5, Kennywood: 0.04, "is it raining": 0.4}
+    reply_lacks: [Homestead]
+  - nbest: {Homestead: 0.8, "is it raining": 0.15}
+    belief: {destination: Homestead}
