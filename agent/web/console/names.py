@@ -51,10 +51,12 @@ def names_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
 
     def listing(request: Request) -> Response:
         entries = store.load_names(system.engine)
-        settled = {words_of(entry.said) for entry in entries} | vocabulary_of(system.domains, system.clock())
+        vocabulary = vocabulary_of(system.hub.refresh().domains, system.clock())
+        settled = {words_of(entry.said) for entry in entries} | vocabulary
         waiting = [each for each in _unknown(index) if words_of(each.said) not in settled]
         shown = [(each, suggested(each)) for each in waiting[:_MOST_SHOWN]]
-        lost = {entry.id for entry in entries if entry.kind == "alias" and not _is_known(system, entry.name)}
+        doubtful = (entry for entry in entries if entry.kind == "alias" and words_of(entry.name) not in vocabulary)
+        lost = {entry.id for entry in doubtful if not _is_known(system, entry.name)}
         return page(request, "names", unknown=shown, more=len(waiting) - len(shown), entries=entries, lost=lost)
 
     @router.get("/names")

@@ -122,7 +122,8 @@ def test_an_alias_outlasts_an_import_and_a_restart_and_feeds_show_their_end(tmp_
         load(["Union Station", "Carnegie Library", "City Hospital"], 20260305)
         assert re.search("expires on 2026-03-05.*needs attention", operator.get("/feeds").text)
         assert believed(site.system, asked, "origin") == ["Carnegie Library"]
-        assert believed(restarted := system_over(url, tmp_path / "other"), asked, "origin") == ["Carnegie Library"]
+        restarted = system_over(url, tmp_path / "other")
+        assert believed(restarted, asked, "origin") == ["Carnegie Library"]
         restarted.close()
         load(["Union Station", "Riverside Park", "City Hospital"], 20261231)
         assert believed(site.system, asked, "origin") == []
