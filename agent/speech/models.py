@@ -34,6 +34,12 @@ def convert_whisper(files: Mapping[str, Path], folder: Path) -> None:
     convert(files, folder)
 
 
+def convert_piper(files: Mapping[str, Path], folder: Path) -> None:
+    from agent.speech.piper_conversion import convert
+
+    convert(files, folder)
+
+
 @dataclass(frozen=True)
 class Model:
     """Files of one revision on the hub, and how they become a folder in the cache."""
@@ -90,15 +96,17 @@ WHISPERS: dict[WhisperModel, Model] = {
         },
     ),
 }
-_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium"
+PIPER_VOICE = "en_US-ljspeech-medium"
+_VOICE = f"en/en_US/ljspeech/medium/{PIPER_VOICE}"
 PIPER = Model(
-    "en_US-ljspeech-medium",
+    f"{PIPER_VOICE}-2d",
     "rhasspy/piper-voices",
     "787e2bde51f316fdd6727dbe37b765f37c766413",
     {
         f"{_VOICE}.onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
         f"{_VOICE}.onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
     },
+    convert_piper,
 )
 
 

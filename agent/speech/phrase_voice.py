@@ -16,7 +16,7 @@ from agent.speech.spoken_text import spoken_text
 from agent.speech.voice import Voice
 
 # Raise this when phrases come to sound different, so that the stored ones are made again.
-EDITION = 1
+EDITION = 2
 PEAK = 0.7
 AUDIBLE_OF_PEAK = 0.015
 # Soft consonants begin and fade below the audible level.
@@ -66,7 +66,8 @@ class PhraseVoice:
     def _make(self, phrase: str) -> Audio:
         ends_sentence = phrase.rstrip(" \"”')").endswith((".", "?", "!"))
         pause_s = PAUSE_AFTER_SENTENCE_S if ends_sentence else PAUSE_AFTER_CLAUSE_S
-        return _trimmed(self._engine.speak(spoken_text(phrase)), pause_s)
+        goes_on = "," if phrase[-1].isalnum() else ""  # or the voice would fall, as at the end of a sentence
+        return _trimmed(self._engine.speak(spoken_text(phrase) + goes_on), pause_s)
 
     def _store_all(self, phrases: Iterable[str]) -> None:
         if sys.platform == "linux":  # elsewhere a priority is the whole process's

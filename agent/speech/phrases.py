@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable
 
-# The caller waits for the first phrase; a later one has only to be ready when the one before it ends.
-LONGEST_FIRST_CHARS, LONGEST_CHARS = 60, 100
-SHORTEST_CHARS = 12
-# Splitting where there is no comma costs intonation, so a clause may run this much over the limit.
-UNBROKEN_SLACK = 1.5
+SHORTEST_CHARS, LONGEST_CHARS = 12, 110
+# The lengths above which each kind of break is used. The caller waits for the first phrase, so it may cost some
+# intonation. A later one has only to be ready in time, and not to keep a worker long from other calls.
+FIRST_LIMITS, LATER_LIMITS = (36, 48, LONGEST_CHARS), (50, 90, LONGEST_CHARS)
 
 ABBREVIATION = re.compile(r"(?:^|\s)(?:St|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|Sr|Ave|Blvd|Rd|vs|[A-Z]|(?:[A-Z]\.)+[A-Z])\.$")
 SENTENCE_END = re.compile(r"""[.?!]["”')]* """)
@@ -24,7 +23,7 @@ def split_phrases(text: str) -> list[str]:
     """Sentences, with long ones cut at commas. Joined by spaces, the phrases are the text again."""
     phrases: list[str] = []
     for rest in _sentences(" ".join(text.split())):
-        while cut := _cut(rest, LONGEST_CHARS if phrases else LONGEST_FIRST_CHARS):
+        while cut := _cut(rest, LATER_LIMITS if phrases else FIRST_LIMITS):
             phrases.append(rest[:cut])
             rest = rest[cut + 1 :]
         phrases.append(rest)
@@ -48,14 +47,11 @@ def _sentences(text: str) -> list[str]:
     return [*sentences, text[start:]] if text else []
 
 
-def _cut(sentence: str, limit: int) -> int | None:
+def _cut(sentence: str, limits: tuple[int, ...]) -> int | None:
     """The space at which to cut, of the best kind that there is; None if the sentence can stay whole."""
-    if len(sentence) <= limit:
-        return None
-    reach = int(limit * UNBROKEN_SLACK)
-    for pattern in BREAKS if len(sentence) > reach else BREAKS[:1]:
+    for pattern, limit, reach in zip(BREAKS, limits, [*limits[1:], LONGEST_CHARS], strict=True):
         last = min(reach, len(sentence) - SHORTEST_CHARS)
         spaces = [space.start() for space in pattern.finditer(sentence) if SHORTEST_CHARS <= space.start() <= last]
-        if spaces:
+        if spaces and len(sentence) > limit:
             return max((space for space in spaces if space <= limit), default=spaces[0])
     return None

@@ -8,7 +8,7 @@ import piper
 
 from agent.errors import WaylineError
 from agent.speech.audio import Audio
-from agent.speech.models import PIPER, ensure_model
+from agent.speech.models import PIPER, PIPER_VOICE, ensure_model
 from agent.speech.phonemes import ESPEAK_LOCK
 from agent.speech.settings import SpeechSettings
 
@@ -26,8 +26,8 @@ class PiperVoice:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the worker pool decides how many cores are used
         try:
-            config = piper.PiperConfig.from_dict(json.loads((folder / f"{PIPER.name}.onnx.json").read_bytes()))
-            session = onnxruntime.InferenceSession(folder / f"{PIPER.name}.onnx", options, ["CPUExecutionProvider"])
+            config = piper.PiperConfig.from_dict(json.loads((folder / f"{PIPER_VOICE}.onnx.json").read_bytes()))
+            session = onnxruntime.InferenceSession(folder / f"{PIPER_VOICE}.onnx", options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise WaylineError(f"The model in {folder} is damaged. Delete that folder and run again.") from error
         self._piper = piper.PiperVoice(session=session, config=config)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.speech.phrases import LONGEST_CHARS, UNBROKEN_SLACK, fixed_phrases, split_phrases
+from agent.speech.phrases import LONGEST_CHARS, fixed_phrases, split_phrases
 from agent.speech.spoken_text import spoken_text
 
 
@@ -14,7 +14,8 @@ from agent.speech.spoken_text import spoken_text
         ["It leaves at 5:30 p.m. from St. Clair and Mt. Royal."],
         ["It leaves at 5:30 p.m.", "Anything else?"],
         ["Take the 61C.", "It stops at John F. Kennedy School."],
-        ["The next 61C leaves Forbes and Murray at 8:05 AM,", "and gets to McKeesport at 8:40 AM."],
+        ["The next 61C leaves Forbes and Murray", "at 8:05 AM, and gets to McKeesport at 8:40 AM."],
+        ["Okay.", "It leaves Forbes and Murray at 8:05 AM,", "and gets to McKeesport at 8:40 AM."],
         ["The next 61C leaves Forbes Avenue and Murray Avenue", "at 8:05 AM and gets to McKeesport Center at 8:40 AM."],
     ],
 )
@@ -32,7 +33,7 @@ def test_the_fixed_phrases_of_templates_hold_no_value():
 def test_no_word_is_lost_and_no_phrase_is_long(words):
     phrases = split_phrases(" ".join(words))
     assert " ".join(phrases) == " ".join(" ".join(words).split())
-    assert all(0 < len(phrase) <= LONGEST_CHARS * UNBROKEN_SLACK for phrase in phrases)
+    assert all(0 < len(phrase) <= LONGEST_CHARS for phrase in phrases)
 
 
 @pytest.mark.parametrize(
