@@ -20,7 +20,8 @@ class Chores:
         self._sweep: asyncio.Task[None] | None = None
         self._swept_at = 0.0
         self._reporting = asyncio.Lock()
-        self._running: set[asyncio.Task[Any]] = set()
+        self._running: set[asyncio.subprocess.Process] = set()
+        self._is_closed = False
         self.refusals: list[str] = []
         """Why the last sweep could not read some logs."""
 
@@ -43,10 +44,10 @@ class Chores:
             return str(await self._run("report", days.model_dump_json()))
 
     async def close(self) -> None:
-        tasks = [*self._running, *filter(None, [self._sweep])]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        self._is_closed = True
+        for process in self._running:
+            _kill(process)
+        await self.swept(SWEEP_EVERY_S)
 
     async def _sweep_once(self) -> None:
         try:
@@ -59,22 +60,27 @@ class Chores:
         command = [sys.executable, "-P", "-m", __name__, str(self._index.logs), *arguments]
         # In a session of its own, Ctrl-C does not reach it.
         process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, start_new_session=True)
-        task = asyncio.current_task()
-        assert task
-        self._running.add(task)
+        self._running.add(process)
         try:
+            if self._is_closed:
+                _kill(process)
             output, _ = await process.communicate()
         finally:
-            self._running.discard(task)
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+            self._running.discard(process)
+            _kill(process)
+        if self._is_closed:
+            raise WaylineError("The server is stopping.")
         if process.returncode:
             raise WaylineError("The logs could not be read. The server's own log says why.")
         outcome = json.loads(output)
         if "problem" in outcome:
             raise WaylineError(outcome["problem"])
         return outcome["result"]
+
+
+def _kill(process: asyncio.subprocess.Process) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        process.kill()
 
 
 def _report(index: CallIndex, days: Days) -> str:

@@ -45,7 +45,7 @@ def test_a_call_is_labelled_by_keyboard(site, browser):
         page.keyboard.type("destination = McKeesport\n")
         page.keyboard.press("ArrowDown")
         page.keyboard.type("5\n\n")
-        page.wait_for_url("**/flight-booked#label")
+        page.wait_for_url("**/calls/*#label")
     labels = read_labels(session)
     assert labels.of(1).transcript == f"{session.turns[1].heard} please"
     assert labels.goal(1) == {"route": "61C", "origin": "downtown", "destination": "Homestead"}

@@ -1,5 +1,6 @@
 """The list and its index, a call in full, labels, figures and feeds."""
 
+import asyncio
 import html
 import json
 import re
@@ -10,11 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.errors import WaylineError
 from agent.evaluation.dstc.own_calls import own_dialogues
 from agent.evaluation.labels import read_labels
 from agent.turnlog.reader import read_session
 from agent.web.console import index as index_module
-from agent.web.console.index import FILE_NAME, CallIndex, Search
+from agent.web.console.chores import Chores
+from agent.web.console.index import FILE_NAME, CallIndex, Days, Search
 from agent.web.console.indexing import sweep
 from agent.web.console.label_fields import as_text, goal_as_json
 from tests.console import eventually, samples_in
@@ -151,3 +154,16 @@ def test_the_index_follows_the_logs_and_is_rebuilt_from_them(tmp_path, monkeypat
     pages = [[row["key"] for row in index.find(Search(page=page))[1]] for page in (1, 2)]
     assert pages == [["flight-booked", "march~bus-lost"], ["bus-in-noise"]]
     assert index.folder("march~bus-lost") == tmp_path / "march" / "bus-lost"
+
+
+def test_a_report_under_way_ends_plainly_when_the_server_stops(tmp_path):
+    async def stop_early():
+        chores = Chores(CallIndex(tmp_path))
+        chores.keep_up()
+        report = asyncio.create_task(chores.report(Days()))
+        await chores.close()
+        assert not chores.is_sweeping
+        with pytest.raises(WaylineError, match="stopping"):
+            await report
+
+    asyncio.run(stop_early())

@@ -132,17 +132,20 @@ def test_a_waiting_caller_is_answered_when_the_operator_vanishes(site, backgroun
 
 
 def test_a_caller_is_asked_to_wait_and_is_not_kept_waiting_by_an_idle_operator(tmp_path):
-    with Site(tmp_path, calls={"no_input_timeout_s": 0.3}).running() as site, site.phone() as phone:
+    patient = Site(tmp_path, calls={"no_input_timeout_s": 0.3}, dialogue={"most_failures": 1000})
+    with patient.running() as site, site.phone() as phone:
         with taken_over(site, phone.call) as wizard:
             eventually(lambda: phone.call.held and phone.call.held.proposed.input.silence)
             phone.press("1")
             wizard.held("(keys 1)")
             eventually(lambda: "One moment, please." in site.voice.phrases)
-            wizard.order()
             site.console.desk.wait_s = 0.2
+            wizard.order()
             eventually(lambda: phone.call.has_lapsed)
             assert "take the call over" in wizard.order(reply="Too late.")
-        assert eventually(lambda: phone.call.cause) == "finished"
+        taken = next(record.turn for record in phone.call.turns if record.wizard)
+        assert phone.turn(taken + 1).input.silence and phone.turn(taken + 1).reply
+        assert phone.turn(taken + 1).wizard is None
 
 
 def test_turns_that_were_never_answered_are_logged_all_the_same(site):
