@@ -14,6 +14,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,8 @@ from agent.dialer.ear import AUDIBLE, level
 from agent.speech.audio import Audio
 from agent.speech.settings import SpeechSettings
 from agent.speech.voice import load_voice
+from agent.turnlog.reader import read_session, session_folders
+from agent.turnlog.records import FILE_NAME
 from telephony.addresses import split_address
 from telephony.audiosocket_wire import HEADER, decode, encode
 from telephony.line import Sound
@@ -123,6 +126,15 @@ async def measure(addresses: dict[str, str], questions: list[Audio], rounds: int
     return gaps
 
 
+def logged_gaps(logs: Path) -> dict[str | None, list[float]]:
+    """By line, in order: a check on the client's timing."""
+    gaps = defaultdict(list)
+    for folder in sorted(session_folders(logs), key=lambda folder: (folder / FILE_NAME).stat().st_mtime):
+        session = read_session(folder)
+        gaps[session.header.line] += [ms / 1000 for turn in session.turns if (ms := getattr(turn, "gap_ms", None))]
+    return gaps
+
+
 def to_the_last_word(audio: Audio) -> Audio:
     return Audio(audio.pcm[: 2 * int(np.flatnonzero(np.abs(audio.samples()) > 0.01)[-1])], audio.rate_hz)
 
@@ -145,9 +157,14 @@ def main() -> None:
                         sys.exit(said or "The server did not start.")
                 gaps = asyncio.run(measure(found.groupdict(), questions, arguments.rounds))
             finally:
-                process.kill()
+                process.terminate()
+        logged = logged_gaps(Path(scratch))
     for name, each in gaps.items():
-        print(f"{name:12} {len(each)} turns, median {np.median(each):.2f} s, p95 {np.percentile(each, 95):.2f} s")
+        own = np.median(logged["web" if name == "WebSocket" else "audiosocket"][-len(each) :])
+        print(
+            f"{name:12} {len(each)} turns, median {np.median(each):.2f} s, p95 {np.percentile(each, 95):.2f} s", end=""
+        )
+        print(f"; by the server's log, median {own:.2f} s")
     differences = np.subtract(gaps["WebSocket"], gaps["AudioSocket"])
     print(f"WebSocket less AudioSocket, by question: median {np.median(differences):+.2f} s")
 

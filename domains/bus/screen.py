@@ -63,7 +63,7 @@ class BusScreen(Screen):
         return tuple(act for act in of_type(acts, "query") if act.value != "ride") or (Act("query", value="boarding"),)
 
     def _card(self, row: Row, first: Row) -> Card:
-        departs, arrives = (datetime.fromisoformat(row[key]) for key in ("departs", "arrives"))
+        departs, arrives = (datetime.fromisoformat(row[key]).replace(second=0) for key in ("departs", "arrives"))
         lines = [f"{row['from_stop']} to {row['to_stop']}"]
         if row["departs"][:10] != first["departs"][:10]:
             lines.insert(0, shown(row["departs"][:10]))
