@@ -52,6 +52,11 @@ def all_clips(speech: Path, scratch: Path) -> Iterator[Clip]:
     yield from _synthetic(sorted((speech / "noise").glob("*.flac")), scratch)
 
 
+def flite_on_the_phone(said: str, scratch: Path) -> Audio:
+    subprocess.run(["flite", "-voice", FITTED_VOICES[0], "-t", said, "-o", scratch / "clean.wav"], check=True)
+    return _on_the_phone(scratch / "clean.wav", scratch)
+
+
 def _recorded(folder: Path, name: str, primings: list[Priming], scratch: Path, every: int = 1) -> Iterator[Clip]:
     with (folder / "manifest.tsv").open() as manifest:
         rows = list(csv.DictReader(manifest, delimiter="\t", quoting=csv.QUOTE_NONE))

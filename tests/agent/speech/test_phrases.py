@@ -11,7 +11,7 @@ from agent.speech.spoken_text import spoken_text
     [
         [],
         ["Okay.", "Where to?"],
-        ["It leaves at 5:30 p.m. from St. Clair and Mt. Royal."],
+        ["Okay.", "It leaves at 5:30 p.m. from St. Clair and Mt. Royal."],
         ["It leaves at 5:30 p.m.", "Anything else?"],
         ["Take the 61C.", "It stops at John F. Kennedy School."],
         ["The next 61C leaves Forbes and Murray", "at 8:05 AM, and gets to McKeesport at 8:40 AM."],

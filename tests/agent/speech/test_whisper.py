@@ -15,6 +15,7 @@ from agent.speech.hypothesis import Priming
 from agent.speech.nbest import NUMERALS, wording
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
+from agent.speech.whisper_model import WhisperModel
 from tests.voices import chain, hiss, silence, speak, spoken
 
 PLACES = ("Going to McKeesport.", "Forbes and Murray")
@@ -43,6 +44,19 @@ def test_the_list_is_varied_and_the_same_from_any_thread(whisper):
         first, second = pool.map(whisper.recognize, [audio] * 2, [Priming()] * 2)
     assert first == second
     assert len(first) > 1 and sum(guess.p for guess in first) < 1
+
+
+def test_a_second_hearing_reuses_the_encoding_and_gives_the_same_list(whisper, monkeypatch):
+    audio, encodings, encode = spoken("going to McKeesport", rate_hz=8000), [], WhisperModel.encode
+    fresh = load_recognizer(SpeechSettings()).recognize(audio, Priming(examples=PLACES))
+    monkeypatch.setattr(WhisperModel, "encode", lambda *given: encodings.append(given) or encode(*given))
+    whisper.recognize(audio, Priming())
+    assert whisper.recognize(audio, Priming(examples=PLACES)) == fresh and len(encodings) == 1
+
+
+def test_speech_that_fills_the_longest_piece_is_heard(whisper):
+    audio = chain(spoken("I need a bus"), silence(28 - spoken("I need a bus").duration_s, 16_000))
+    assert top(whisper, audio) == "i need a bus"
 
 
 def test_an_expectation_is_no_closed_set(whisper):
