@@ -30,6 +30,8 @@ _PARK_AND_RIDE = re.compile(r"\b(park|kiss)\s*(?:and|&|\+|-n-|'n')\s*(ride)\b", 
 _HEADING_WORDS = HEADINGS | {word: word for word in HEADINGS.values()}
 _LANDMARK_WORDS = FACILITIES | KINDS | {"school", "office", "hall", "church", "store", "ride", "garage", "apartments"}
 _SMALL_WORDS = {"of", "the", "and", "to", "on", "in", "de", "del"}
+# Words in "LA BREA" and "EL CAMINO", even where the feed also uses them as initials.
+_ARTICLES = {"LA", "EL", "LE"}
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,8 @@ def _tokens(part: str, acronyms: Set[str]) -> list[str]:
         if full != token.lower():
             tokens += full.title().split()
         else:
-            tokens.append(_recased(token, at, acronyms) if shouted else token)
+            is_article = token in _ARTICLES and at + 1 < len(raw)
+            tokens.append(_recased(token, at, frozenset() if is_article else acronyms) if shouted else token)
     return tokens
 
 

@@ -103,7 +103,7 @@ day: >-
 buses: >-
   {% if route %} {{ prompt("bus.route", route=route) }} {% else %} bus {% endif %}
 to: '{{ "to" if place != "downtown" }} {{ place }}'
-walk: a {{ minutes }} minute walk
+walk: '{{ "an" if minutes in (11, 18) or (minutes | string)[0] == "8" else "a" }} {{ minutes }} minute walk'
 
 # Answers
 heard: '{{ prompt("bus.goal", goal=goal) | sentence }}.'

@@ -1,5 +1,6 @@
 import pytest
 
+from agent.dialogue.state import Message
 from domains.bus.stop_names import read_stop_name
 
 
@@ -27,3 +28,13 @@ def test_stops_are_said_as_riders_say_them(written, spoken, heading, landmarks):
 @pytest.mark.parametrize("written", ["()", "&", "NB", "12345", "at", "Bay 1", "- : -", "東京駅"])
 def test_any_name_can_be_said(written):
     assert read_stop_name(written).spoken.strip()
+
+
+@pytest.mark.parametrize(("name", "spoken"), [("LA GRANGE", "La Grange"), ("DOWNTOWN LA", "Downtown LA")])
+def test_an_article_is_not_read_as_initials(name, spoken):
+    assert read_stop_name(name, {"LA"}).spoken == spoken
+
+
+def test_a_walk_takes_the_article_that_its_number_does(sample_system):
+    walks = [sample_system.generator.generate([Message("bus.walk", {"minutes": n})]) for n in (5, 8, 11, 12)]
+    assert [walk.split()[0] for walk in walks] == ["a", "an", "an", "a"]
