@@ -43,6 +43,15 @@ def steadiness(samples: Samples) -> float:
     )
 
 
+def voicing(samples: Samples) -> float:
+    """How well the best of the loud moments repeat at the pitch of a voice: near 1 in a vowel, and low in a clatter."""
+    size, shortest, longest = 640, RATE_HZ // 400, RATE_HZ // 66
+    frames = np.lib.stride_tricks.sliding_window_view(np.diff(samples, append=0), size)[:: size // 4]
+    loud = frames[frames.var(axis=1) >= frames.var(axis=1).max() / 30]
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2 * size)) ** 2)[:, :longest] / (size - np.arange(longest))
+    return float(np.sort(likeness[:, shortest:].max(axis=1) / (likeness[:, 0] + 1e-12))[-3:].mean())
+
+
 def pieces(samples: Samples, longest_s: int) -> Iterator[Samples]:
     """Cut what is too long at the quietest moment in the last third of what would fit."""
     longest = longest_s * RATE_HZ

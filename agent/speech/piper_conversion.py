@@ -43,9 +43,9 @@ class _Rewriter:
         decoder = [node.name for node in self._graph.node if node.name.startswith(DECODER)]
         for node in self._graph.node:
             is_wide = node.op_type == "Conv" and WIDE in node.name
-            [x, *_], [y, *_] = [*node.input, ""], node.output
+            y = node.output[0]
             if is_wide or node.name == decoder[0]:
-                yield self._node("Unsqueeze", f"{y}.row", x, ONE_ROW)
+                yield self._node("Unsqueeze", f"{y}.row", node.input[0], ONE_ROW)
                 node.input[0] = f"{y}.row"
             if is_wide or node.name == decoder[-1]:
                 node.output[0] = f"{y}.image"

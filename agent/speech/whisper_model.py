@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -24,6 +25,7 @@ SILENT_FEATURE = -0.7
 BLOCK_WEIGHT_PER_PLACE, MOST_BLOCK_WEIGHT = 1 / 30, 8
 LEAD_SAMPLES = 15 * PLACE_SAMPLES
 SILENCE_FILE = "silence.npz"
+USUAL_BLOCKS = 25
 UNSEEN = -1e9
 
 
@@ -69,7 +71,10 @@ class WhisperModel:
         blocks = math.ceil((len(samples) / PLACE_SAMPLES + MARGIN_PLACES) / BLOCK_PLACES)
         features, silence = log_mel(samples, blocks * BLOCK_PLACES * PLACE_SAMPLES), self._silence.after(blocks)
         inputs = _encoder_inputs(features, silence)
-        speech = Memory(self._encoder.run(_names("heard", len(silence.arrays) // 2), inputs))
+        options = onnxruntime.RunOptions()
+        if blocks > USUAL_BLOCKS:  # or one long utterance would keep its working memory for good
+            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        speech = Memory(self._encoder.run(_names("heard", len(silence.arrays) // 2), inputs, options))
         return (self._heard_silence.after(blocks) + speech).named("heard") | {"heard_bias": inputs["bias"]}
 
     def decoding(self, heard: dict[str, Floats]) -> "Decoding":
@@ -123,7 +128,7 @@ def encode_silence(folder: Path) -> None:
     )
 
 
-def _encoder_inputs(features: Floats, silence: Memory) -> dict[str, NDArray[np.generic]]:
+def _encoder_inputs(features: Floats, silence: Memory) -> dict[str, NDArray[Any]]:
     places = features.shape[2] // 2
     weight = min(places * BLOCK_WEIGHT_PER_PLACE, MOST_BLOCK_WEIGHT)
     bias = np.repeat(np.array([math.log(weight), 0], np.float32), [len(silence), places])

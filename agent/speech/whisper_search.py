@@ -10,7 +10,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from agent.errors import WaylineError
-from agent.speech.acoustics import FRAME_SAMPLES, Samples, contrast_db, sounding_s, span_s, steadiness
+from agent.speech.acoustics import FRAME_SAMPLES, Samples, contrast_db, sounding_s, span_s, steadiness, voicing
 from agent.speech.beam_search import BeamSearch
 from agent.speech.calibration import Scored, Search
 from agent.speech.hypothesis import Expectation, Priming
@@ -33,8 +33,8 @@ SHORTEST_WORD_S, DRAWL_S = 0.165, 0.1
 MOST_TOKENS_PER_S = 8
 # "No speech" over the probability of the average token that was heard. Above this, the test for noise is run.
 DOUBTFUL_NO_SPEECH_RATIO = 0.3
-# A curt word can look like noise. It is allowed more if it stands out alone, as drumbeats do not.
-CURT_S, CURT_CONTRAST_DB, CURT_NO_SPEECH_RATIO = 0.6, 30, 5.0
+# A curt word can look like noise. It gets more credit if it stands out alone, unlike drumbeats, and has a vowel.
+CURT_S, CURT_CONTRAST_DB, CURT_VOICING, CURT_NO_SPEECH_RATIO = 0.6, 30, 0.5, 5.0
 STEADIER_THAN_A_VOICE = 0.92
 SUPPRESSED = r"[,!?]|\.\."
 # The yes/no prompt is a run of answers, which the model may carry on. Once means the same, and pools the probability.
@@ -129,5 +129,5 @@ class WhisperSearch:
         contrast = contrast_db(samples)
         most = float(np.interp(contrast, self._habits.contrasts_db, self._habits.no_speech_ratios))
         if contrast > CURT_CONTRAST_DB and span_s(samples) < CURT_S:
-            most = max(most, CURT_NO_SPEECH_RATIO)
+            most = max(most, CURT_NO_SPEECH_RATIO) if voicing(samples) > CURT_VOICING else most / 2
         return no_speech_p > most * word_p or steadiness(samples) > STEADIER_THAN_A_VOICE

@@ -24,6 +24,7 @@ SYNTHESIZED = {
     "drums": "synth 0.12 brownnoise fade 0 0.12 0.1 pad 0 0.2 repeat 8",
     "busy signal": "synth 0.5 sine 480 synth 0.5 sine mix 620 pad 0 0.5 repeat 2",
     "key tone": "synth 0.25 sine 770 synth 0.25 sine mix 1336",
+    "slam": "synth 0.3 pinknoise fade l 0 0.3 0.29 pad 0.4 0.4",
     "hum": "synth 2 saw 60",
     "wind": "synth 3 pinknoise tremolo 0.7 90 lowpass 900",
 }
