@@ -11,7 +11,7 @@ from agent.understanding.gazetteer import Scores
 from agent.understanding.words import Words
 from domains.bus.channel import TYPED, Channel
 from domains.bus.places import Places
-from domains.bus.street_words import ways_to_read
+from domains.bus.street_words import FACILITIES, KINDS, ways_to_read
 
 TRUST_LOST = 1.25
 _LONGEST_PLACE = 9
@@ -20,6 +20,7 @@ _NEARLY_EXACT = 0.8
 _ORDINARY_WORDS = -6.0
 _NOT_THE_CROSS_STREET = 0.5
 _LEADS_TO_PLACE = {"from", "to", "at", "arrive", "not"}
+_ENDS_OF_NAMES = FACILITIES | KINDS | {"park", "square", "school", "church", "market", "hall", "hill"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,8 @@ def place_mentions(
         length = float(lengths[rows][list(readings).index(said)])
         wrong = float(nearest.min()) / length
         if wrong > channel.widest or (wrong and "".join(said).isdigit()):
+            continue
+        if places.all[near[nearest.argmin()]].kind == "street" and _only_ends_a_name(words, start, end, ordinary):
             continue
         bonus = prior + channel.exact_place * np.clip(1 - nearest / _NEARLY_EXACT, 0, 1)
         trust = 1 - TRUST_LOST * wrong
@@ -88,6 +91,12 @@ def _spans(
             may_be_misheard = strange and strange[0] - start <= 2 and end - strange[-1] <= 3
             if (may_be_misheard and "from" not in words[start:end]) or any(map(places.gazetteer.exactly, readings)):
                 yield (start, end), readings
+
+
+def _only_ends_a_name(words: Words, start: int, end: int, ordinary: set[int]) -> bool:
+    """ "The Zorblat Center" is not Center Avenue."""
+    follows_a_name = start > 0 and start - 1 not in ordinary and words[start - 1].isalpha()
+    return follows_a_name and end == start + 1 and words[start] in _ENDS_OF_NAMES
 
 
 def _stop_codes(words: Words, places: Places, asked: bool) -> Iterator[Piece]:

@@ -129,3 +129,10 @@ turns:
     reply_lacks: [Homestead]
   - nbest: {Homestead: 0.8, "is it raining": 0.15}
     belief: {destination: Homestead}
+---
+name: the last word of an unknown name is not taken for a street
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown to the Zorblat Center
+    reply_has: [Zorblat Center]
+    asks: [request destination]
