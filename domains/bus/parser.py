@@ -84,10 +84,17 @@ class BusParser:
                     doubt = _FIT_OF_A_MISHEARD_YES if _is_beside_the_question(words, act, context) else 1
                     pooled[replace(act, p=1.0)] += share * doubt * act.p
         acts = tuple(replace(act, p=round(p, 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
-        served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if len(best.roles.said) > 1 else 1.0
+        may_be_cities = len(best.roles.said) > 1 and not self._names_both_ends_exactly(best.roles)
+        served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if may_be_cities else 1.0
         fit = best.cover.fit * (_FIT_OF_UNSERVED_TRIP + (1 - _FIT_OF_UNSERVED_TRIP) * served)
         fit *= _FIT_OF_ANOTHERS if _is_for_another_service(best.cover) else 1
         return Parse(text, "bus", best.cover.level, round(fit, 6), acts)
+
+    def _names_both_ends_exactly(self, roles: Roles) -> bool:
+        """Such a trip is ours even if it takes two buses. A street does not count, since many are named for cities."""
+        places = self._places
+        named = [places.gazetteer.exactly(roles.said[end].words) for end in ENDS if end in roles.said]
+        return sum(any(places.all[number].kind != "street" for number in numbers) for numbers in named) == len(ENDS)
 
     def _is_a_long_number(self, words: Words) -> bool:
         """A reference or a phone number, which would otherwise pass for misheard numbered streets."""

@@ -136,3 +136,10 @@ turns:
   - say: bus from downtown to the Zorblat Center
     reply_has: [Zorblat Center]
     asks: [request destination]
+---
+name: a trip that takes two buses is a bus trip without the word
+now: 2026-03-02T08:00
+turns:
+  - say: from downtown to the zoo
+    domain: bus
+    belief: {origin: downtown, destination: the zoo}
