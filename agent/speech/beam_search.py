@@ -49,7 +49,7 @@ class BeamSearch:
             predictions = decoding.predict([beam.node for beam in beams])
 
     def best_opening_p(self, first: Floats) -> float:
-        return math.exp(next(self._continuations([Beam(0.0, (), 0)], self._opening(first))).log_p)
+        return math.exp(max(self._continuations([Beam(0.0, (), 0)], self._opening(first))).log_p)
 
     def _opening(self, first: Floats) -> Floats:
         predictions = first[None].copy()
@@ -60,7 +60,8 @@ class BeamSearch:
         """What is ruled out gives its probability to the rest."""
         predictions[:, self.never] = -np.inf
         for beam, log_p in zip(beams, predictions, strict=True):
-            likely = np.flatnonzero(log_p > log_p.max() - 2 * HOPELESS)
-            total = np.log(np.exp(log_p[likely], dtype=float).sum())
-            for token in likely[np.argsort(-log_p[likely], kind="stable")[: self.width + 1]].tolist():
+            likely, total = np.flatnonzero(log_p > log_p.max() - HOPELESS), np.log(np.exp(log_p).sum())
+            # One more than the width, since one of them may be the end.
+            likeliest = np.argpartition(-log_p[likely], min(self.width, len(likely) - 1))[: self.width + 1]
+            for token in likely[likeliest].tolist():
                 yield Beam(beam.log_p + float(log_p[token] - total), (*beam.tokens, token), beam.node)
