@@ -128,7 +128,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         region, urls = Path(scratch, "region.zip"), [f"sqlite:///{scratch}/{name}.db" for name in ("town", "region")]
         write_region(arguments.feed, region, arguments.towns)
-        one, ten = timed_import(arguments.feed, urls[0]), timed_import(region, urls[1])
+        # The small import is too short to time once, so it is timed on both sides of the large one.
+        small = [timed_import(arguments.feed, url) for url in (urls[0], f"{urls[0]}.1")]
+        ten = timed_import(region, urls[1])
+        one = statistics.median(small + [timed_import(arguments.feed, f"{urls[0]}.{n}") for n in (2, 3)])
         print(f"import: {ten / one:.1f} times", flush=True)
         systems = [System(Config(db=url), SHIPPED / "batch.toml", Path(scratch), lambda: arguments.day) for url in urls]
         gc.freeze()
