@@ -120,7 +120,7 @@ def doubtful(frame: BusFrame) -> list[str]:
     turn = frame.turn
     slots = [slot for slot in ("route", *ENDS, "date", "time") if turn.standing(slot) is Standing.DOUBTFUL]
     taken_anyway = {"date": {f"{frame.now:%Y-%m-%d}"}, "time": {NOW}}
-    return [slot for slot in slots if turn.belief.slots[slot].keys() != taken_anyway.get(slot)]
+    return [slot for slot in slots if set(turn.belief.slots[slot]) != taken_anyway.get(slot)]
 
 
 def confirm(frame: BusFrame) -> Move:
