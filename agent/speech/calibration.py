@@ -65,12 +65,12 @@ class Calibration(NamedTuple):
 
 # Printed by `benchmarks/nbest_calibration.py --fit`, for base.en.
 FITTED = Calibration(
-    short_answer_sharpness=1.19,
-    sentence_sharpness=0.86,
-    sharpness_growth=1.13,
-    bias=3.27,
-    per_list_log_p=2.33,
-    per_log_tokens=1.0,
-    per_no_speech_p=2.96,
-    for_short_answer=2.45,
+    short_answer_sharpness=1.11,
+    sentence_sharpness=0.55,
+    sharpness_growth=1.32,
+    bias=2.17,
+    per_list_log_p=2.27,
+    per_log_tokens=1.46,
+    per_no_speech_p=3.24,
+    for_short_answer=2.52,
 )

@@ -34,7 +34,8 @@ MOST_TOKENS_PER_S = 8
 # "No speech" over the probability of the average token that was heard. Above this, the test for noise is run.
 DOUBTFUL_NO_SPEECH_RATIO = 0.3
 # A curt word can look like noise. It gets more credit if it stands out alone, unlike drumbeats, and has a vowel.
-CURT_S, CURT_CONTRAST_DB, CURT_VOICING, CURT_NO_SPEECH_RATIO = 0.6, 30, 0.5, 5.0
+CURT_S, CURT_CONTRAST_DB, CURT_VOICING = 0.6, 30, 0.5
+VOWEL_CREDIT, CLATTER_CREDIT = 5.0, 0.5
 STEADIER_THAN_A_VOICE = 0.92
 SUPPRESSED = r"[,!?]|\.\."
 # The yes/no prompt is a run of answers, which the model may carry on. Once means the same, and pools the probability.
@@ -89,9 +90,9 @@ class WhisperSearch:
         nodes = [*self._prompt(decoding, []), *self._prompt(decoding, self._context(priming))]
         plain_start, plain_first, start, first = decoding.predict(nodes)
         beams = self._beams.run(decoding, nodes[-1], first, most_tokens)
-        # The total log-probability favours short wordings. That suits a short answer, but it cuts the
-        # ends off free speech, which is ranked by its mean for a token instead.
-        is_short_answer = priming.expect is not None
+        # The total log-probability favours short wordings. That suits a short answer or a lone word, but it
+        # cuts the ends off free speech, which is ranked by its mean for a token instead.
+        is_short_answer = priming.expect is not None or span_s(samples) < CURT_S
         beams.sort(key=lambda beam: -beam.log_p / (1 if is_short_answer else len(beam.tokens)))
         most_words = max(1, int((speech_s - DRAWL_S) / SHORTEST_WORD_S))
         wordings = []
@@ -129,5 +130,5 @@ class WhisperSearch:
         contrast = contrast_db(samples)
         most = float(np.interp(contrast, self._habits.contrasts_db, self._habits.no_speech_ratios))
         if contrast > CURT_CONTRAST_DB and span_s(samples) < CURT_S:
-            most = max(most, CURT_NO_SPEECH_RATIO) if voicing(samples) > CURT_VOICING else most / 2
+            most *= VOWEL_CREDIT if voicing(samples) > CURT_VOICING else CLATTER_CREDIT
         return no_speech_p > most * word_p or steadiness(samples) > STEADIER_THAN_A_VOICE
