@@ -152,6 +152,8 @@ class BusParser:
         if _points_at_what_was_heard(words, topic):
             return [Act("query", value="boarding")]
         acts += common_acts(cover, [act for act in acts if act != Act("query", value="ride")], topic.asked)
+        if Act("query", value="ride") in acts:
+            acts = [act for act in acts if act != Act("command", value="hello")]
         if of_type(acts, "command") and not of_type(acts, "inform"):
             return of_type(acts, "command", "affirm", "negate")
         return acts

@@ -143,3 +143,9 @@ turns:
   - say: from downtown to the zoo
     domain: bus
     belief: {origin: downtown, destination: the zoo}
+---
+name: a hello does not hide the request after it
+now: 2026-03-02T08:00
+turns:
+  - say: Hi, I want to catch a bus
+    asks: [request origin]
