@@ -1,8 +1,6 @@
 """What every voice needs around its engine: spoken forms, tight edges, and a memory of recent phrases."""
 
 import contextlib
-import os
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -22,7 +20,7 @@ AUDIBLE_OF_PEAK = 0.015
 # Soft consonants begin and fade below the audible level.
 LEAD_S, TAIL_S = 0.02, 0.05
 PAUSE_AFTER_CLAUSE_S, PAUSE_AFTER_SENTENCE_S = 0.12, 0.25
-LOWEST_PRIORITY = 19
+IDLE_S = 20
 
 
 class PhraseVoice:
@@ -35,12 +33,13 @@ class PhraseVoice:
         self._room_bytes = cache_bytes
         self._lock = threading.Lock()
         self._store = store
-        self._closing = threading.Event()
+        self._closing, self._in_use = threading.Event(), threading.Event()
         self._rehearsal: threading.Thread | None = None
 
     def speak(self, phrase: str) -> Audio:
         if not any(map(str.isalnum, phrase)):
             return Audio(b"", 16_000)
+        self._in_use.set()
         with self._lock:
             if phrase in self._cache:
                 self._cache.move_to_end(phrase)
@@ -51,8 +50,9 @@ class PhraseVoice:
         return audio
 
     def rehearse(self, phrases: Iterable[str]) -> threading.Thread:
-        """Put these on disk in the background, with the time that calls leave over."""
+        """Put these on disk in the background, while no call needs the voice."""
         if not self._rehearsal:
+            self._in_use.clear()
             self._rehearsal = threading.Thread(target=self._store_all, args=(phrases,), name="rehearsal", daemon=True)
             self._rehearsal.start()
         return self._rehearsal
@@ -70,11 +70,11 @@ class PhraseVoice:
         return _trimmed(self._engine.speak(spoken_text(phrase) + goes_on), pause_s)
 
     def _store_all(self, phrases: Iterable[str]) -> None:
-        if sys.platform == "linux":  # elsewhere a priority is the whole process's
-            with contextlib.suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), LOWEST_PRIORITY)
         with contextlib.suppress(WaylineError):  # a voice that fails is reported by the call that needs it
             for phrase in phrases:
+                while self._in_use.is_set():
+                    self._in_use.clear()
+                    self._closing.wait(IDLE_S)
                 if self._closing.is_set():
                     return
                 if not (self._store.get(phrase) or self._store.put(phrase, self._make(phrase))):

@@ -1,5 +1,6 @@
 import contextlib
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -39,6 +40,20 @@ def test_rehearsed_phrases_are_on_disk_before_they_are_asked_for(phrases):
         voice.rehearse(["Okay.", "Where to?"]).join()
         stored = {path.read_bytes()[8:] for path in phrases.iterdir()}
         assert {voice.speak("Okay.").pcm, voice.speak("Where to?").pcm} == stored
+
+
+def test_a_rehearsal_gives_way_to_a_call_and_ends_on_closing(phrases):
+    has_spoken = threading.Event()
+
+    def prompts():
+        voice.speak("Hello.")
+        has_spoken.set()
+        yield "Okay."
+
+    with contextlib.closing(load_voice(SpeechSettings())) as voice:
+        rehearsal = voice.rehearse(prompts())
+        assert has_spoken.wait(60)
+    assert not rehearsal.is_alive() and len(list(phrases.iterdir())) == 1
 
 
 def test_the_least_recently_used_make_room(tmp_path):
