@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,13 @@ _RESPELLED = 0.15
 _SOUNDS_PER_TYPO = 0.8
 _SHORTLIST = 250
 _FAR = 99.0
+_MOST_REMEMBERED = 1000
+
+
+class _Match(NamedTuple):
+    things: NDArray[np.intp]
+    distances: Scores
+    length: float
 
 
 class Gazetteer:
@@ -31,6 +39,7 @@ class Gazetteer:
         self._spellings = np.array(["".join(form) for form in flat], dtype=object)
         self._sounds = np.array(sound_keys(flat), dtype=object)
         self._outlines = [outline(key) for key in self._sounds]
+        self._recent: dict[Words, _Match] = {}
         self._exact: dict[str, list[int]] = defaultdict(list)
         for number, ways in enumerate(forms):
             for spelling in dict.fromkeys("".join(form) for form in ways):
@@ -51,19 +60,29 @@ class Gazetteer:
 
     def nearby(self, phrases: Sequence[Words]) -> tuple[NDArray[np.intp], Scores, Scores]:
         """The things that some phrase is not far from, and then `distances` with a column for only those."""
-        keys = sound_keys(phrases)
-        lengths = np.array([_length(phrase, key) for phrase, key in zip(phrases, keys, strict=True)])
-        shortlists, is_near = self._shortlists(keys), np.zeros(self.size, bool)
-        for forms in shortlists:
-            is_near[self._owners[forms]] = True
+        matches, is_near = self._matches(phrases), np.zeros(self.size, bool)
+        for match in matches:
+            is_near[match.things] = True
         things, columns = np.flatnonzero(is_near), np.cumsum(is_near) - 1
         distances = np.full((len(phrases), len(things)), _FAR)
-        for row, phrase, key, forms in zip(distances, phrases, keys, shortlists, strict=False):
+        for row, match in zip(distances, matches, strict=True):
+            np.minimum.at(row, columns[match.things], match.distances)
+        return things, distances, np.array([match.length for match in matches])
+
+    def _matches(self, phrases: Sequence[Words]) -> list[_Match]:
+        """The hypotheses of a list share most of their words, so recent phrases are remembered."""
+        recent = self._recent
+        new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in recent]
+        keys = sound_keys(new)
+        for phrase, key, forms in zip(new, keys, self._shortlists(keys), strict=True):
             by_sound = cdist([key], self._sounds[forms].tolist(), scorer=Levenshtein.distance)[0]
             by_spelling = cdist(["".join(phrase)], self._spellings[forms].tolist(), scorer=OSA.distance)[0]
             nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
-            np.minimum.at(row, columns[self._owners[forms]], nearest)
-        return things, distances, lengths
+            recent[phrase] = _Match(self._owners[forms], nearest, _length(phrase, key))
+        # Replaced rather than cleared, since another thread may be reading it.
+        if len(recent) > _MOST_REMEMBERED:
+            self._recent = {}
+        return [recent[phrase] for phrase in phrases]
 
     def _shortlists(self, keys: list[str]) -> list[NDArray[np.intp]]:
         if len(self._outlines) <= _SHORTLIST or not keys:

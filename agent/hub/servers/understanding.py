@@ -1,5 +1,6 @@
 """Servers between the caller's input and the acts it stands for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -57,12 +58,16 @@ class ParserServer:
         now: datetime,
         typed: bool = False,
         pointing: tuple[Selection, ...] = (),
+        parses: Sequence[Parse] = (),
     ) -> Token:
+        """`parses` are those of an earlier hearing in the same turn, which need not be made again."""
+        made = {(parse.domain, parse.text): parse for parse in parses}
         texts = dict.fromkeys(
             hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
         )
         parses = [
-            replace(_parse(domain, self.lexicon.in_known_words(text), context, pointing), text=text)
+            made.get((name, text))
+            or replace(_parse(domain, self.lexicon.in_known_words(text), context, pointing), text=text)
             for name, domain in self.domains.items()
             for context in [Context(now, state.discourse.topic(name), typed, state.discourse.domain)]
             for text in texts
