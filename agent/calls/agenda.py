@@ -26,11 +26,6 @@ class Agenda:
         self._pool.submit(self._do_most_urgent)
         return future
 
-    def overdue(self, now: float) -> int:
-        """How many jobs wait for a worker though their time has come."""
-        with self._lock:
-            return sum(due <= now and not future.cancelled() for due, _, future, _ in self._waiting)
-
     def _do_most_urgent(self) -> None:
         with self._lock:
             _, _, future, work = heapq.heappop(self._waiting)

@@ -19,9 +19,6 @@ class Jobs:
         self._now = asyncio.get_running_loop().time
         self._binding: Future[Any] | None = None
 
-    def is_behind(self) -> bool:
-        return self._agenda.overdue(self._now()) > 0
-
     def run(self, work: Callable[[], Result], due: float | None = None) -> asyncio.Future[Result]:
         """Work that changes nothing. Cancelled before it has started, it is never done."""
         return asyncio.wrap_future(self._agenda.submit(due or self._now(), work))

@@ -58,10 +58,10 @@ class ParserServer:
         now: datetime,
         typed: bool = False,
         pointing: tuple[Selection, ...] = (),
-        parses: Sequence[Parse] = (),
+        parses: Sequence[Parse] | None = None,
     ) -> Token:
         """`parses` are those of an earlier hearing in the same turn, which need not be made again."""
-        made = {(parse.domain, parse.text): parse for parse in parses}
+        made = {(parse.domain, parse.text): parse for parse in parses or ()}
         texts = dict.fromkeys(
             hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
         )

@@ -15,8 +15,7 @@ def test_work_is_done_in_the_order_that_it_is_due_and_cancelled_work_not_at_all(
         jobs = {due: agenda.submit(due, lambda due=due: done.append(due)) for due in (9, 2, 5, 1)}
         failing = agenda.submit(3, lambda: 1 / 0)
         jobs[2].cancel()
-        overdue = agenda.overdue(now=4)
         free.set()
-    assert (done, overdue) == ([1, 5, 9], 2)
+    assert done == [1, 5, 9]
     with pytest.raises(ZeroDivisionError):
         failing.result()
