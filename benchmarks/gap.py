@@ -2,7 +2,8 @@
 
 .venv/bin/python -m benchmarks.gap [--calls 1 10] [--rounds 3] [--no-peer]
 
-Synthetic voices call over AudioSocket on loopback. Pipecat is installed once, in an environment of its own.
+Synthetic voices call over AudioSocket on loopback. Wayline starts with no phrase kept on disk. Pipecat is installed
+once, in an environment of its own.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -24,13 +25,14 @@ import psutil
 from agent.dialer.caller import Caller, dial
 from agent.dialer.ear import Reply
 from agent.dialer.script import Say
-from agent.speech.models import PIPER, WHISPERS, cache_folder, ensure_model
+from agent.speech.models import PIPER, PIPER_VOICE, cache_folder, copy_files, ensure_model
 from agent.turnlog.reader import read_session, session_folders
 from tests.sip_phone import free_port
 from tests.systems import WAYLINE
 from tests.voices import spoken
 
 PEER = ["pipecat-ai[piper,whisper]==1.15.0"]
+STOCK_PIPER = replace(PIPER, name=PIPER_VOICE, install=copy_files)
 VOICES = ["rms", "slt", "awb"]
 PLACES = ["downtown", "Oakland", "Homestead", "Squirrel Hill", "McKeesport", "Shadyside", "Forbes and Craig"]
 ARRIVALS_S = 10
@@ -120,6 +122,7 @@ def main() -> None:
     parser.add_argument("--calls", type=int, nargs="*", default=[1, 10], help="how many at once, for Wayline")
     parser.add_argument("--rounds", type=int, default=3, help="calls in a row, when there is one at a time")
     parser.add_argument("--no-peer", action="store_true")
+    parser.add_argument("--peer-whisper", default="base", help="faster-whisper's name for the model, or its folder")
     arguments = parser.parse_args()
     medians = {}
     with tempfile.TemporaryDirectory() as scratch:
@@ -127,13 +130,13 @@ def main() -> None:
         for calls in arguments.calls:
             port, logs = free_port(), Path(scratch, f"logs-{calls}")
             command = [WAYLINE, "serve", "--audiosocket", f":{port}", "--logs", logs, "--now", "2026-03-02T08:00"]
-            with serving(command, messages) as process:
+            with serving(command, messages, WAYLINE_SPEECH__PHRASE_DISK_MB="0") as process:
                 medians[calls] = report("Wayline", process, port, calls, arguments.rounds if calls == 1 else 1)
             report_stages(logs)
         if not arguments.no_peer:
-            port, voice = free_port(), ensure_model(PIPER) / f"{PIPER.name}.onnx"
+            port, voice = free_port(), ensure_model(STOCK_PIPER) / f"{PIPER_VOICE}.onnx"
             command = [peer_python(), Path(__file__).with_name("pipecat_peer.py"), str(port)]
-            with serving([*command, ensure_model(WHISPERS["base"]), voice], messages) as process:
+            with serving([*command, arguments.peer_whisper, voice], messages) as process:
                 theirs = report("Pipecat", process, port, 1, arguments.rounds)
             if 1 in medians:
                 print(f"Wayline's median gap is {medians[1] / theirs:.2f} of Pipecat's.")

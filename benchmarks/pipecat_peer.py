@@ -1,6 +1,6 @@
 """The peer of benchmarks/gap.py: Pipecat's stock local pipeline with a fixed reply, behind AudioSocket.
 
-It runs in an environment of its own: python pipecat_peer.py PORT WHISPER_FOLDER VOICE_FILE
+It runs in an environment of its own: python pipecat_peer.py PORT WHISPER VOICE_FILE
 """
 
 import asyncio
