@@ -12,7 +12,8 @@ _HAS_A_ROLE = re.compile(r"(?:^|\b(?:from|to|at|for|of|near|around|about|by|via|
 _HEADS_FOR = re.compile(r"\b(?:go|goes|going|get|getting|head|heading|take me|fly|flying)\W*$", re.IGNORECASE)
 _ROW = re.compile(
     r"\b(?:(?:this|that) (?:one|flight|bus|ride|trip)|it"
-    r"|(?:this|that)(?! (?:morning|afternoon|evening|night|week\w*|month|\w*day|stop|place|station|airport)))\b(?!['’])",
+    r"|(?:this|that)(?! (?:morning|afternoon|evening|night|week\w*|month|\w*day|stop|place|station|airport)))"
+    r"\b(?!['’])",
     re.IGNORECASE,
 )
 
