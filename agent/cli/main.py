@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable
+from typing import Any
 
 import typer
 
@@ -30,6 +31,8 @@ from agent.cli import (
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
     add_completion=False,
+    # Loading Rich takes as long as all the rest of `--help`.
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
@@ -46,13 +49,21 @@ app.add_typer(dstc.dstc, name="dstc")
 app.add_typer(train.train, name="train")
 
 
+def _with_whole_summaries(command: Any) -> Any:
+    """Left to itself, a list of commands cuts each summary off at the end of the line."""
+    command.short_help = (command.help or "").partition("\n\n")[0]
+    for part in getattr(command, "commands", {}).values():
+        _with_whole_summaries(part)
+    return command
+
+
 def main() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):
         arguments.insert(0, "talk")
     try:
-        app(arguments, prog_name="wayline")
+        _with_whole_summaries(typer.main.get_command(app))(arguments, prog_name="wayline")
     except Exception as error:
         from sqlalchemy.exc import DBAPIError
 
