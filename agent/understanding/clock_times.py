@@ -1,5 +1,6 @@
 """Times of day as people say them: "half past five", "7 oh 5 pm", "noon", "in twenty minutes"."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -46,8 +47,13 @@ class ClockTime:
         return self.minutes + 720 if self.either_half and half == "pm" else self.minutes
 
 
-def time_pieces(words: Words) -> Iterator[Piece]:
+@functools.lru_cache(maxsize=64)
+def time_pieces(words: Words) -> tuple[Piece, ...]:
     """Pieces labelled `clock` (a ClockTime) and `delay` (a timedelta from now)."""
+    return tuple(_time_pieces(words))
+
+
+def _time_pieces(words: Words) -> Iterator[Piece]:
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             text = " ".join(words[start:end])

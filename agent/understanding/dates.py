@@ -1,5 +1,6 @@
 """Days as people say them: "tomorrow", "next Friday", "the third of March", "3/14"."""
 
+import functools
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -48,8 +49,16 @@ _BEFORE_AN_IDLE_TODAY = re.compile(
 _LONGEST = 7
 
 
-def date_pieces(words: Words, today: date) -> Iterator[Piece]:
-    """Pieces labelled `date` (a date), or `bad_date` (the words) for a day that no calendar has."""
+@functools.lru_cache(maxsize=64)
+def date_pieces(words: Words, today: date) -> tuple[Piece, ...]:
+    """Pieces labelled `date` (a date), or `bad_date` (the words) for a day that no calendar has.
+
+    They are remembered, since every domain asks about the same words.
+    """
+    return tuple(_date_pieces(words, today))
+
+
+def _date_pieces(words: Words, today: date) -> Iterator[Piece]:
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             text = " ".join(words[start:end])

@@ -91,6 +91,7 @@ def _matcher(file: Path) -> Callable[[Words], list[tuple[str, int, int]]]:
     for label, sentences in _read(file).items():
         matcher.add(label, [Doc(vocab, words=list(words_of(sentence))) for sentence in sentences])
 
+    @functools.lru_cache(maxsize=64)
     def matches(words: Words) -> list[tuple[str, int, int]]:
         # A vocabulary of its own, or the shared one would grow with every word that any caller ever said.
         return [(vocab.strings[key], start, end) for key, start, end in matcher(Doc(Vocab(), words=list(words)))]

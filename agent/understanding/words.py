@@ -42,6 +42,7 @@ def words_of(text: str) -> Words:
     return tuple(_ALONE.get(word, word) for word in _WORD.findall(text))
 
 
+@functools.lru_cache(maxsize=4096)
 def spoken_length(words: Words) -> int:
     """About how many sounds the words take to say."""
     return sum(4 * min(len(word), 3) if word[0].isdigit() else max(2, round(0.85 * len(word))) for word in words)

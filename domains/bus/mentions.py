@@ -83,7 +83,7 @@ def _spans(
         for end in range(start + 1, min(len(words), start + _LONGEST_PLACE) + 1):
             if end - 1 in walls and end - 1 > start:
                 break
-            readings = ways_to_read(words[start:end])
+            readings = dict(ways_to_read(words[start:end]))
             if street:
                 readings |= {(*street, "and", *reading): cost for reading, cost in readings.items()}
             strange = [at for at in range(start, end) if at not in ordinary]

@@ -1,5 +1,8 @@
 """The English of street signs and stop names."""
 
+import functools
+from collections.abc import Mapping
+
 from agent.understanding.words import Words
 
 STREET_TYPES = {
@@ -55,7 +58,8 @@ def street_core(street: Words) -> Words:
     return street[1:] if len(street) > 1 and street[0] in COMPASS else street
 
 
-def ways_to_read(words: Words) -> dict[Words, float]:
+@functools.lru_cache(maxsize=1024)
+def ways_to_read(words: Words) -> Mapping[Words, float]:
     """The words as said, and with a street's trimmings off, each with how many sounds astray that counts as."""
     streets: list[list[str]] = [[]]
     for at, word in enumerate(words):
