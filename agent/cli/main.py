@@ -31,7 +31,7 @@ from agent.cli import (
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
     add_completion=False,
-    # Loading Rich takes as long as all the rest of `--help`.
+    # Plain help, since Rich is slow to load.
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},

@@ -1,7 +1,7 @@
 """Finding the stretches of an utterance that may name a place."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -75,7 +75,7 @@ def place_mentions(
 
 def _spans(
     words: Words, known: Sequence[Piece], places: Places, street: Words
-) -> Iterator[tuple[tuple[int, int], dict[Words, float]]]:
+) -> Iterator[tuple[tuple[int, int], Mapping[Words, float]]]:
     """The stretches worth matching, each with its readings."""
     ordinary = ordinary_positions(known)
     walls = {piece.start for piece in known if piece.label in ("from", "to", "now") and piece.end - piece.start > 1}
@@ -83,9 +83,10 @@ def _spans(
         for end in range(start + 1, min(len(words), start + _LONGEST_PLACE) + 1):
             if end - 1 in walls and end - 1 > start:
                 break
-            readings = dict(ways_to_read(words[start:end]))
+            readings = ways_to_read(words[start:end])
             if street:
-                readings |= {(*street, "and", *reading): cost for reading, cost in readings.items()}
+                corners = {(*street, "and", *reading): cost for reading, cost in readings.items()}
+                readings = {**readings, **corners}
             strange = [at for at in range(start, end) if at not in ordinary]
             # A misheard name may begin or end with an ordinary word ("a kerley"), but not with a run of them.
             may_be_misheard = strange and strange[0] - start <= 2 and end - strange[-1] <= 3

@@ -47,14 +47,10 @@ class Calls:
 
 def odds_before(calls: Named, others: Named) -> Scores:
     """For each call, the sum of the others' odds earlier in its pattern."""
-    if not (calls.call.size and others.call.size):
-        return np.zeros(calls.call.size)
     return _picked(_running_sums(others.odds, others.run), np.searchsorted(others.call, calls.call) - 1, calls, others)
 
 
 def odds_after(calls: Named, others: Named) -> Scores:
-    if not (calls.call.size and others.call.size):
-        return np.zeros(calls.call.size)
     sums = _running_sums(others.odds[::-1], others.run[::-1])[::-1]
     return _picked(sums, np.searchsorted(others.call, calls.call, "right"), calls, others)
 
