@@ -14,8 +14,9 @@ from db.migrations import migrate
 from db.sample import import_bus_sample, refresh_bus_sample
 from db.sample.flights import ensure_flight_sample
 from db.sample.keeping import drop_samples_if_real
+from db.sample.sources import ensure_source_samples
+from db.transactions import sqlite_patience
 
-_WAIT_FOR_WRITER_S = 60
 # A caller is waiting: a server whose machine has gone must be noticed in seconds, not after TCP's many minutes.
 _POSTGRES_PATIENCE = {
     "connect_timeout": "5",
@@ -50,7 +51,7 @@ def _open(url: URL, *, create: bool) -> Engine:
         engine = _sqlite_engine(url, create=create) if is_sqlite else _server_engine(url)
     except ImportError as error:
         raise DataError(
-            f"The database driver {error.name} is not installed. For PostgreSQL, install wayline[postgres] "
+            f"The database driver {error.name} is not installed. For PostgreSQL, install the `postgres` extra "
             "and start the URL with postgresql+psycopg://."
         ) from error
     except (ArgumentError, ValueError) as error:
@@ -71,7 +72,7 @@ def _server_engine(url: URL) -> Engine:
 
 def _sqlite_engine(url: URL, *, create: bool) -> Engine:
     # db.transactions says BEGIN itself; the driver would leave reads and schema changes outside the transaction.
-    options = {"isolation_level": None, "check_same_thread": False, "timeout": _WAIT_FOR_WRITER_S}
+    options = {"isolation_level": None, "check_same_thread": False}
     if not url.database or url.database == ":memory:":
         # An in-memory database lives in one connection, so threads take turns with it.
         engine = create_engine(url, connect_args=options, poolclass=QueuePool, pool_size=1, max_overflow=0)
@@ -80,6 +81,8 @@ def _sqlite_engine(url: URL, *, create: bool) -> Engine:
         try:
             if create:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                if not path.exists():  # it will hold callers' numbers; SQLite gives its other files the same mode
+                    path.touch(mode=0o600)
             elif not path.exists():
                 raise DataError(f"There is no database at {path}. Import a feed into it first, or check the path.")
         except OSError as error:
@@ -90,7 +93,9 @@ def _sqlite_engine(url: URL, *, create: bool) -> Engine:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute(sqlite_patience())
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
     if connection.execute("PRAGMA page_count").fetchone() == (0,):
         # A write-ahead log lets calls go on during an import. The file remembers the setting.
         connection.execute("PRAGMA journal_mode = WAL")
@@ -99,7 +104,7 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 def _open_default() -> Engine:
     path = default_database_path()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
             if not path.exists():
                 _build_default(path)
@@ -107,6 +112,7 @@ def _open_default() -> Engine:
             if not drop_samples_if_real(engine):
                 refresh_bus_sample(engine)
                 ensure_flight_sample(engine)
+                ensure_source_samples(engine)
     except OSError as error:
         raise DataError(
             f"Cannot keep a database in {path.parent}: {error.strerror}. Set WAYLINE_HOME to a writable folder."

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Engine, func, select
 
-from db.schema import bus, flights, names
+from db.schema import bus, flights, names, sources
 from db.transactions import reading
 
 _FEEDS = select(bus.feeds.c.id)
 _DATASETS = select(flights.datasets.c.id, flights.datasets.c.format)
+_SOURCES = select(sources.sources.c.id, sources.sources.c.kind)
 _NAMES = select(func.count(), func.coalesce(func.max(names.operator_names.c.id), 0))
 
 
@@ -20,9 +21,15 @@ class Imports(NamedTuple):
     """With their formats."""
     names: tuple[int, ...] = ()
     """Differs after an operator has added or removed a name."""
+    sources: frozenset[tuple[int, str]] = frozenset()
+    """With their kinds."""
+
+    def source_ids(self, *kinds: str) -> set[int]:
+        return {key for key, kind in self.sources if kind in kinds}
 
 
 def imports_in(engine: Engine) -> Imports:
     with reading(engine) as connection:
         datasets = frozenset((key, format) for key, format in connection.execute(_DATASETS))
-        return Imports(frozenset(connection.scalars(_FEEDS)), datasets, tuple(connection.execute(_NAMES).one()))
+        others = frozenset((key, kind) for key, kind in connection.execute(_SOURCES))
+        return Imports(frozenset(connection.scalars(_FEEDS)), datasets, tuple(connection.execute(_NAMES).one()), others)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields, replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from pydantic import TypeAdapter
 from sqlalchemy import Column, ColumnElement, Connection, Engine, delete, insert, select, update
@@ -91,6 +91,18 @@ def cancel(engine: Engine, reference: str) -> None:
         if current and not _rehearsed(replace(current, status=CANCELLED)):
             is_this = itineraries.c.reference == reference
             connection.execute(update(itineraries).where(is_this).values(status=CANCELLED))
+
+
+def forget_the_finished(engine: Engine, before: datetime) -> int:
+    """Delete those made before then that are cancelled, or had landed by then. Returns how many."""
+    moment = before.astimezone(UTC).replace(tzinfo=None)
+    # A leg's times are local to its airports, and no zone is a day from UTC.
+    flies_later = select(legs.c.itinerary_id).where(legs.c.arrives > moment - timedelta(days=1))
+    is_over = (itineraries.c.status == CANCELLED) | itineraries.c.id.not_in(flies_later)
+    finished = select(itineraries.c.id).where(itineraries.c.created_at < moment, is_over)
+    with writing(engine) as connection:
+        connection.execute(delete(legs).where(legs.c.itinerary_id.in_(finished)))
+        return connection.execute(delete(itineraries).where(itineraries.c.id.in_(finished))).rowcount
 
 
 def _rehearsed(itinerary: Itinerary) -> bool:

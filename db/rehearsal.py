@@ -4,7 +4,7 @@ Calls change some records, so today's database cannot say what an old turn found
 ones that it read, and a rehearsal reads and writes those stand-ins instead.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -35,6 +35,15 @@ def note_found(name: str, record: Any) -> None:
     """Log a record with the query that has just looked for it."""
     if queries := _recording.get():
         queries[-1]["found"] = {name: record}
+
+
+def observed(name: str, look: Callable[[], Any]) -> Any:
+    """The JSON value that `look` finds outside the database. A rehearsal gets the logged one instead, or None."""
+    records = stand_ins()
+    found = look() if records is None else records.get(name)
+    if (queries := _recording.get()) is not None:
+        queries.append({"sql": f"-- {name}", "parameters": [], "found": {name: found}})
+    return found
 
 
 def first_found(queries: Iterable[Query]) -> Records:

@@ -26,6 +26,7 @@ class Runs(NamedTuple):
     departures: tuple[bytes, ...] = ()
     estimated: tuple[bytes, ...] = ()
     stop_headsigns: tuple[list[str] | None, ...] = ()
+    stop_sequences: tuple[bytes, ...] = ()
 
 
 _trips, _services, _exceptions = bus.trips.c, bus.services.c, bus.service_exceptions.c
@@ -86,3 +87,10 @@ def service_days(connection: Connection, routes: Collection[int] | None, first: 
             if service.weekdays >> day.weekday() & 1 and (service.id, day) not in exceptions:
                 days.add(day)
     return sorted(days)
+
+
+def trip_runs_on(connection: Connection, day: date, patterns: Collection[int], trip_id: str) -> Runs:
+    """One trip's runs on a service day, if it follows one of these patterns. Only frequencies give it several."""
+    values = {"day": day, "weekday_bit": 1 << day.weekday(), "from_s": _ANY_TIME[0], "until_s": _ANY_TIME[1]}
+    query = _RUNS.where(_trips.source_id == trip_id)
+    return Runs(*zip(*connection.execute(query, {**values, "patterns": list(patterns)}).all(), strict=True))

@@ -97,6 +97,17 @@ class TransferRule:
 
 
 @dataclass(frozen=True)
+class Translation:
+    """A name from one of a feed's tables, in the language of a lower-case BCP 47 tag."""
+
+    table: str
+    original: str
+    language: str
+    text: str
+    is_for_speech: bool
+
+
+@dataclass(frozen=True)
 class Network:
     """All feeds of one database, by database key."""
 
@@ -125,6 +136,13 @@ def load_network(engine: Engine) -> Network:
             areas=_areas(connection),
             transfers=tuple(TransferRule(*row) for row in _rows(connection, bus.transfers, rules)),
         )
+
+
+def load_translations(engine: Engine) -> list[Translation]:
+    """Apart from the network, since a line in one language never needs them."""
+    with reading(engine) as connection:
+        rows = _rows(connection, bus.translations, "table_name original language translation is_for_speech")
+        return [Translation(*row) for row in rows]
 
 
 def is_current(engine: Engine, network: Network) -> bool:

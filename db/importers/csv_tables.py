@@ -4,26 +4,51 @@ import csv
 import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from typing import IO
 
 from db.errors import DataError
+from db.importers import limits
 from db.importers.progress import Progress
 from db.importers.skips import BadRow, SkipLog
 from db.importers.source import SourceFile
 
 _ROWS_PER_REPORT = 10_000
+_MOST_ROWS_ABOVE_HEADER = 20
 
 
 class CsvTables:
     """The CSV files of one import."""
 
-    def __init__(self, files: Mapping[str, SourceFile], progress: Progress) -> None:
+    def __init__(
+        self,
+        files: Mapping[str, SourceFile],
+        progress: Progress,
+        delimiter: str = ",",
+        *,
+        most_lines: int = limits.MOST_LINES,
+    ) -> None:
+        self.most_lines = most_lines
         self.files = files
+        self.delimiter = delimiter
         self.progress = progress
         self.skips = SkipLog()
         self.line = 0
         """Where the row being handled starts."""
         self.files_read: list[SourceFile] = []
+        self._first_line = 1
+
+    def find_header(self, name: str, required: Sequence[str]) -> None:
+        """For a lone file that is kept in a spreadsheet, which may put a title above it and semicolons within."""
+        usual = self.delimiter
+        for delimiter in ",;\t":
+            self.delimiter = delimiter
+            with self.files[name].open() as stream:
+                for row in islice(self._rows(name, stream), _MOST_ROWS_ABOVE_HEADER):
+                    if isinstance(row, list) and set(required) <= set(_column_names(row)):
+                        self._first_line = self.line
+                        return
+        self.delimiter = usual
 
     def read(
         self,
@@ -63,6 +88,7 @@ class CsvTables:
                 raise DataError(f"{name} is missing.")
             return 0
         file = self.files[name]
+        file.check_lines(self.most_lines)
         self.files_read.append(file)
         self.progress(name, 0, file.size)
         count = 0
@@ -119,7 +145,7 @@ class CsvTables:
 
     def _rows(self, name: str, stream: IO[bytes]) -> Iterator[list[str] | BadRow]:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
-        reader = csv.reader(text, skipinitialspace=True, strict=True)
+        reader = csv.reader(_lines(name, text), delimiter=self.delimiter, skipinitialspace=True, strict=True)
         while True:
             self.line = reader.line_num + 1
             try:
@@ -133,13 +159,21 @@ class CsvTables:
                 if reader.line_num > self.line:
                     # The open quote has swallowed other rows, so this is more than one bad row.
                     raise DataError(f"{name}, line {self.line}: a quotation mark is never closed.") from error
-                yield BadRow("not valid CSV; check its quotation marks")
+                too_long = f"a value is longer than the limit of {csv.field_size_limit():,} characters"
+                yield BadRow(too_long if "field limit" in str(error) else "not valid CSV; check its quotation marks")
             else:
                 joined = "".join(row)
                 if "\0" in joined:
                     yield BadRow("holds NUL bytes, so it is not UTF-8 text")
-                elif joined.strip():
+                elif joined.strip() and self.line >= self._first_line:
                     yield row
+
+
+def _lines(name: str, text: IO[str]) -> Iterator[str]:
+    for number, line in enumerate(iter(partial(text.readline, limits.LONGEST_LINE + 1), ""), 1):
+        if len(line) > limits.LONGEST_LINE:
+            raise DataError(f"{name}, line {number}: longer than the limit of {limits.LONGEST_LINE:,} characters.")
+        yield line
 
 
 def _column_names(header: list[str]) -> list[str]:

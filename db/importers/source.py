@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import lzma
 import tempfile
 import urllib.request
 import zipfile
@@ -11,9 +12,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, Any
 
 from db.errors import DataError
+from db.importers import limits
 from db.importers.progress import Progress
 
 _CHUNK_BYTES = 1 << 16
@@ -28,9 +30,22 @@ class SourceFile:
     path: PurePosixPath
     size: int
     opener: Callable[[], IO[bytes]]
+    packed_size: int | None = None
+    """If it is compressed."""
+
+    def check_lines(self, most: int) -> None:
+        """Counting is far quicker than parsing, so a file that is too long is refused before its first row."""
+        if self.size > most:
+            count = 0
+            with self.open() as stream:
+                while chunk := stream.read(_CHUNK_BYTES):
+                    count += limits.lines_in(chunk)
+                    limits.check_lines(self.path.name, count, most)
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
+        limits.check_size(self.path.name, self.size, limits.LARGEST_FILE_BYTES)
+        limits.check_expansion(self.path.name, self.size, self.packed_size or self.size)
         try:
             # zipfile raises RuntimeError for a password, and its subclass for an unknown compression.
             stream = self.opener()
@@ -39,7 +54,7 @@ class SourceFile:
         try:
             with stream:
                 yield stream
-        except (OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
             raise DataError(f"Cannot read {self.path.name}, which seems damaged: {error}") from error
 
 
@@ -51,11 +66,12 @@ def open_source(source: str | Path, marker: str, progress: Progress) -> Iterator
             if str(source).lower().startswith(("http://", "https://")):
                 download = cleanup.enter_context(tempfile.TemporaryFile())
                 _download(str(source), download, progress)
-                files = _zip_files(cleanup.enter_context(zipfile.ZipFile(download)))
+                files = zip_files(cleanup.enter_context(zipfile.ZipFile(download)), source)
             elif (path := Path(source).expanduser()).is_dir():
                 files = _folder_files(path, marker)
             else:
-                files = _zip_files(cleanup.enter_context(zipfile.ZipFile(path)))
+                limits.check_size(source, path.stat().st_size, limits.LARGEST_ARCHIVE_BYTES)
+                files = zip_files(cleanup.enter_context(zipfile.ZipFile(path)), source)
         except zipfile.BadZipFile as error:
             raise DataError(f"{source} is not a zip file, or is cut short.") from error
         except OSError as error:
@@ -74,6 +90,18 @@ def digest(files: list[SourceFile]) -> str:
     return fingerprint.hexdigest()
 
 
+def unpacked_size(path: Path, unpack: Callable[[IO[bytes]], Any]) -> int:
+    """Of a gzip or bzip2 file, by reading it: the size that gzip records is its last part's, and wraps at 4 GB."""
+    limits.check_size(path.name, path.stat().st_size, limits.LARGEST_ARCHIVE_BYTES)
+    size = 0
+    with path.open("rb") as packed, SourceFile(PurePosixPath(path.name), 0, lambda: unpack(packed)).open() as stream:
+        while chunk := stream.read(_CHUNK_BYTES):
+            size += len(chunk)
+            limits.check_size(path.name, size, limits.LARGEST_FILE_BYTES)
+            limits.check_expansion(path.name, size, packed.tell())
+    return size
+
+
 def _download(url: str, target: IO[bytes], progress: Progress) -> None:
     try:
         # Some agencies' servers turn away urllib's default agent.
@@ -81,6 +109,7 @@ def _download(url: str, target: IO[bytes], progress: Progress) -> None:
         with urllib.request.urlopen(request, timeout=_NETWORK_TIMEOUT_S) as response:
             total = int(response.headers.get("Content-Length", 0))
             while chunk := response.read(_CHUNK_BYTES):
+                limits.check_size(url, max(total, target.tell() + len(chunk)), limits.LARGEST_ARCHIVE_BYTES)
                 target.write(chunk)
                 progress("Downloading", target.tell(), total)
     except (OSError, ValueError, http.client.HTTPException) as error:
@@ -89,9 +118,17 @@ def _download(url: str, target: IO[bytes], progress: Progress) -> None:
         raise DataError(f"The download of {url} broke off after {target.tell():,} of {total:,} bytes.")
 
 
-def _zip_files(archive: zipfile.ZipFile) -> list[SourceFile]:
+def zip_files(archive: zipfile.ZipFile, source: str | Path) -> list[SourceFile]:
+    """zipfile reads no further than the size that a member claims, so it is enough to check that."""
+    if len(archive.infolist()) > limits.MOST_FILES_IN_ARCHIVE:
+        raise DataError(f"{source} holds more than the limit of {limits.MOST_FILES_IN_ARCHIVE:,} files.")
     return [
-        SourceFile(PurePosixPath(entry.filename.replace("\\", "/")), entry.file_size, partial(archive.open, entry))
+        SourceFile(
+            PurePosixPath(entry.filename.replace("\\", "/")),
+            entry.file_size,
+            partial(archive.open, entry),
+            entry.compress_size,
+        )
         for entry in archive.infolist()
         if not entry.is_dir()
     ]

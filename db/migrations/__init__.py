@@ -3,7 +3,7 @@
 import threading
 from pathlib import Path
 
-from sqlalchemy import Engine, column, inspect, select, table
+from sqlalchemy import Engine, column, inspect, select, table, update
 
 from db.errors import DataError
 from db.transactions import location, reading, writing
@@ -35,6 +35,14 @@ def migrate(engine: Engine, *, adopt: bool) -> None:
     if tables and not ours and not adopt:
         raise DataError(f"{location(engine)} is not a Wayline database. Import a feed into it, or check the URL.")
     _upgrade(engine)
+
+
+def try_writing(engine: Engine) -> None:
+    """A real write that changes nothing, to learn whether the database takes any."""
+    versions = table(VERSION_TABLE, column("version_num"))
+    with writing(engine) as connection:
+        for value in ("", connection.scalar(select(versions))):
+            connection.execute(update(versions).values(version_num=value))
 
 
 def _upgrade(engine: Engine) -> None:

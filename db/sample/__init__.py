@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine, select
 from db.schema import bus
 from db.transactions import reading, writing
 
-_INGREDIENTS = ("areas.csv", "corners.csv", "routes.toml", "bus_feed.py")
+_INGREDIENTS = ("areas.csv", "corners.csv", "routes.toml", "bus_feed.py", "bus_translations.csv")
 
 
 def import_bus_sample(engine: Engine) -> None:

@@ -66,6 +66,7 @@ def feed_files() -> dict[str, SourceFile]:
         _add_trips(tables, number, route, "in", path[::-1], route["ends"][0])
     contents = {f"{name}.txt": _as_csv(_HEADERS[name], rows) for name, rows in tables.items()}
     contents["areas.txt"] = (_FOLDER / "areas.csv").read_bytes()
+    contents["translations.txt"] = (_FOLDER / "bus_translations.csv").read_bytes()
     return {
         name: SourceFile(PurePosixPath(name), len(data), partial(io.BytesIO, data)) for name, data in contents.items()
     }

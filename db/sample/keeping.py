@@ -4,6 +4,7 @@ from sqlalchemy import Engine, select
 
 from db.schema.bus import feeds
 from db.schema.flights import SCHEDULE_FORMATS, datasets
+from db.sources import delete_source, sources_of
 from db.transactions import reading, writing
 
 
@@ -15,7 +16,9 @@ def drop_samples_if_real(engine: Engine) -> bool:
             connection.execute(select(feeds.c.is_sample, feeds.c.id)).all(),
             connection.execute(schedules).all(),
         )
-    kinds = {is_sample for is_sample, _ in (*bus, *flights)}
+        # Landmarks answer nothing by themselves, so they may be tried out on the samples.
+        others = [source for source in sources_of(connection) if source.kind != "places"]
+    kinds = {is_sample for is_sample, _ in (*bus, *flights)} | {source.is_sample for source in others}
     if kinds == {True, False}:
         # Imported late: this happens once.
         from db.importers.flights.dataset import delete_dataset
@@ -25,4 +28,6 @@ def drop_samples_if_real(engine: Engine) -> bool:
             for delete, rows in ((delete_feed, bus), (delete_dataset, flights)):
                 for id in (id for is_sample, id in rows if is_sample):
                     delete(connection, id)
+            for source in (source for source in others if source.is_sample):
+                delete_source(connection, source)
     return False in kinds

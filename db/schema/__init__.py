@@ -1,6 +1,18 @@
 """All tables, one module for each domain. A change here needs a migration in `db/migrations/versions`."""
 
-from db.schema import bus, flight_status, flights, itineraries, names
+from db.schema import bus, directory, flight_status, flights, itineraries, names, records, sources, streets, watches
 from db.schema.base import metadata
 
-__all__ = ["bus", "flight_status", "flights", "itineraries", "metadata", "names"]
+__all__ = [
+    "bus",
+    "directory",
+    "flight_status",
+    "flights",
+    "itineraries",
+    "metadata",
+    "names",
+    "records",
+    "sources",
+    "streets",
+    "watches",
+]

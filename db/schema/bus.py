@@ -167,7 +167,18 @@ area_stops = Table(
     Column("stop_id", Integer, ForeignKey("bus_stops.id"), primary_key=True, index=True),
 )
 
+# `original` is a name as the feed writes it, and `language` a BCP 47 tag in lower case.
+translations = Table(
+    "bus_translations",
+    metadata,
+    _key(),
+    _link("feed_id", "bus_feeds"),
+    *(Column(name, Text, nullable=False) for name in ("table_name", "original", "language", "translation")),
+    Column("is_for_speech", Boolean, nullable=False),
+)
+
 FEED_CONTENTS = (
+    translations,
     area_stops,
     areas,
     transfers,

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from db.errors import DataError
+from db.importers.gtfs import import_gtfs
 from db.transit import load_network
-from tests.feeds import CALENDAR_HEADER, MONDAY, feed
+from tests.feeds import CALENDAR_HEADER, MONDAY, feed, write_zip
 
 HOURLY = {f"1/{hour}": f"A {hour}:00, B {hour}:10, C {hour}:20" for hour in range(6, 22)}
 GOOD = feed(HOURLY)
@@ -108,3 +109,9 @@ def test_any_damaged_value_gives_a_usable_feed_or_a_clear_error(town):
             assert all(journey.departs <= journey.arrives for journey in journeys)
             outcomes.add("imported")
     assert outcomes == {"refused", "imported"}
+
+
+def test_a_holiday_under_a_misspelt_service_is_reported(engine, tmp_path):
+    dates = "service_id,date,exception_type\ndaily,20260101,2\nDAILY,20260704,2\nextra,20260705,1\n"
+    (skipped,) = import_gtfs(engine, write_zip(tmp_path / "feed.zip", feed(calendar_dates=dates))).skipped
+    assert (skipped.file, skipped.first_lines, skipped.first_value) == ("calendar_dates.txt", [3], "DAILY")

@@ -14,6 +14,7 @@ from db.importers.flights import fields
 from db.importers.flights.dataset import DatasetWriter
 from db.importers.flights.files import open_file
 from db.importers.flights.summary import FlightSummary
+from db.importers.limits import MOST_LINES_IN_MEMORY
 from db.importers.progress import Progress, no_progress
 from db.importers.skips import BadRow
 from db.importers.source import digest
@@ -63,7 +64,7 @@ def import_fares(
     """Load either table, in place of its earlier copy."""
     rows: list[dict[str, Any]] = []
     with open_file(source) as file:
-        tables = CsvTables({file.path.name: file}, progress)
+        tables = CsvTables({file.path.name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
         optional = [*_OPTIONAL, *_MARKET_IDS]
         tables.read(file.path.name, lambda *values: rows.append(_row(*values)), list(_REQUIRED), optional, needed=True)
         fingerprint = digest([file])
@@ -83,7 +84,9 @@ def _row(*values: str) -> dict[str, Any]:
     if row["quarter"] not in (None, 1, 2, 3, 4):
         raise BadRow("quarter is not from 1 to 4", str(row["quarter"]))
     fields.calendar_day(row["year"], 1, 1, "year")
-    market = (row["airport_1"], row["airport_2"]) if row["airport_1"] else values[-len(_MARKET_IDS) :]
+    # A spreadsheet may have made 30198 into 30,198 or 30198.0.
+    cities = [text.replace(",", "").removesuffix(".0") for text in values[-len(_MARKET_IDS) :]]
+    market = [row["airport_1"], row["airport_2"]] if row["airport_1"] else cities
     return row | {"source_id": "-".join(str(part) for part in (row["year"], row["quarter"], *market) if part)}
 
 

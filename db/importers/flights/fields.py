@@ -9,7 +9,7 @@ from db.importers.skips import BadRow
 DAY_MIN = 1440
 # Bounded, so that every value fits a 32-bit column. Spreadsheets add the dollar sign and the thousands commas.
 _NUMBER = re.compile(r"[-+]?\$?(\d{1,7}|\d{1,3},\d{3}|\d,\d{3},\d{3})(\.\d*)?", re.ASCII)
-_ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ]00:00(?::00)?)?", re.ASCII)
+_ISO_DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]00:00(?::00)?)?", re.ASCII)
 _YEARS = range(1900, 2200)
 
 

@@ -9,8 +9,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
 from db.errors import DataError
+from db.importers import limits
 from db.importers.csv_tables import CsvTables
-from db.importers.source import SourceFile
+from db.importers.source import SourceFile, unpacked_size, zip_files
 
 _NOT_DATA = (".html", ".htm", ".pdf", ".md")
 
@@ -21,9 +22,10 @@ def open_file(source: str | Path) -> Iterator[SourceFile]:
     with ExitStack() as cleanup:
         try:
             if path.suffix.lower() == ".zip":
+                limits.check_size(source, path.stat().st_size, limits.LARGEST_ARCHIVE_BYTES)
                 file = _only_member(cleanup.enter_context(zipfile.ZipFile(path)), path)
             elif path.suffix.lower() == ".gz":
-                file = SourceFile(PurePosixPath(path.name), _unpacked_size(path), partial(_open_gzip, path))
+                file = SourceFile(PurePosixPath(path.name), unpacked_size(path, gzip.open), partial(_open_gzip, path))
             else:
                 file = SourceFile(PurePosixPath(path.name), path.stat().st_size, partial(_open_plain, path))
         except zipfile.BadZipFile as error:
@@ -50,22 +52,15 @@ def _open_gzip(path: Path) -> IO[bytes]:
     return cast(IO[bytes], gzip.open(path))
 
 
-def _unpacked_size(path: Path) -> int:
-    """A gzip file ends with it."""
-    with path.open("rb") as stream:
-        stream.seek(max(0, path.stat().st_size - 4))
-        return int.from_bytes(stream.read(), "little")
-
-
 def _only_member(archive: zipfile.ZipFile, path: Path) -> SourceFile:
     members = [
-        entry
-        for entry in archive.infolist()
-        if not (entry.is_dir() or "__MACOSX" in entry.filename or entry.filename.lower().endswith(_NOT_DATA))
+        file
+        for file in zip_files(archive, path)
+        if not ("__MACOSX" in file.path.parts or file.path.name.lower().endswith(_NOT_DATA))
         # TranStats packs a glossary with the data.
-        and PurePosixPath(entry.filename).stem.lower() not in ("readme", "term", "documentation")
+        and file.path.stem.lower() not in ("readme", "term", "documentation")
     ]
     if len(members) != 1:
-        listed = ", ".join(entry.filename for entry in members[:5]) or "none"
+        listed = ", ".join(str(file.path) for file in members[:5]) or "none"
         raise DataError(f"{path} must hold one data file, but holds {listed}. Unpack it, and import one at a time.")
-    return SourceFile(PurePosixPath(members[0].filename), members[0].file_size, partial(archive.open, members[0]))
+    return members[0]

@@ -3,11 +3,13 @@
 import io
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Engine
 
 from db.errors import DataError
+from db.importers import limits
 from db.importers.flights.dataset import DatasetWriter
 from db.importers.flights.files import open_file
 from db.importers.flights.schedule import ScheduleWriter, Stage
@@ -20,6 +22,8 @@ from db.transactions import writing
 
 _LINES_PER_REPORT = 5000
 _MOST_AIRLINES_IN_NAME = 3
+_LARGEST_BYTES = 4 * limits.GB
+_RECORDS_PER_READ = 5000
 
 
 def import_ssim(
@@ -28,6 +32,7 @@ def import_ssim(
     """Load a schedule in place of the one of the same name, and of the sample."""
     skips = SkipLog()
     with open_file(source) as file:
+        limits.check_size(file.path.name, file.size, _LARGEST_BYTES)
         records = _read_legs(file, skips, progress)
         fingerprint = digest([file])
     airlines = sorted({record.leg.airline for record in records})
@@ -83,12 +88,14 @@ def _records(file: SourceFile, progress: Progress) -> Iterator[tuple[int, str]]:
     """Editors strip the blanks at the end of a line, and files from tape have no line ends at all."""
     with file.open() as stream:
         # One character for one bad byte keeps the columns in place. The fields that we read are all ASCII.
-        for line, text in enumerate(io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace"), 1):
+        lines, line = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace"), 1
+        for piece in iter(partial(lines.readline, _RECORDS_PER_READ * RECORD_LENGTH), ""):
             if line % _LINES_PER_REPORT == 1:
                 progress(file.path.name, stream.tell(), file.size)
-            text = text.rstrip("\n\x1a ")
+            text = piece.rstrip("\n\x1a ")
             for start in range(0, len(text), RECORD_LENGTH):
                 yield line, text[start : start + RECORD_LENGTH].ljust(RECORD_LENGTH)
+            line += piece.endswith("\n")
     progress(file.path.name, file.size, file.size)
 
 

@@ -12,6 +12,7 @@ from db.importers.flights import fields, reference
 from db.importers.flights.dataset import DatasetWriter
 from db.importers.flights.files import open_file
 from db.importers.flights.summary import FlightSummary
+from db.importers.limits import MOST_LINES_IN_MEMORY
 from db.importers.progress import Progress, no_progress
 from db.importers.skips import BadRow
 from db.importers.source import digest
@@ -41,11 +42,12 @@ def import_status(
     """Load updates in place of the earlier file of the same name."""
     rows: list[dict[str, Any]] = []
     with open_file(source) as file, writing(engine) as connection:
-        tables = CsvTables({file.path.name: file}, progress)
+        tables = CsvTables({file.path.name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
 
         def add(*values: str) -> None:
             rows.append(_update(connection, dict(zip(_REQUIRED + _OPTIONAL, values, strict=True))))
 
+        tables.find_header(file.path.name, _REQUIRED)
         tables.read(file.path.name, add, _REQUIRED, _OPTIONAL, needed=True)
         if not rows:
             raise tables.skips.failure(f"{file.path.name} names no flight of the schedule. Import the schedule first.")

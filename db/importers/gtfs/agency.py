@@ -14,6 +14,7 @@ class Agency:
     name: str
     phone: str | None
     zone: str
+    source_id: str = ""
 
     @property
     def slug(self) -> str:
@@ -29,10 +30,14 @@ class FeedInfo:
 
 def read_agency(tables: CsvTables) -> Agency:
     """The first agency, which speaks for the feed."""
+    return read_agencies(tables)[0]
+
+
+def read_agencies(tables: CsvTables) -> list[Agency]:
     agencies: list[Agency] = []
 
-    def add(name: str, zone: str, phone: str) -> None:
-        agency = Agency(fields.words(name), phone or None, fields.zone("agency_timezone", zone))
+    def add(name: str, zone: str, phone: str, agency_id: str) -> None:
+        agency = Agency(fields.words(name), phone or None, fields.zone("agency_timezone", zone), agency_id)
         if agencies and agency.zone != agencies[0].zone:
             raise DataError(
                 f"agency.txt, line {tables.line}: agency_timezone is {agency.zone}, but all agencies of a feed "
@@ -40,8 +45,8 @@ def read_agency(tables: CsvTables) -> Agency:
             )
         agencies.append(agency)
 
-    tables.read("agency.txt", add, ("agency_name", "agency_timezone"), ("agency_phone",), needed=True)
-    return agencies[0]
+    tables.read("agency.txt", add, ("agency_name", "agency_timezone"), ("agency_phone", "agency_id"), needed=True)
+    return agencies
 
 
 def read_feed_info(tables: CsvTables) -> FeedInfo:

@@ -9,13 +9,14 @@ from sqlalchemy import Connection, Engine, Table, select
 from db.errors import DataError
 from db.importers.bulk import insert_rows, next_key
 from db.importers.csv_tables import CsvTables
-from db.importers.gtfs.agency import Agency, read_agency, read_feed_info
+from db.importers.gtfs.agency import Agency, read_agencies, read_feed_info
 from db.importers.gtfs.patterns import TripWriter
 from db.importers.gtfs.services import Service, read_services
 from db.importers.gtfs.stop_times import StopTimes
-from db.importers.gtfs.stops import StopRow, read_areas, read_stops
+from db.importers.gtfs.stops import AreaRow, StopRow, read_areas, read_stops
 from db.importers.gtfs.summary import ImportSummary
 from db.importers.gtfs.transfers import read_transfers
+from db.importers.gtfs.translations import read_translations
 from db.importers.gtfs.trips import Trip, read_routes, read_trips
 from db.importers.progress import Progress, no_progress
 from db.importers.source import digest, open_source
@@ -47,7 +48,8 @@ def store_feed(
     connection: Connection, tables: CsvTables, *, name: str | None, sample_digest: str | None = None
 ) -> ImportSummary:
     """Import within the caller's transaction. `sample_digest` marks the feed as the sample of that version."""
-    agency, info = read_agency(tables), read_feed_info(tables)
+    agencies, info = read_agencies(tables), read_feed_info(tables)
+    agency = agencies[0]
     name = (name or "").strip() or agency.slug
     replaced = _make_room(connection, name)
     feed = _FeedWriter(connection, tables, name, agency)
@@ -60,6 +62,17 @@ def store_feed(
     trips = read_trips(tables, routes, services)
     written = feed.add_trips(trips, stops)
     feed.insert(bus.transfers, read_transfers(tables, next_key(connection, bus.transfers), stops, routes, trips))
+    originals = {
+        ("agency", "agency_name"): {each.source_id: each.name for each in agencies},
+        ("stops", "stop_name"): {id: stop.name if id == stop.source_id else "" for id, stop in stops.items()},
+        ("stops", "tts_stop_name"): {id: stop.tts_name for id, stop in stops.items() if stop.tts_name},
+        ("routes", "route_short_name"): {id: route.short_name for id, route in routes.items()},
+        ("routes", "route_long_name"): {id: route.long_name for id, route in routes.items()},
+        ("trips", "trip_headsign"): {id: trip.headsign for id, trip in trips.items()},
+        ("areas", "area_name"): {area.source_id: area.name for area in areas},
+    }
+    translations = read_translations(tables, next_key(connection, bus.translations), originals)
+    feed.insert(bus.translations, translations)
 
     used = {trip.service.id: trip.service for trip in trips.values() if trip.end_stops}
     days = [day for service in used.values() for day in service.outer_days()]
@@ -81,9 +94,10 @@ def store_feed(
         stops=len({stop.id for stop in stops.values()}),
         trips=written.runs,
         stop_times=written.calls,
-        areas=areas,
+        areas=len(areas),
         skipped=tables.skips.groups(),
         replaced=replaced,
+        translations=len(translations),
     )
 
 
@@ -109,11 +123,11 @@ class _FeedWriter:
         self.insert(bus.stops, map(vars, sorted(distinct, key=lambda stop: not stop.is_station)))
         return stops
 
-    def add_areas(self, stops: dict[str, StopRow]) -> int:
+    def add_areas(self, stops: dict[str, StopRow]) -> list[AreaRow]:
         areas = read_areas(self._tables, next_key(self._connection, bus.areas), stops)
         self.insert(bus.areas, ({"id": area.id, "name": area.name, "aliases": area.aliases} for area in areas))
         self.insert(bus.area_stops, ({"area_id": area.id, "stop_id": stop} for area in areas for stop in area.stops))
-        return len(areas)
+        return areas
 
     def add_services(self) -> dict[str, Service]:
         services = read_services(self._tables, next_key(self._connection, bus.services))

@@ -37,6 +37,7 @@ class Service:
 def read_services(tables: CsvTables, first_key: int) -> dict[str, Service]:
     """Services by service_id, from either file or both."""
     services: dict[str, Service] = {}
+    first_lines: dict[str, int] = {}
 
     def add_week(service_id: str, start: str, end: str, *flags: str) -> None:
         fields.check_new("service_id", service_id, services)
@@ -54,12 +55,20 @@ def read_services(tables: CsvTables, first_key: int) -> dict[str, Service]:
         if day in service.exceptions:
             raise BadRow("service_id and date repeat an earlier row", text)
         service.exceptions[day] = exception_type == 1
+        first_lines.setdefault(service_id, tables.line)
 
     if not {"calendar.txt", "calendar_dates.txt"} & tables.files.keys():
         raise DataError("calendar.txt and calendar_dates.txt are both missing; a feed needs at least one.")
     weekly = tables.read("calendar.txt", add_week, ("service_id", "start_date", "end_date", *_WEEK))
     tables.skips.check("calendar.txt", weekly, needed=True)
     tables.read("calendar_dates.txt", add_date, ("service_id", "date", "exception_type"))
+    for service_id, line in first_lines.items():
+        service = services[service_id]
+        # With a misspelt id, buses would be offered on a holiday without a word.
+        if not service.first_day and not any(service.exceptions.values()):
+            cause = "takes a day from a service that has none; check service_id against calendar.txt"
+            problem = BadRow(cause, service_id, is_fault=False)
+            tables.skips.add("calendar_dates.txt", line, problem, len(service.exceptions))
     if not services:
         raise tables.skips.failure("Neither calendar.txt nor calendar_dates.txt has a usable row.")
     return services

@@ -32,6 +32,7 @@ class AreaRow:
     name: str
     aliases: list[str]
     stops: set[int]
+    source_id: str = ""
 
 
 def read_stops(tables: CsvTables, first_key: int, agency_zone: str) -> dict[str, StopRow]:
@@ -84,7 +85,7 @@ def read_areas(tables: CsvTables, first_key: int, stops: dict[str, StopRow]) -> 
     def add_area(area_id: str, name: str, aliases: str) -> None:
         fields.check_new("area_id", area_id, areas)
         names = [fields.words(alias) for alias in aliases.split("|") if alias.strip()]
-        areas[area_id] = AreaRow(first_key + len(areas), fields.words(name), names, set())
+        areas[area_id] = AreaRow(first_key + len(areas), fields.words(name), names, set(), area_id)
 
     def add_stop(area_id: str, stop_id: str) -> None:
         stop = fields.known("stop_id", stop_id, stops, "stops.txt")

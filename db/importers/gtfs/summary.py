@@ -26,12 +26,15 @@ class ImportSummary:
     skipped: tuple[Skipped, ...]
     replaced: tuple[str, ...]
     """The feeds that this one took the place of, in words."""
+    translations: int = 0
 
     def describe(self, today: date) -> str:
         version = f", version {self.info.version}" if self.info.version else ""
         counts = {"route": self.routes, "stop": self.stops, "trip": self.trips, "stop time": self.stop_times}
         if self.areas:
             counts["named area"] = self.areas
+        if self.translations:
+            counts["translated name"] = self.translations
         lines = [
             f'Imported {self.agency}{version} as "{self.name}".',
             ", ".join(_counted(count, noun) for noun, count in counts.items()) + ".",

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from db.errors import DataError
 from db.importers.csv_tables import CsvTables
 from db.importers.gtfs import fields
 from db.importers.gtfs.services import Service
+from db.importers.limits import MOST_RUNS_BY_FREQUENCY
 from db.importers.skips import BadRow
 
 _BUS = "3"
@@ -86,4 +88,9 @@ def read_trips(tables: CsvTables, routes: dict[str, RouteRow], services: dict[st
     tables.read(
         "frequencies.txt", add_frequency, ("trip_id", "start_time", "end_time", "headway_secs"), ("exact_times",)
     )
+    if sum(len(each.starts) for trip in trips.values() for each in trip.frequencies or ()) > MOST_RUNS_BY_FREQUENCY:
+        raise DataError(
+            f"frequencies.txt stands for more than the limit of {MOST_RUNS_BY_FREQUENCY:,} runs. "
+            "Check that headway_secs is in seconds."
+        )
     return trips

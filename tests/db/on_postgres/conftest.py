@@ -6,6 +6,7 @@ from db.engine import open_database
 from db.importers.flights.atis import import_atis
 from db.sample import import_bus_sample
 from db.sample.flights import ensure_flight_sample
+from db.sample.sources import ensure_source_samples
 from tests.domains.flights.conftest import atis_tables  # noqa: F401
 from tests.systems import system_over
 
@@ -23,7 +24,9 @@ def system_with(postgres, logs, *imports):
 
 @pytest.fixture(scope="session")
 def sample_system(postgres, tmp_path_factory):
-    yield from system_with(postgres, tmp_path_factory.mktemp("logs"), import_bus_sample, ensure_flight_sample)
+    yield from system_with(
+        postgres, tmp_path_factory.mktemp("logs"), import_bus_sample, ensure_flight_sample, ensure_source_samples
+    )
 
 
 @pytest.fixture(scope="session")

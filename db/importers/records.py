@@ -1,0 +1,111 @@
+"""Loads the table of an operator's own domain. One bad row refuses the file: a missing row is a wrong answer."""
+
+import hashlib
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import Engine
+
+from db.importers.records_cells import date_order, read_days, read_time
+from db.importers.records_sheet import read_sheet
+from db.importers.skips import BadRow, SkipLog
+from db.records import ANY, Record, store_table, table_of, takes_samples
+from db.transactions import reading, writing
+
+_LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Layout:
+    domain: str
+    keys: tuple[str, ...]
+    kinds: Mapping[str, str]
+    sample: Path
+
+
+def read_import(layout: Layout, path: Path) -> list[Record]:
+    """The columns that the sample has. Any others stay out of the database."""
+    sample = read_table(layout, layout.sample)
+    # Prompts are checked on the sample, so they may not be ready for a blank day or time that it never has.
+    filled = [column for column in layout.kinds if all(row.cells[column] for row in sample)]
+    return read_table(layout, path, list(sample[0].cells), filled)
+
+
+def store_import(engine: Engine, domain: str, rows: Sequence[Record]) -> None:
+    with writing(engine) as connection:
+        store_table(connection, domain, rows, _digest(repr(rows).encode()), is_sample=False)
+
+
+def ensure_sample(engine: Engine, layout: Layout) -> None:
+    """Keep the package's own table in a database of samples."""
+    with reading(engine) as connection:
+        if not takes_samples(connection):
+            return
+        stored = table_of(connection, layout.domain)
+    content = layout.sample.read_bytes() if layout.sample.is_file() else b""
+    digest = _digest(repr((layout.keys, layout.kinds)).encode() + content)
+    if stored and stored.digest == digest:
+        return
+    rows = read_table(layout, layout.sample)
+    with writing(engine) as connection:
+        # A real import may have landed while we waited for our turn.
+        if takes_samples(connection):
+            store_table(connection, layout.domain, rows, digest, is_sample=True)
+
+
+def read_table(layout: Layout, path: Path, columns: Sequence[str] = (), filled: Sequence[str] = ()) -> list[Record]:
+    """With no `columns`, all that the file has."""
+    sheet = read_sheet(path, columns or list(dict.fromkeys([*layout.keys, *layout.kinds])))
+    places = {name: sheet.columns.index(name) for name in columns or sheet.columns if name}
+    width = max(at for at, name in enumerate(sheet.columns, 1) if name)
+    records: dict[str, Record] = {}
+    spellings: dict[tuple[str, str], str] = {}
+    skips = SkipLog()
+    days = (column for column, kind in layout.kinds.items() if kind == "day")
+    orders = {day: date_order(row[places[day]] for _, row in sheet.rows if places[day] < len(row)) for day in days}
+    for line, row in sheet.rows:
+        try:
+            if any(row[width:]):
+                raise BadRow("more values than the header has columns; a comma may need quotes", ",".join(row))
+            cells = {name: row[at] if at < len(row) else "" for name, at in places.items()}
+            record = _record(layout, dict(cells), spellings, orders)
+            if blank := [column for column in filled if not record.cells[column] and cells[column] != "*"]:
+                raise BadRow(f"{blank[0]} is blank, as it never is in the domain's own table.csv", cells[blank[0]])
+            records.setdefault(repr(record), record)
+        except BadRow as problem:
+            skips.add(str(path), line, problem)
+    if skips.groups():
+        raise skips.failure(f"{path} cannot be loaded as the {layout.domain} table.")
+    return list(records.values())
+
+
+def _record(
+    layout: Layout, cells: dict[str, str], spellings: dict[tuple[str, str], str], orders: dict[str, tuple[str, ...]]
+) -> Record:
+    if not cells[layout.keys[0]]:
+        raise BadRow(f"{layout.keys[0]} is blank; fill it in, or write * for a row that fits any")
+    keys: dict[str, dict[str, Sequence[str]]] = {}
+    for column, cell in cells.items():
+        cell = "" if cell == "*" and column in layout.keys else cell
+        try:
+            if layout.kinds.get(column) == "time":
+                cells[column] = read_time(cell)
+            elif layout.kinds.get(column) == "day":
+                cells[column], days = read_days(cell, orders[column])
+                keys[column] = dict.fromkeys(days or [ANY], ())
+            elif column in layout.keys:
+                name, *aliases = [part.strip() for part in cell.split("|") if part.strip()] or [ANY]
+                if len(name) > _LONGEST_NAME or (name and not any(map(str.isalnum, name))):
+                    raise BadRow("not a name that a caller could say", name)
+                plain = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+                cells[column] = spellings.setdefault((column, plain), name)
+                keys[column] = {cells[column]: aliases}
+        except BadRow as problem:
+            raise BadRow(f"{column}: {problem.cause}", problem.value) from None
+    return Record(cells, {column: keys[column] for column in layout.keys})
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

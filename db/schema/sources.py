@@ -1,0 +1,31 @@
+"""Imports other than timetables and flights. A source's rows refer to it, and go when it does."""
+
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, Table, Text, UniqueConstraint
+
+from db.schema.base import metadata
+
+sources = Table(
+    "sources",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("is_sample", Boolean, nullable=False),
+    UniqueConstraint("kind", "name"),
+    sqlite_autoincrement=True,
+)
+
+landmarks = Table(
+    "landmarks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("source_id", Integer, ForeignKey("sources.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("aliases", JSON, nullable=False),
+    Column("category", Text, nullable=False),  # OpenStreetMap's word, such as library or neighbourhood. May be empty.
+    Column("lat", Float, nullable=False),
+    Column("lon", Float, nullable=False),
+    Column("address", Text),
+    Column("outline", Text),  # WKT in longitude and latitude, for a place that has an extent.
+)
