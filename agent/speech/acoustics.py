@@ -10,12 +10,20 @@ from agent.speech.log_mel import RATE_HZ
 Samples = NDArray[np.float32]
 
 FRAME_SAMPLES = RATE_HZ // 50
+STEADIER_THAN_A_VOICE = 0.92
 
 
 def sounding_s(samples: Samples) -> float:
     """How long the audio is within 30 dB of its loudest."""
     powers = _frame_powers(samples)
     return int((powers > powers.max() / 1000).sum()) * FRAME_SAMPLES / RATE_HZ
+
+
+def above_background_s(samples: Samples) -> float:
+    """As `sounding_s`, without the time in which there is only steady noise. It is never 0."""
+    powers = _frame_powers(samples)
+    floor = max(powers.max() / 1000, 3 * np.quantile(powers, 0.1))
+    return max(1, int((powers > floor).sum())) * FRAME_SAMPLES / RATE_HZ
 
 
 def span_s(samples: Samples) -> float:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 LONGEST_FILE_S = 300
+MOST_FILE_SAMPLES = LONGEST_FILE_S * 192_000 * 2
 FULL_SCALE = 32768
 
 
@@ -59,6 +60,10 @@ def read_audio(path: Path | str) -> Audio:
             duration_s = file.frames / file.samplerate
             if duration_s > LONGEST_FILE_S:
                 raise WaylineError(f"{path} lasts {duration_s:.0f} s and the limit is {LONGEST_FILE_S} s: split it.")
+            if file.frames * file.channels > MOST_FILE_SAMPLES:
+                raise WaylineError(
+                    f"{path} holds more than the limit of {MOST_FILE_SAMPLES:,} samples: save it as mono, at 16 kHz."
+                )
             return Audio.from_samples(file.read(dtype="float32", always_2d=True).mean(axis=1), file.samplerate)
     except OSError as error:
         raise WaylineError(f"Cannot read {path}: {error.strerror}.") from error

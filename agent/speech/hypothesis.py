@@ -23,3 +23,5 @@ class Priming:
     """A few sentences or names like the ones expected, for a recognizer that takes a prompt."""
     vocabulary: tuple[str, ...] = ()
     """Every word and name that could be understood, for a recognizer that takes a grammar."""
+    language: str = "en"
+    """The language to write down, by its code in `languages.py`. A recognizer of one language takes no notice."""

@@ -5,23 +5,33 @@ import re
 from collections.abc import Iterable, Sequence
 
 from agent.speech.hypothesis import Hypothesis
+from agent.speech.languages import HAN
 
 LEAST_P = 0.001
 LONGEST_LOOP_WORDS = 12
 DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 NUMERALS = {word: str(digit) for digit, word in enumerate(DIGIT_WORDS)}
+SPANISH_DIGITS = ("cero", "uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve")
+SAME_WORDS = NUMERALS | {
+    word: str(digit) for words in (SPANISH_DIGITS, "零一二三四五六七八九") for digit, word in enumerate(words)
+}
+UNSTRESSED = str.maketrans("áéíóú", "aeiou")
+# Chinese has no spaces, so each character counts as a word.
+WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+WRITTEN_WORD = re.compile(rf" ?(?:[{HAN}][^\w ]*|[^ {HAN}]+)")
 
 
 def wording(text: str) -> str:
     """What is left of a text without its case and punctuation. "5:30" and "530" stay different."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b[ap])\.(?=m\b)", "", text.casefold())))
+    return " ".join(WORD.findall(re.sub(r"['’]|(?<=\b[ap])\.(?=m\b)", "", text.casefold())))
 
 
 def merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     """Add up those with one wording ("8" is "eight"), under the likeliest spelling, best first. Drop wordless ones."""
     by_wording: dict[str, Hypothesis] = {}
     for hypothesis in sorted(hypotheses, key=lambda hypothesis: -hypothesis.p):
-        if key := " ".join(NUMERALS.get(word, word) for word in wording(hypothesis.text).split()):
+        words = wording(hypothesis.text).translate(UNSTRESSED).split()
+        if key := " ".join(SAME_WORDS.get(word, word) for word in words):
             first = by_wording.get(key, Hypothesis(hypothesis.text.strip(), 0.0))
             by_wording[key] = Hypothesis(first.text, first.p + hypothesis.p)
     return sorted(by_wording.values(), key=lambda hypothesis: -hypothesis.p)
@@ -54,21 +64,26 @@ def joined(lists: Iterable[Sequence[Hypothesis]], longest: int) -> list[Hypothes
 
 def without_loops(text: str, most_words: int) -> str:
     """Drop repetitions while the text has more words than could have been said. Those that fit are real."""
-    words = text.split()
+    words = _written_words(text)
     while len(words) > most_words and (loop := _last_repetition([wording(word) for word in words])):
         del words[loop]
-    return " ".join(words)
+    return "".join(words)
 
 
 def without_restart(text: str) -> str:
     """Drop the end of a text that starts over from its first words, as one that ran out of tokens may."""
-    words = text.split()
+    words = _written_words(text)
     keys = [wording(word) for word in words]
     for at in range(2, len(keys) - 2):
         again = keys[at:-1]  # the last word may be cut in two
         if again == keys[: len(again)]:
-            return " ".join(words[:at])
+            return "".join(words[:at])
     return text
+
+
+def _written_words(text: str) -> list[str]:
+    """Each with the space before it, if it has one."""
+    return WRITTEN_WORD.findall(" ".join(text.split()))
 
 
 def _last_repetition(words: list[str]) -> slice | None:

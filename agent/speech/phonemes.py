@@ -9,7 +9,7 @@ ESPEAK_LOCK = threading.Lock()
 
 
 @functools.cache
-def _phonemizer() -> Any:
+def start_espeak() -> Any:
     from piper.phonemize_espeak import EspeakPhonemizer
 
     return EspeakPhonemizer()
@@ -20,6 +20,6 @@ def phonemes_of(words: list[str]) -> list[str]:
     from piper import espeakbridge  # type: ignore[attr-defined, unused-ignore]
 
     with ESPEAK_LOCK:
-        _phonemizer()
+        start_espeak()
         espeakbridge.set_voice("en-us")
         return ["".join(clause for clause, _, _ in espeakbridge.get_phonemes(word)) for word in words]

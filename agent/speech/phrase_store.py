@@ -2,7 +2,9 @@
 
 import contextlib
 import hashlib
+import math
 import os
+import re
 import uuid
 import zlib
 from pathlib import Path
@@ -43,12 +45,15 @@ class PhraseStore:
         partial = self._folder / f"{uuid.uuid4().hex}.partial"
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            partial.touch(mode=0o600)
             partial.write_bytes(stored)
             partial.replace(self._path(phrase))
             self._room_bytes -= len(stored)
             if self._room_bytes < 0:
                 self._prune()
         except OSError:
+            with contextlib.suppress(OSError):
+                partial.unlink()
             return False
         return True
 
@@ -66,3 +71,14 @@ class PhraseStore:
         for _, size, path in sorted(files, reverse=True):
             if (left_bytes := left_bytes - size) < 0:
                 path.unlink(missing_ok=True)
+
+
+def forget_phrases(folder: Path, last_used_before: float = math.inf) -> int:
+    """A phrase may say a caller's words back. Returns how many went."""
+    count = 0
+    for path in folder.glob("*"):
+        with contextlib.suppress(FileNotFoundError):
+            if re.fullmatch(r"[0-9a-f]{32,}\.(pcm|partial)", path.name) and path.lstat().st_mtime < last_used_before:
+                path.unlink()
+                count += 1
+    return count

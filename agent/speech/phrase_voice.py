@@ -3,15 +3,16 @@
 import contextlib
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from agent.errors import WaylineError
 from agent.speech.audio import Audio
+from agent.speech.languages import ENGLISH
 from agent.speech.phrase_store import PhraseStore
 from agent.speech.spoken_text import spoken_text
-from agent.speech.voice import Voice
+from agent.speech.voice import Engine
 
 # Raise this when phrases come to sound different, so that the stored ones are made again.
 EDITION = 2
@@ -26,9 +27,12 @@ IDLE_S = 20
 class PhraseVoice:
     """A `Voice` whose phrases start at once, and end in a pause of digital silence."""
 
-    def __init__(self, engine: Voice, cache_bytes: int, store: PhraseStore) -> None:
+    def __init__(
+        self, engine: Engine, cache_bytes: int, store: PhraseStore, load: Callable[[str], Engine] | None = None
+    ) -> None:
+        """`load` gives the engine of a language other than English, when that is first spoken."""
         self.version = engine.version
-        self._engine = engine
+        self._engines, self._load, self._loading = {ENGLISH: engine}, load, threading.Lock()
         self._cache: OrderedDict[str, Audio] = OrderedDict()
         self._room_bytes = cache_bytes
         self._lock = threading.Lock()
@@ -36,21 +40,22 @@ class PhraseVoice:
         self._closing, self._in_use = threading.Event(), threading.Event()
         self._rehearsal: threading.Thread | None = None
 
-    def speak(self, phrase: str) -> Audio:
+    def speak(self, phrase: str, language: str = ENGLISH) -> Audio:
         if not any(map(str.isalnum, phrase)):
             return Audio(b"", 16_000)
         self._in_use.set()
+        key = phrase if language == ENGLISH else f"{language}\0{self._engine(language).version}\0{phrase}"
         with self._lock:
-            if phrase in self._cache:
-                self._cache.move_to_end(phrase)
-                return self._cache[phrase]
-        if not (audio := self._store.get(phrase)):
-            self._store.put(phrase, audio := self._make(phrase))
-        self._remember(phrase, audio)
+            if key in self._cache:
+                self._cache.move_to_end(key)
+                return self._cache[key]
+        if not (audio := self._store.get(key)):
+            self._store.put(key, audio := self._make(phrase, language))
+        self._remember(key, audio)
         return audio
 
     def rehearse(self, phrases: Iterable[str]) -> threading.Thread:
-        """Put these on disk in the background, while no call needs the voice."""
+        """Put these English phrases on disk in the background, while no call needs the voice."""
         if not self._rehearsal:
             self._in_use.clear()
             self._rehearsal = threading.Thread(target=self._store_all, args=(phrases,), name="rehearsal", daemon=True)
@@ -61,13 +66,22 @@ class PhraseVoice:
         self._closing.set()
         if self._rehearsal:
             self._rehearsal.join()
-        self._engine.close()
+        for engine in self._engines.values():
+            engine.close()
 
-    def _make(self, phrase: str) -> Audio:
-        ends_sentence = phrase.rstrip(" \"”')").endswith((".", "?", "!"))
+    def _engine(self, language: str) -> Engine:
+        if language not in self._engines:
+            if not self._load:
+                raise WaylineError(f"This voice does not speak {language}.")
+            with self._loading:
+                self._engines[language] = self._engines.get(language) or self._load(language)
+        return self._engines[language]
+
+    def _make(self, phrase: str, language: str = ENGLISH) -> Audio:
+        ends_sentence = phrase.rstrip(" \"”')」）").endswith(tuple(".?!。？！"))
         pause_s = PAUSE_AFTER_SENTENCE_S if ends_sentence else PAUSE_AFTER_CLAUSE_S
         goes_on = "," if phrase[-1].isalnum() else ""  # or the voice would fall, as at the end of a sentence
-        return _trimmed(self._engine.speak(spoken_text(phrase) + goes_on), pause_s)
+        return _trimmed(self._engine(language).speak(spoken_text(phrase, language) + goes_on), pause_s)
 
     def _store_all(self, phrases: Iterable[str]) -> None:
         with contextlib.suppress(WaylineError):  # a voice that fails is reported by the call that needs it
@@ -80,10 +94,10 @@ class PhraseVoice:
                 if not (self._store.get(phrase) or self._store.put(phrase, self._make(phrase))):
                     return
 
-    def _remember(self, phrase: str, audio: Audio) -> None:
+    def _remember(self, key: str, audio: Audio) -> None:
         with self._lock:
-            if phrase not in self._cache:
-                self._cache[phrase] = audio
+            if key not in self._cache:
+                self._cache[key] = audio
                 self._room_bytes -= len(audio.pcm)
             while self._room_bytes < 0:
                 self._room_bytes += len(self._cache.popitem(last=False)[1].pcm)

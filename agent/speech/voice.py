@@ -3,7 +3,18 @@
 from typing import Protocol
 
 from agent.speech.audio import Audio
+from agent.speech.languages import ENGLISH
 from agent.speech.settings import SpeechSettings
+
+
+class Engine(Protocol):
+    """What makes the sound of one language."""
+
+    version: str
+
+    def speak(self, phrase: str) -> Audio: ...
+
+    def close(self) -> None: ...
 
 
 class Voice(Protocol):
@@ -11,8 +22,8 @@ class Voice(Protocol):
 
     version: str
 
-    def speak(self, phrase: str) -> Audio:
-        """One phrase, at the voice's own sample rate."""
+    def speak(self, phrase: str, language: str = ENGLISH) -> Audio:
+        """One phrase, at the sample rate of that language's voice."""
         ...
 
     def close(self) -> None: ...
@@ -24,7 +35,7 @@ def load_voice(settings: SpeechSettings) -> Voice:
     from agent.speech.phrase_store import PhraseStore
     from agent.speech.phrase_voice import EDITION, PhraseVoice
 
-    engine: Voice
+    engine: Engine
     if settings.voice == "system":
         from agent.speech.system_voice import SystemVoice
 
@@ -35,4 +46,11 @@ def load_voice(settings: SpeechSettings) -> Voice:
         engine = PiperVoice(settings)
     delivery = f"{engine.version} at {settings.speaking_rate:g}, edition {EDITION}"
     store = PhraseStore(cache_folder() / "phrases", delivery, settings.phrase_disk_mb * 2**20)
-    return PhraseVoice(engine, settings.phrase_cache_mb * 2**20, store)
+    return PhraseVoice(engine, settings.phrase_cache_mb * 2**20, store, lambda language: _engine(settings, language))
+
+
+def _engine(settings: SpeechSettings, language: str) -> Engine:
+    from agent.speech.espeak_voice import EspeakVoice
+    from agent.speech.piper_voice import PiperVoice
+
+    return (PiperVoice if language in settings.piper_voices else EspeakVoice)(settings, language)

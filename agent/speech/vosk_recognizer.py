@@ -50,6 +50,9 @@ class VoskRecognizer:
         stream.accept(audio)
         return stream.finish()
 
+    def identify(self, audio: Audio) -> dict[str, float]:
+        return {}
+
     def stream(self, priming: Priming, rate_hz: int) -> VoskStream:
         """Begin an utterance whose audio is still to come."""
         grammar = [self._grammar(priming)] if priming.vocabulary and self._takes_grammar else []

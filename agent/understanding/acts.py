@@ -39,7 +39,10 @@ class Parse:
     domain: str
     level: Level
     fit: float
-    """From 0 to 1: how well the words suit this domain's grammar and data."""
+    """From 0 to 1: how well the words suit this domain's grammar and data.
+
+    A little over 1 claims a sentence that another domain reads as well, but that is plainly this one's.
+    """
     acts: tuple[Act, ...]
 
 

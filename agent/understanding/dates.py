@@ -47,6 +47,8 @@ _BEFORE_AN_IDLE_TODAY = re.compile(
     r"|your (?:help|assistance)|for helping|not)(?: me)?$"
 )
 _LONGEST = 7
+# Near the calendar's ends, the day before or after cannot be reckoned.
+_YEARS = range(1900, 2100)
 
 
 @functools.lru_cache(maxsize=64)
@@ -105,5 +107,7 @@ def _on_calendar(parts: dict[str, str], today: date) -> date:
     month = _MONTH_NUMBERS.get(parts["month"]) or int(parts["month"])
     if "year" in parts:
         year = int(parts["year"].replace(" ", ""))
+        if year > 99 and year not in _YEARS:
+            raise ValueError(year)
         return date(year if year > 99 else today.year // 100 * 100 + year, month, day)
     return date(today.year + ((month, day) < (today.month, today.day)), month, day)

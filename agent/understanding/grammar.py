@@ -6,16 +6,19 @@ A template has (alternatives|like this) and [optional parts]. Names of things ne
 import functools
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import yaml
 
+from agent.errors import WaylineError
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 
 COMMON = Path(__file__).parent / "grammars" / "en.yaml"
+LONGEST_TEMPLATE = 5000
+MOST_COMBINATIONS = 100_000
 _INNERMOST_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Words that carry no meaning give way to any that do.
 _TRUST = {"filler": 0.8}
@@ -26,19 +29,37 @@ _compiling = threading.Lock()
 
 def expand(template: str) -> list[str]:
     """Every sentence that a template stands for."""
-    return list(dict.fromkeys(_expansions(template)))
+    _check(template)
+    sentences = [template]
+    # No choice holds a bracket, so all run out of groups together.
+    while _INNERMOST_GROUP.search(sentences[0]):
+        sentences = list(dict.fromkeys(opened for each in sentences for opened in _with_a_group_opened(each)))
+    return list(dict.fromkeys(" ".join(sentence.split()) for sentence in sentences))
 
 
-def _expansions(template: str) -> Iterator[str]:
+def _check(template: str) -> None:
+    if len(template) > LONGEST_TEMPLATE:
+        raise WaylineError(f"The template {template[:60]!r}... is longer than {LONGEST_TEMPLATE:,} characters.")
+    rest, ways = template, 1
+    while group := _INNERMOST_GROUP.search(rest):
+        rest, ways = rest[: group.start()] + rest[group.end() :], ways * len(_choices(group))
+    if re.search(r"[()\[\]|]", rest):
+        raise ValueError(f"unbalanced brackets in {template!r}")
+    if ways > MOST_COMBINATIONS:
+        raise WaylineError(
+            f"The choices in the template {template[:200]!r} combine in more than {MOST_COMBINATIONS:,} ways. "
+            "Give each phrase a template of its own: the parser joins phrases itself."
+        )
+
+
+def _choices(group: re.Match[str]) -> list[str]:
+    return group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
+
+
+def _with_a_group_opened(template: str) -> list[str]:
     group = _INNERMOST_GROUP.search(template)
-    if group is None:
-        if re.search(r"[()\[\]|]", template):
-            raise ValueError(f"unbalanced brackets in {template!r}")
-        yield " ".join(template.split())
-        return
-    choices = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
-    for choice in choices:
-        yield from _expansions(template[: group.start()] + choice + template[group.end() :])
+    assert group
+    return [template[: group.start()] + choice + template[group.end() :] for choice in _choices(group)]
 
 
 class Grammar:

@@ -29,6 +29,11 @@ _WORD = re.compile(r"\d+:\d\d|\d+/\d+(?:/\d+)?|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]
 _ALONE = {"first": "1st", "zero": "0"}
 
 
+def with_plain_digits(text: str) -> str:
+    """Any script's digits as 0 to 9. Some pass `isdigit` and yet make `int` fail."""
+    return text if text.isascii() else "".join(str(unicodedata.digit(c, c)) for c in text)
+
+
 @functools.lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     """Lower case, no punctuation or accents, numbers as digits: "Sixty-one C" and "61C" are both ("61", "c").
@@ -36,6 +41,7 @@ def words_of(text: str) -> Words:
     A lone "one" stays a word, since it is as often a pronoun as a number.
     """
     text = "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(c))
+    text = with_plain_digits(text)
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)  # type: ignore[call-overload, unused-ignore]
     text = alpha2digit(text, "en", threshold=1.5)

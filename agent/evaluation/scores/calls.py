@@ -1,7 +1,6 @@
 """What can be said of calls with no labels at all: completion, turns, repairs, hang-up points and delay."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
@@ -184,10 +183,3 @@ def delays_ms(record: TurnRecord) -> dict[str, float]:
     delays = record.timings_ms | ({WHOLE_TURN: sum(record.timings_ms.values())} if record.timings_ms else {})
     gap = getattr(record, "gap_ms", None)
     return delays if gap is None else delays | {GAP: gap}
-
-
-def total_calls(sessions: Iterable[Session]) -> CallTotals:
-    totals = CallTotals()
-    for session in sessions:
-        totals.add(session)
-    return totals

@@ -50,7 +50,8 @@ class Comparison:
         self.missing[NOT_COMPARABLE if is_replay else "turns after the two calls went different ways"] += left
         for in_a, in_b in turns:
             self._add_turn(a.name, a if a.labels else b, (a, in_a), (b, in_b))
-        if a.is_whole and b.is_whole:
+        # A replay stops short at a masked turn.
+        if a.is_whole and b.is_whole and not (is_replay and len(a.session.turns) != len(b.session.turns)):
             self._add_call(a, b, is_replay)
         else:
             self.missing[f"{PARTLY_REPLAYED}, in the measures of whole calls"] += 1

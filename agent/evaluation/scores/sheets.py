@@ -12,6 +12,7 @@ from agent.evaluation.scores.trn import read_text
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+\.\d+")
 # What an export puts before a cell so that a spreadsheet does not run it.
 _FORMULA_GUARD = re.compile(r"(^|;)'(?=[\s\"]*[=+\-@＝＋－＠])")
 
@@ -24,7 +25,7 @@ class SheetRow:
 
     def number(self, column: str) -> float | None:
         """None for a blank."""
-        text = self.cells.get(column, "")
+        text = _plain_number(self.cells.get(column, ""))
         if _THOUSANDS_OR_DECIMALS.fullmatch(text):
             spellings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
             raise WaylineError(f"{self.where}: {column} is {text}, which is ambiguous; write {spellings}")
@@ -34,7 +35,12 @@ class SheetRow:
 
 
 def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+    return bool(_NUMBER.fullmatch(_plain_number(text)))
+
+
+def _plain_number(text: str) -> str:
+    text = text.replace("\N{MINUS SIGN}", "-")
+    return text.replace(",", "") if _GROUPED.fullmatch(text) else text
 
 
 def column_name(text: str) -> str:

@@ -9,6 +9,9 @@ filler:
   - (know|see|check|try|say|said|think|guess|information|info|sir|maam|today)
   - (what|how) about
   - (lets|let us)
+  - (help|assist) (me|us) (in|with) (finding|searching for|looking for)
+  - (help|assist) [me|us] [to] (find|get|search|search for|look for|look up|check|with)
+  - (help|assistance) [in|with] (finding|getting|searching for|looking for|looking at)
   - (okay|ok|alright|all right|sorry|excuse me|thanks|thank you)
 affirm:
   - (yes|yeah|yea|yep|yup|yah|ya|aye|sure|correct|exactly|absolutely|definitely|indeed|affirmative|certainly)
