@@ -74,7 +74,7 @@ def read_session(folder: Path) -> Session:
                 end = End.model_validate(fields)
             else:
                 turns.append(TurnRecord.model_validate(fields))
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise WaylineError(f"{path}, line {number}: not a log record ({explain(error)})") from error
     if header is None:
         raise EmptyLog(f"{path} holds no session")

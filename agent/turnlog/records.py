@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from agent.dialogue.pointing import Selection, Tap
-from agent.dialogue.state import ReplyFrame
+from agent.dialogue.state import Occasion, ReplyFrame
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.acts import Act, Parse
 
@@ -24,6 +24,12 @@ class Header(BaseModel):
     line: str | None = None
     """The kind of line, for a live call."""
     can_transfer: bool = False
+    can_put_through: bool = False
+    """The line can transfer, whether or not there is an operator to transfer to."""
+    occasion: Occasion | None = None
+    """Why we called, if the call was ours. The other party's number is never logged."""
+    caller: str | None = None
+    """A keyed hash of the other party's number, if the line gave it."""
     identity: str | None = None
     """The name that the session's folder was given, and that its turns knew it by, even if it has been renamed."""
     replayed_from: str | None = None
@@ -85,12 +91,18 @@ class TurnRecord(BaseModel):
     system_acts: list[Act] = []
     frame: ReplyFrame | None = None
     reply: str = ""
+    language_scores: dict[str, float] | None = None
+    """Log-likelihoods from the sound, on a line with several languages. The reply's language is in the frame."""
+    english: dict[str, str] | None = None
+    """In another language: a paraphrase of what was `heard`, and the `reply`."""
     wizard: Wizard | None = None
     """What an operator did, if one had taken the call over."""
     ended: bool = False
     error: str | None = None
     timings_ms: dict[str, float] = {}
     versions: dict[str, str] = {}
+    masked: bool = False
+    """A number of the caller's was left out, so the turn cannot be run again as it was."""
     comparable: bool = True
     """False in a replay if the caller's words answered some other reply, or the audio or transcript was missing."""
 

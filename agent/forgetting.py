@@ -1,0 +1,96 @@
+"""Deleting what is kept of callers, wherever it is: by age, or for one of them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from sqlalchemy import Engine
+
+from agent.errors import WaylineError, explain
+from agent.speech.models import cache_folder
+from agent.speech.phrase_store import forget_phrases
+from agent.turnlog.callers import caller_hash, key_path, standard_number
+from agent.turnlog.erasing import erase, our_sessions
+from agent.turnlog.privacy import PrivacySettings
+from agent.turnlog.records import Header
+from agent.web.console.index import CallIndex
+from db import itineraries, watches
+from db.transactions import drop_old_pages
+
+Sessions = list[tuple[Path, Header]]
+_NUMBER = re.compile(r"(tel:)?[\s(]*\+?[\d\s().-]*\d[\d\s().-]*")
+
+
+@dataclass
+class Forgotten:
+    sessions: int = 0
+    call_backs: int = 0
+    bookings: int = 0
+    phrases: int = 0
+    shared_folders: list[Path] = field(default_factory=list)
+    """Left in place, for the files of others that they hold."""
+
+
+def expired_sessions(logs: Path, keep_days: int, now: datetime) -> Sessions:
+    """By their files' age: the time in a log may be one that was pretended."""
+    return list(our_sessions(logs, last_written_before=(now - timedelta(days=keep_days)).timestamp()))
+
+
+def expire(engine: Engine, logs: Path, keep_days: int, now: datetime) -> Forgotten:
+    """Files go first, since a full disk may keep the database from being written."""
+    cutoff, done = now - timedelta(days=keep_days), Forgotten()
+    done.phrases = forget_phrases(cache_folder() / "phrases", cutoff.timestamp())
+    _erase(logs, expired_sessions(logs, keep_days, now), done)
+    done.bookings = itineraries.forget_the_finished(engine, cutoff)
+    done.call_backs = watches.forget_the_finished(engine, now)
+    if done.bookings or done.call_backs:
+        drop_old_pages(engine)
+    return done
+
+
+def sessions_of(who: str, logs: Path, settings: PrivacySettings) -> tuple[Sessions, str | None]:
+    """Those with this whole name, or else those of this number, which is then given too."""
+    sessions, path = list(our_sessions(logs)), Path(who).resolve()
+    named = [
+        (folder, header)
+        for folder, header in sessions
+        if who in (folder.name, header.identity, header.session) or folder.resolve() == path
+    ]
+    if named:
+        return named, None
+    if not _NUMBER.fullmatch(who):
+        raise WaylineError(f"{who!r} is neither a phone number nor the whole name of a call in {logs}")
+    number = standard_number(who, settings.country)
+    if not any(header.caller for _, header in sessions):
+        return [], number
+    if not (settings.key or key_path().exists()):
+        raise WaylineError(f"there is no key at {key_path()}. Use the service's WAYLINE_HOME, or its privacy.key.")
+    wanted = caller_hash(number, settings)
+    return [(folder, header) for folder, header in sessions if header.caller == wanted], number
+
+
+def forget(engine: Engine, logs: Path, sessions: Sessions, number: str | None) -> Forgotten:
+    """The logs go last, since they are how the rest is found. Nothing says whose a phrase is, so all of those go."""
+    identities = [header.identity or folder.name for folder, header in sessions]
+    done = Forgotten(call_backs=watches.forget_caller(engine, number, identities))
+    drop_old_pages(engine)
+    if sessions:
+        done.phrases = forget_phrases(cache_folder() / "phrases")
+    _erase(logs, sessions, done)
+    return done
+
+
+def _erase(logs: Path, sessions: Iterable[tuple[Path, Header]], done: Forgotten) -> None:
+    """One that cannot be deleted keeps none of the others."""
+    refusals = []
+    for folder, _ in sessions:
+        try:
+            done.shared_folders += [] if erase(folder, logs) else [folder]
+            done.sessions += 1
+        except OSError as error:
+            refusals.append(f"{folder}: {explain(error)}")
+    CallIndex(logs).drop_the_deleted()
+    if refusals:
+        raise WaylineError(f"{len(refusals)} of the calls could not be deleted, among them {refusals[0]}")
