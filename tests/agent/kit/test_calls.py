@@ -1,0 +1,75 @@
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from agent import kit
+from agent.conversation import Conversation
+from agent.dialogue.domain import Context, open_domains
+from agent.dialogue.state import Topic
+from agent.errors import WaylineError
+from agent.evaluation.scenarios import read_scenarios, run_scenario
+from agent.installed import load
+from agent.understanding.acts import Act
+from db.engine import open_database
+from db.importers.records import read_import, store_import
+from tests.agent.kit.packages import HOURS
+from tests.systems import MONDAY_MORNING, converse, system_over
+
+
+@pytest.mark.parametrize("scenario", read_scenarios(Path(__file__).with_name("calls.yaml")), ids=lambda each: each.name)
+def test_call(line, scenario):
+    faults = run_scenario(line, scenario)
+    assert not faults, "\n".join(faults)
+
+
+def test_another_domains_sentence_is_passed_over_before_any_matching(line, monkeypatch):
+    library = line.domains["library"]
+    monkeypatch.setattr(library._parser, "grammar", None)
+    for text in ("next bus to Harbor Street", "what's the flight number", "yes"):
+        assert library.parse(text, Context(MONDAY_MORNING, Topic(), active="bus")).acts == ()
+
+
+def test_names_prime_the_recognizer_only_within_the_domain(line):
+    library, conversation = line.domains["library"], Conversation(line, "test", MONDAY_MORNING)
+    untouched = library.prime(Context(MONDAY_MORNING, Topic()))
+    assert untouched.examples == ()
+    assert "maple grove" in untouched.vocabulary
+    conversation.greet()
+    topic = conversation.draft(text="library hours").run.stored["state"].discourse.topic()
+    assert library.prime(Context(MONDAY_MORNING, topic)).examples == ("Central, Maple Grove, Harbor Street.",)
+    again = Context(MONDAY_MORNING, topic, half_heard=(Act("inform", "branch", "Central", 0.4),))
+    assert library.prime(again).examples == ("Central.",)
+
+
+def test_a_fixed_reply_is_an_aside(line, monkeypatch):
+    library = line.domains["library"]
+    monkeypatch.setattr(library, "rules", [kit.Rule(when=kit.asked("phone"), do=kit.say("subject")), *library.rules])
+    *_, aside, follow_up = converse(line, "when is the main library open", "phone number", "and harbor street")
+    assert aside.answer is None
+    assert follow_up.reply.startswith("Harbor Street is open from 12 PM")
+
+
+def import_hours(url, file, text):
+    file.write_text(text)
+    store_import(engine := open_database(url, create=True), "library", read_import(load("library").layout(), file))
+    engine.dispose()
+
+
+def test_a_line_serves_one_table_alone_and_follows_imports(site, database_url, tmp_path):
+    import_hours(database_url, tmp_path / "hours.csv", HOURS)
+    with closing(system_over(database_url, tmp_path)) as system:
+        conversation = Conversation(system, "test", MONDAY_MORNING)
+        assert conversation.greet().reply.endswith("Which library would you like the hours for?")
+        assert conversation.turn(text="central").reply.startswith("Central is open from 9 AM to 8 PM today.")
+        import_hours(database_url, tmp_path / "hours.csv", HOURS.replace("20:00", "9 pm").replace("Harbor", "Elm"))
+        assert conversation.turn(text="and tomorrow").answer[0]["closes"] == "21:00"
+        assert conversation.turn(text="elm street").answer[0]["branch"] == "Elm Street"
+        assert list(system.domains) == ["library"]
+
+
+def test_changed_keys_ask_for_a_new_import(site, tmp_path, monkeypatch):
+    import_hours(url := f"sqlite:///{tmp_path}/test.db", tmp_path / "hours.csv", HOURS)
+    monkeypatch.setattr(load("library"), "keys", ["branch", "day", "phone"])
+    with pytest.raises(WaylineError, match=r"the library domain .* phone .* Import it again"):
+        open_domains(open_database(url))
