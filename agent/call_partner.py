@@ -64,6 +64,8 @@ class CallPartner:
             ends_call=record.ended,
             expect=token.get("expect"),
             one_key=token.get("one_key", False),
+            is_unhurried=token.get("is_unhurried", False),
             transfers=record.frame is not None and record.frame.transfers,
+            transfer_to=record.frame.transfer_to if record.frame else None,
         )
         return Answer(reply, commit, self._conversation.has_acted(draft))

@@ -1,6 +1,7 @@
 """The operator's settings: one TOML file and the environment, validated as a whole."""
 
 import hashlib
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +15,9 @@ from agent.calls.settings import CallSettings
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
+from agent.languages.settings import LanguageSettings
 from agent.speech.settings import SpeechSettings
+from agent.turnlog.privacy import PrivacySettings
 from agent.web.console.settings import ConsoleSettings
 from agent.web.settings import WebSettings
 from telephony.settings import AudioSocketSettings, TwilioSettings
@@ -34,13 +37,17 @@ class Config(BaseModel):
     dialogue: DialogueSettings = DialogueSettings()
     tracker: TrackerSettings = TrackerSettings()
     speech: SpeechSettings = SpeechSettings()
+    languages: LanguageSettings = LanguageSettings()
     calls: CallSettings = CallSettings()
+    privacy: PrivacySettings = PrivacySettings()
     serve: ServeSettings = ServeSettings()
     audiosocket: AudioSocketSettings = AudioSocketSettings()
     sip: SipSettings = SipSettings()
     twilio: TwilioSettings = TwilioSettings()
     web: WebSettings = WebSettings()
     console: ConsoleSettings = ConsoleSettings()
+    domains: dict[str, dict[str, Any]] = {}
+    """A table for each domain, which validates it."""
 
     @model_validator(mode="after")
     def _check_transfers(self) -> Self:
@@ -50,7 +57,10 @@ class Config(BaseModel):
 
     def behaviour(self) -> dict[str, Any]:
         """The settings that shape a turn. They are logged, so no secret may be among them."""
-        return self.model_dump(mode="json", exclude=_NOT_LOGGED)
+        logged = self.model_dump(mode="json", exclude=_NOT_LOGGED)
+        logged["speech"]["whisper_model"] = self.speech.for_languages(self.languages.served).whisper_model
+        domains = logged.pop("domains")
+        return logged | ({"domains": _without_secrets(domains)} if domains else {})
 
     def digest(self) -> str:
         return hashlib.sha256(repr(self.behaviour()).encode()).hexdigest()[:12]
@@ -83,6 +93,15 @@ def load_config(path: Path | None, **overrides: object) -> Config:
         variable = f"WAYLINE_{name.replace('.', '__').upper()}" if name in from_variables else None
         source = None if name in given else variable or path
         raise WaylineError(f"{source}: {explain(error)}" if source else explain(error)) from None
+
+
+def _without_secrets(value: Any) -> Any:
+    """A key to an outside service is in a `headers` table, or somewhere in a URL after its host."""
+    if isinstance(value, dict):
+        return {key: _without_secrets(each) for key, each in value.items() if key != "headers"}
+    if isinstance(value, list):
+        return [_without_secrets(each) for each in value]
+    return re.sub(r"^(\w+://)(?:[^/]*@)?([^/?#]*).*", r"\1\2", value) if isinstance(value, str) else value
 
 
 def _with_threads_to_wait(config: Config) -> Config:

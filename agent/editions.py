@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Engine
 
-from agent.dialogue.domain import Domains, open_domains
+from agent.dialogue.domain import Domains, DomainSettings, open_domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.state import DialogueState, Message
 from agent.errors import WaylineError
@@ -16,6 +16,7 @@ from agent.hub.script import Script
 from agent.lasting import out_of_the_collectors_sight
 from db.errors import StaleNetworkError
 from db.imports import Imports, imports_in
+from db.transactions import UnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +40,10 @@ class Edition:
 class Editions:
     """Runs programs as a `Hub` does, always on the data that the database holds now."""
 
-    def __init__(self, engine: Engine, make_hub: Callable[[Domains, Generator], Hub]) -> None:
-        self._engine, self._make_hub = engine, make_hub
+    def __init__(
+        self, engine: Engine, make_hub: Callable[[Domains, Generator], Hub], settings: DomainSettings | None = None
+    ) -> None:
+        self._engine, self._make_hub, self._settings = engine, make_hub, settings
         self._opening = threading.Lock()
         self.latest = self._open(imports_in(engine), None)
 
@@ -67,14 +70,18 @@ class Editions:
             return
         token, stored = dict(run.token), dict(run.stored)
         try:
-            self._run_on(self.refresh(), program, run)
+            edition = self.refresh()
+        except UnavailableError:  # much can be said without the database
+            edition = self.latest
+        try:
+            self._run_on(edition, program, run)
         except StaleNetworkError:  # an import landed in mid-turn
             run.token, run.stored, run.logged = token, stored, {}
             self._run_on(self.refresh(), program, run)
 
     def _open(self, imports: Imports, before: Edition | None) -> Edition:
         kept = {name: each for name, each in before.domains.items() if each.is_current(imports)} if before else {}
-        if not (domains := open_domains(self._engine, kept)):
+        if not (domains := open_domains(self._engine, kept, self._settings)):
             raise WaylineError(NO_DATA)
         number, generator = before.number + 1 if before else 0, Generator(domains)
         opened_in = {name: before.opened_in[name] if before and name in kept else number for name in domains}
@@ -91,7 +98,10 @@ class Editions:
         edition.hub.run(program, run)
         if has_lost_topic and (frame := run.logged.get("frame")) and not frame.ends_call:
             frame = replace(frame, messages=(Message("meta.data_changed"), *frame.messages))
-            run.logged |= {"frame": frame, "reply": edition.generator.generate(frame.messages)}
+            run.logged |= {
+                "frame": frame,
+                "reply": edition.generator.in_language(frame.language).generate(frame.messages),
+            }
 
 
 def _carried_over(state: DialogueState, edition: Edition, last_seen: Mapping[str, int]) -> DialogueState:

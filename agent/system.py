@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent.alarms import Alarms
 from agent.config import Config
 from agent.dialogue.domain import Context, Domains
 from agent.dialogue.generation import Generator
@@ -19,15 +20,20 @@ from agent.hub.hub import Hub, Run
 from agent.hub.script import Script, load_script
 from agent.hub.servers.dialogue import DiscourseServer, GeneratorServer, ManagerServer, MetaServer, TrackerServer
 from agent.hub.servers.floor import FloorServer
+from agent.hub.servers.language import LanguageServer
 from agent.hub.servers.screen import ScreenServer
 from agent.hub.servers.speech import PrimerServer, RecognizerServer, VoiceServer
 from agent.hub.servers.understanding import GathererServer, KeyboardServer, ParserServer
 from agent.hub.servers.wizard import WizardServer
+from agent.languages.interpreter import Interpreter
 from agent.lasting import out_of_the_collectors_sight
+from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
+from agent.speech.languages import ENGLISH
 from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
+from agent.turnlog.writer import Backlog
 from agent.understanding.lexicon import Lexicon, vocabulary_of
 from db.engine import open_database
 from db.names import load_names
@@ -44,6 +50,8 @@ class System:
 
     def __init__(self, config: Config, script: Path, logs: Path, clock: Clock, workers: int = 1) -> None:
         self.config, self.logs, self.clock = config, logs, clock
+        self.alarms = Alarms()
+        self.backlog = Backlog(self.alarms)
         self._workers = workers
         self._loading = threading.Lock()
         self._recognizer: Recognizer | None = None
@@ -53,7 +61,7 @@ class System:
         self.tracker = load_tracker(config.tracker)
         self._script_path = script
         self._script: Script | None = None
-        self.hub = Editions(self.engine, self._make_hub)
+        self.hub = Editions(self.engine, self._make_hub, config.domains)
         self._versions = {
             "wayline": version("wayline"),
             "config": config.digest(),
@@ -76,15 +84,17 @@ class System:
         return Hub(self._script, servers, time.perf_counter)
 
     def _servers(self, domains: Domains, generator: Generator) -> dict[str, object]:
-        settings = self.config.dialogue
-        meta = MetaManager(domains, settings)
+        settings, served = self.config.dialogue, self.config.languages.served
+        meta = MetaManager(domains, settings, served)
         self._lexicon = lexicon = Lexicon(load_names(self.engine), lambda: vocabulary_of(domains, self.clock()))
+        self._interpreter = interpreter = Interpreter(domains, served, lambda: vocabulary_of(domains, self.clock()))
         return {
-            "primer": PrimerServer(domains, settings, lexicon),
-            "recognizer": RecognizerServer(self.recognizer),
+            "primer": PrimerServer(domains, settings, lexicon, generator),
+            "recognizer": RecognizerServer(self.recognizer, served),
+            "language": LanguageServer(self.config.languages, interpreter, meta, generator),
             "keyboard": KeyboardServer(meta),
             "screen": ScreenServer(domains),
-            "parser": ParserServer(domains, settings, lexicon),
+            "parser": ParserServer(domains, settings, lexicon, interpreter),
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
             "wizard": WizardServer(),
@@ -99,7 +109,9 @@ class System:
     def recognizer(self) -> Recognizer:
         with self._loading:
             self._reach_workers()
-            self._recognizer = self._recognizer or load_recognizer(self.config.speech, self._workers)
+            self._recognizer = self._recognizer or load_recognizer(
+                self.config.speech, self._workers, self.config.languages.served
+            )
             return self._recognizer
 
     def voice(self) -> Voice:
@@ -123,18 +135,31 @@ class System:
         with out_of_the_collectors_sight():
             for domain in self.domains.values():
                 domain.parse("hello there", Context(self.clock(), Topic()))
+            self._interpreter.warm_up()
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""
         self.warm_parsers()
         greeting = Run({"now": self.clock()}, {})
         self.hub.run("greet", greeting)
-        sounds = [self.voice().speak(phrase) for phrase in split_phrases(greeting.token["reply"])]
+        first, *others = self.config.languages.served
+        sounds = [self._voiced(phrase, first) for phrase in split_phrases(greeting.token["reply"])]
+        for code in others:
+            switched = Message("meta.language_switched", {"code": code})
+            self._voiced(self.generator.in_language(code).generate([switched]), code)
         self.recognizer().recognize(sounds[0], Priming())
         if self._remote:
             apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)
             self._remote.voice.keep({phrase for text in apologies for phrase in split_phrases(text)})
         self._rehearse()
+
+    def _voiced(self, phrase: str, code: str) -> Audio:
+        return self.voice().speak(phrase) if code == ENGLISH else self.voice().speak(phrase, code)
+
+    def announcement(self, key: str) -> Audio:
+        """A prompt of its own, in the language that calls open in."""
+        code = self.config.languages.served[0]
+        return self._voiced(self.generator.in_language(code).generate([Message(key)]), code)
 
     def _rehearse(self) -> None:
         from agent.speech.phrase_voice import PhraseVoice
@@ -151,6 +176,7 @@ class System:
         )
 
     def close(self) -> None:
+        self.backlog.write_out()
         if self._voice:
             self._voice.close()
         if self._remote:

@@ -1,5 +1,6 @@
 """A turn as a program sends it: the lines that `wayline batch` reads."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from agent.speech.hypothesis import Hypothesis
 LONGEST_TEXT = 1000
 _LONGEST_LIST = 100
 _ROUNDING = 0.01
+_DIGITS_OF_A_UNIX_TIME = (10, 13)
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 
 
@@ -30,6 +32,14 @@ class TurnInput(BaseModel):
     nbest: Annotated[list[Guess], Field(max_length=_LONGEST_LIST)] | None = None
     audio: Path | None = None
     keys: Annotated[str, Field(pattern=r"^[0-9A-D*#]{0,64}$")] | None = None
+
+    @field_validator("now", mode="before")
+    @classmethod
+    def _no_date_as_a_number(cls, now: object) -> object:
+        """pydantic takes any number for a Unix time, so 20260302 would be a day in 1970."""
+        if (number := re.fullmatch(r"(\d+)(\.\d*)?", str(now))) and len(number[1]) not in _DIGITS_OF_A_UNIX_TIME:
+            raise ValueError("write it like 2026-03-02T08:00")
+        return now
 
     @field_validator("now")
     @classmethod

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from agent.dialogue.display import Display, Tappable
 from agent.dialogue.pointing import Tap, Target
 from agent.dialogue.screen import Screen, screen_of
+from agent.dialogue.state import Message
 from agent.system import System
 from agent.turnlog.records import TurnRecord
 from agent.understanding.acts import Act, of_type
@@ -47,6 +48,8 @@ class TurnView(BaseModel):
     """Answers to the reply's question."""
     display: Display | None
     """The answer, for the eye."""
+    language: str = "en"
+    """The reply's: en, es or cmn."""
 
     def taps(self) -> Iterator[Target]:
         yield from (*self.choices, *(option for slot in self.slots for option in slot.options))
@@ -60,6 +63,7 @@ def view_of(record: TurnRecord, system: System) -> TurnView:
         heard=record.input.text or record.input.keys or (record.nbest[0].text if record.nbest else ""),
         reply=record.reply,
         ended=record.ended,
+        language=record.frame.language if record.frame else "en",
         domain=record.domain,
         belief=record.belief,
         answer=record.answer,
@@ -88,7 +92,9 @@ class _Captions:
     def choices(self) -> list[Tap]:
         asked = self._record.system_acts
         if of_type(asked, "confirm", "offer"):
-            return [self._tap("Yes", Act("affirm")), self._tap("No", Act("negate"))]
+            generator = self._generator.in_language(self._record.frame.language if self._record.frame else "en")
+            answers = (Act("affirm"), Act("negate"))
+            return [self._tap(generator.generate([Message(f"meta.said_{act.type}")])[:-1], act) for act in answers]
         return [tap for act in of_type(asked, "choose") if (tap := self._naming(act.slot, act.value))]
 
     def _naming(self, slot: str, value: str) -> Tap | None:

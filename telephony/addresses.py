@@ -1,8 +1,10 @@
 """HOST:PORT addresses, and listening on them."""
 
 import os
+import re
 import socket
 from typing import Annotated
+from urllib.parse import unquote
 
 from pydantic import AfterValidator
 
@@ -41,3 +43,12 @@ def address_of(listener: socket.socket) -> str:
 def why(error: OSError) -> str:
     """The system's words for it, without what Python adds."""
     return os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such host"
+
+
+def caller_number(text: str) -> str | None:
+    """The number in a caller ID: a SIP or tel address, or a bare number."""
+    if text.startswith("sip") and "@" not in text:
+        return None
+    user = re.split(r"[@;]", re.sub(r"^(sips?|tel):", "", unquote(text)))[0]
+    number = re.sub(r"[\s().-]", "", user)
+    return number if re.fullmatch(r"\+?[0-9]{3,17}", number) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,10 @@ Event = Sound | Key | Hold | Entry | Patience | HangUp
 
 class LineError(Exception):
     """A line could not be opened. The message says why."""
+
+
+class Declined(LineError):
+    """The person called refused the call."""
 
 
 class Line(Protocol):
@@ -104,6 +108,32 @@ class IncomingLine(Line, Protocol):
 
     async def answer(self) -> str:
         """Pick up, and return the far end's id for the call. Raises `LineError` if it does not become a call."""
+        ...
+
+
+@runtime_checkable
+class Identified(Protocol):
+    """A line that is told who is calling."""
+
+    @property
+    def caller(self) -> str | None:
+        """Digits, with a + if the network gave one. None if the number is withheld or is no phone number."""
+        ...
+
+
+@runtime_checkable
+class Dialer(Protocol):
+    """A `LineServer` that can also place calls."""
+
+    @property
+    def can_dial(self) -> bool:
+        """Whether it is set up to."""
+        ...
+
+    def problem(self) -> str | None: ...
+
+    async def dial(self, number: str, ring_for_s: float) -> tuple[Line, str]:
+        """Call an E.164 number. Returns the line and the call's id once it is answered, or raises `LineError`."""
         ...
 
 

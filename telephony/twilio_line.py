@@ -21,6 +21,8 @@ class Exchange(Protocol):
 
     def admits(self, call_id: str, token: str) -> bool: ...
 
+    def caller_of(self, call_id: str) -> str | None: ...
+
     def afterwards(self, call_id: str, target: str) -> None:
         """We are ending the stream: dial that number, or with "" hang up."""
 
@@ -34,6 +36,7 @@ class TwilioLine:
 
     def __init__(self, socket: WebSocket, exchange: Exchange, dead_after_s: float) -> None:
         self.peer_host = socket.client.host if socket.client else ""
+        self.caller: str | None = None
         self._call_id = self._target = ""
         self._ending: HangUp | None = None
         """Why the stream ended, if that was not our doing."""
@@ -69,6 +72,7 @@ class TwilioLine:
         if (given.encoding, given.sample_rate, given.channels) != (wire.MU_LAW, wire.RATE_HZ, 1):
             raise LineError(f"unknown codec: {given.encoding[:40]!r} at {given.sample_rate} Hz, not 8 kHz mono mu-law")
         self._call_id, self._playout.stream = start.call_sid, start.stream_sid
+        self.caller = self._exchange.caller_of(start.call_sid)
         self._answered.set()
         return self._call_id
 

@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect
 from twilio.request_validator import RequestValidator
 from twilio.twiml.voice_response import VoiceResponse
 
+from telephony.addresses import caller_number
 from telephony.http import LARGEST_MESSAGE_BYTES, HttpListener
 from telephony.line import IncomingLine
 from telephony.settings import TwilioSettings
@@ -40,6 +41,7 @@ class TwilioServer:
         self._public_url, self._dead_after_s = settings.public_url, dead_after_s
         self._validator = RequestValidator(settings.auth_token.get_secret_value().strip())
         self._tokens: dict[str, _Note] = {}
+        self._callers: dict[str, _Note] = {}
         self._afterwards: dict[str, _Note] = {}
         """For calls that we ended: the number to dial, or "" to hang up."""
         self._accept: Callable[[IncomingLine], None] | None = None
@@ -73,28 +75,37 @@ class TwilioServer:
         del self._tokens[call_id]
         return True
 
+    def caller_of(self, call_id: str) -> str | None:
+        note = self._callers.pop(call_id, None)
+        return caller_number(note.text) if note else None
+
     def afterwards(self, call_id: str, target: str) -> None:
         _keep(self._afterwards, call_id, target)
 
     async def _voice(self, request: Request) -> Response:
-        call_id = await self._signed_call(request)
+        call_id, caller, _ = await self._signed_call(request)
         if not self._is_accepting:
             raise HTTPException(503, "stopping")  # Twilio then tries the number's fallback URL
         _keep(self._tokens, call_id, token := secrets.token_urlsafe(24))
+        _keep(self._callers, call_id, caller)
         twiml = VoiceResponse()
         connect = twiml.connect(action=self._public_url + AFTER, method="POST")
         connect.stream(url="wss" + self._public_url.removeprefix("https") + STREAM).parameter("token", token)
         return Response(str(twiml), media_type="text/xml")
 
     async def _after(self, request: Request) -> Response:
-        note = self._afterwards.pop(await self._signed_call(request), None)
+        call_id, caller, ours = await self._signed_call(request)
+        note = self._afterwards.pop(call_id, None)
         twiml = VoiceResponse()
         if not note or not note.text:
             twiml.hangup()
         elif note.text.startswith(("sip:", "sips:")):
             twiml.dial().sip(note.text)
         else:
-            twiml.dial().number(note.text.removeprefix("tel:"))
+            # Carriers may refuse to pass on a caller ID such as "anonymous".
+            twiml.dial(caller_id=None if caller.startswith("+") else ours or None).number(
+                note.text.removeprefix("tel:")
+            )
         return Response(str(twiml), media_type="text/xml")
 
     async def _stream(self, socket: WebSocket) -> None:
@@ -104,8 +115,8 @@ class TwilioServer:
         self._accept(line)
         await line.run()
 
-    async def _signed_call(self, request: Request) -> str:
-        """The call that the request is about. It is signed for the URL that Twilio used, not the one that we see."""
+    async def _signed_call(self, request: Request) -> tuple[str, str, str]:
+        """The call, its caller and our number. It is signed for the URL that Twilio used, not the one that we see."""
         url = self._public_url + request.url.path + (f"?{request.url.query}" if request.url.query else "")
         form = MultiDict(parse_qsl((await _body(request)).decode(errors="replace"), keep_blank_values=True))
         if not self._validator.validate(url, form, request.headers.get("X-Twilio-Signature", "")):
@@ -116,7 +127,7 @@ class TwilioServer:
             raise HTTPException(403, "wrong signature")
         if not form.get("CallSid"):
             raise HTTPException(400, "no CallSid")
-        return str(form["CallSid"])
+        return str(form["CallSid"]), str(form.get("From", "")), str(form.get("To", ""))
 
 
 async def _body(request: Request) -> bytes:

@@ -93,15 +93,15 @@ class _Call:
                 return TOO_LONG
             self.fault = _fault("A call ended on a fault", error)
             await self._announce("fault_transfer" if self._person else "fault_goodbye")
-            await self._transfer()
+            await self._transfer(self._person)
             return self.fault
-        return await self._transfer() if last_words.transfers else FINISHED
+        return await self._transfer(last_words.transfer_to or self._person) if last_words.transfers else FINISHED
 
-    async def _transfer(self) -> str:
-        if not self._person:
+    async def _transfer(self, number: str | None) -> str:
+        if not number:
             return FINISHED
         self.is_transferring = True
-        if await self._line.transfer(self._person):
+        if await self._line.transfer(number):
             return TRANSFERRED
         self.is_transferring = False
         await self._announce("transfer_failed")

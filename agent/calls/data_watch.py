@@ -35,7 +35,9 @@ class DataWatch:
 
     async def _refresh(self) -> None:
         try:
-            await asyncio.to_thread(self._system.hub.refresh)
+            edition = await asyncio.to_thread(self._system.hub.refresh)
+            for domain in edition.domains.values():
+                domain.keep_fresh()
             self.problem = None
         except Exception as error:
             if not self.problem:

@@ -1,9 +1,11 @@
 """What Prometheus is told about calls."""
 
 import re
+from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
 
+from agent.alarms import PARTS, Alarms
 from agent.turnlog.records import TurnRecord
 
 _STAGE_BUCKETS_S = (0.001, 0.005, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5)
@@ -33,6 +35,11 @@ class Metrics:
         faults = Counter("wayline_faults", "Turns that failed, and calls that ended on a fault.", ["of"], registry=ours)
         self._turn_faults, self._call_faults = faults.labels("turn"), faults.labels("call")
         self._endings: set[str] = set()
+
+    def show(self, alarms: Alarms) -> None:
+        gauge = Gauge("wayline_alarm", "1 while that part of the service is failing.", ["of"], registry=self.registry)
+        for part in PARTS:
+            gauge.labels(part).set_function(partial(lambda part: part in alarms.raised, part))
 
     def count_call(self, line: str, cause: str) -> None:
         ending = re.split(r"[:(,]| for \d|\d", cause)[0].strip()[:40]

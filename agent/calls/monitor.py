@@ -1,6 +1,6 @@
 """The HTTP endpoints for supervisors, Prometheus and the dialplan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fastapi import FastAPI, Response
 from fastapi.responses import PlainTextResponse
@@ -10,14 +10,18 @@ from agent.calls.metrics import Metrics
 
 
 def monitor_app(
-    problems: Callable[[], list[str]], metrics: Metrics, take_transfer: Callable[[str], str] | None = None
+    problems: Callable[[], list[str]],
+    metrics: Metrics,
+    take_transfer: Callable[[str], str] | None = None,
+    alarms: Callable[[], Sequence[str]] = tuple,
 ) -> FastAPI:
     """The handlers run on the loop that moves the audio, so an answer shows that it is alive."""
     app = FastAPI(openapi_url=None)
 
     @app.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:
-        return PlainTextResponse("ok\n")
+        """200 even so: a restart would end the calls, and mend nothing."""
+        return PlainTextResponse(f"degraded: {', '.join(raised)}\n" if (raised := alarms()) else "ok\n")
 
     @app.api_route("/ready", methods=["GET", "HEAD"])
     async def ready() -> Response:

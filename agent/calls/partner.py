@@ -22,6 +22,9 @@ class Utterance:
     one_key: bool = False
     """A single key answers it."""
     transfers: bool = False
+    transfer_to: str | None = None
+    """In place of the operator's number."""
+    is_unhurried: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,17 +9,20 @@ from typing import Protocol, runtime_checkable
 
 from agent.call_partner import CallPartner
 from agent.calls.announcements import Announcements
+from agent.calls.caretaker import Caretaker, privacy_reminders
 from agent.calls.data_watch import DataWatch
 from agent.calls.metrics import Metrics
+from agent.calls.outgoing import Outgoing, calling_domains
 from agent.calls.partner import Partner
 from agent.calls.switchboard import MOST_BUSY_ANSWERS, Switchboard
 from agent.config import Config
 from agent.conversation import Conversation
-from agent.dialogue.state import Message
+from agent.dialogue.outgoing import DueCall
+from agent.dialogue.state import Occasion
 from agent.errors import WaylineError
 from agent.system import System
 from telephony.audiosocket_server import AudioSocketServer
-from telephony.line import Line, LineError, LineServer
+from telephony.line import Dialer, Identified, Line, LineError, LineServer
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +57,12 @@ class Service:
     def __init__(self, system: System, servers: dict[str, LineServer], pool: Executor) -> None:
         self._system, self._servers = system, servers
         self.metrics = Metrics()
+        self.metrics.show(system.alarms)
         self._watch = DataWatch(system, lambda: not self.switchboard.conversations)
-        voiced = Announcements.voiced(lambda key: system.voice().speak(system.generator.generate([Message(key)])))
+        voiced = Announcements.voiced(system.announcement)
         self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics)
+        dialer = next((each for each in servers.values() if isinstance(each, Dialer) and each.can_dial), None)
+        self.outgoing = Outgoing(system, dialer, self.switchboard, self._partner_for_our_call) if dialer else None
         if system.config.web.listen:
             from agent.web.server import WebServer
 
@@ -69,13 +75,19 @@ class Service:
         async with contextlib.AsyncExitStack() as stack:
             monitor = self._start_monitor(stack)
             stack.callback(asyncio.create_task(self._watch.follow()).cancel)
+            stack.callback(asyncio.create_task(Caretaker(self._system).follow()).cancel)
             stack.push_async_callback(self.switchboard.close)
-            yield await self.switchboard.open(self._servers) | monitor
+            addresses = await self.switchboard.open(self._servers)
+            self._warn_about_calling()
+            if self.outgoing:
+                stack.callback(asyncio.create_task(self.outgoing.follow()).cancel)
+            yield addresses | monitor
 
     async def run(self, signals: asyncio.Queue[object]) -> None:
         """Take calls until the first signal, and let them finish until the second."""
         async with self.running() as addresses:
-            log.info("Listening: %s.", ", ".join(f"{name} on {address}" for name, address in addresses.items()))
+            lines = ", ".join(f"{name} on {address}" for name, address in addresses.items())
+            log.info(" ".join([f"Listening: {lines}.", *privacy_reminders(self._system)]))
             await signals.get()
             if calls := self.switchboard.conversations:
                 drain_s = self._system.config.serve.drain_s
@@ -85,9 +97,32 @@ class Service:
             for wait in waits:
                 wait.cancel()
 
+    def _warn_about_calling(self) -> None:
+        if not calling_domains(self._system):
+            return
+        if not self.outgoing:
+            log.warning("No call can be placed: that takes --sip, with sip.registrar or sip.gateway.")
+        elif self._system.config.serve.allow is None:
+            log.warning("Anyone who can reach the SIP port can claim a number and have it called. Set serve.allow.")
+
     def _new_partner(self, call_id: str, line: Line) -> Partner:
+        return self._partner(call_id, line, line.caller if isinstance(line, Identified) else None)
+
+    def _partner_for_our_call(self, call: DueCall, call_id: str, line: Line) -> Partner:
+        return self._partner(call_id, line, call.number, call.occasion)
+
+    def _partner(self, call_id: str, line: Line, caller: str | None, occasion: Occasion | None = None) -> Partner:
         can_transfer = line.can_transfer and bool(self._system.config.calls.transfer_to)
-        conversation = Conversation(self._system, call_id, line=line.kind, can_transfer=can_transfer)
+        conversation = Conversation(
+            self._system,
+            call_id,
+            line=line.kind,
+            can_transfer=can_transfer,
+            can_put_through=line.can_transfer,
+            caller=caller,
+            can_call_back=self.outgoing is not None,
+            occasion=occasion,
+        )
         if isinstance(line, Follower):
             line.follow(conversation)
         if self._system.config.web.listen:
@@ -101,7 +136,8 @@ class Service:
         from telephony.http import HttpListener
 
         asterisk = next((each for each in self._servers.values() if isinstance(each, AudioSocketServer)), None)
-        app = monitor_app(self._problems, self.metrics, asterisk.take_transfer if asterisk else None)
+        take_transfer = asterisk.take_transfer if asterisk else None
+        app = monitor_app(self._problems, self.metrics, take_transfer, lambda: self._system.alarms.raised)
         listener = HttpListener(app, address)
         stack.push_async_callback(listener.close)
         if asterisk:

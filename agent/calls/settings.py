@@ -18,6 +18,8 @@ class CallSettings(BaseModel):
     """Speech may stop a prompt. A key always does."""
     no_input_timeout_s: float = Field(default=7.0, gt=0)
     """How long after a prompt the caller has to start speaking."""
+    unhurried_timeout_s: float = Field(default=180.0, gt=0)
+    """The same, when the caller has something to do first, such as walk to the next corner."""
     key_timeout_s: float = Field(default=2.0, gt=0)
     """A pause this long ends a run of keys, as # does."""
     longest_utterance_s: float = Field(default=20.0, ge=1, le=300)
@@ -25,6 +27,6 @@ class CallSettings(BaseModel):
     dead_peer_timeout_s: float = Field(default=30.0, gt=0)
     """A phone line that sends nothing at all for this long is dropped."""
     transfer_to: str | None = None
-    """The number or SIP address of a person. Calls are transferred nowhere else."""
+    """The number or SIP address of a person."""
     workers: int = Field(default=2, ge=1)
     """Threads for models and SQL, shared by all calls."""

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from agent.calls.listener import Listener
 from agent.calls.partner import Utterance
+from agent.dialogue.heard import said_words
 from agent.speech.audio import Audio
 from agent.speech.frames import FRAME_S, frames_in, speech_band_powers
 from agent.turnlog.records import Interruption
@@ -113,6 +114,6 @@ def _gap_before(sound: Audio, seconds: float) -> float:
 
 def _first_words(phrase: str, share: float) -> list[str]:
     """The words in that share of the phrase's time, going by their length."""
-    words = phrase.split()
+    words = said_words(phrase)
     ends = list(accumulate(sum(_LETTERS_TO_A_DIGIT if c.isdigit() else c.isalpha() for c in word) for word in words))
     return [word for word, end in zip(words, ends, strict=True) if share > 0 and end <= share * ends[-1]]

@@ -1,9 +1,10 @@
-"""Connects the calls that come in on any line to conversations."""
+"""Connects the calls on any line to conversations."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping
 from concurrent.futures import Executor
+from contextlib import contextmanager
 
 from agent.calls.agenda import Agenda
 from agent.calls.announcements import Announcements, announce
@@ -21,6 +22,8 @@ MOST_RINGING = 200
 BUSY, NOT_ALLOWED, NOT_A_CALL = "busy", "peer not allowed", "not a call"
 
 Call = asyncio.Task[None]
+NewPartner = Callable[[str, Line], Partner]
+Ring = Callable[[], Awaitable[tuple[Line, str] | None]]
 
 
 class Switchboard:
@@ -28,7 +31,7 @@ class Switchboard:
 
     def __init__(
         self,
-        new_partner: Callable[[str, Line], Partner],
+        new_partner: NewPartner,
         announcements: Announcements,
         config: Config,
         pool: Executor,
@@ -81,13 +84,45 @@ class Switchboard:
         await asyncio.gather(*(server.close() for server in self._servers.values()))
 
     @property
+    def room(self) -> int:
+        """How many more calls could be placed now."""
+        return max(0, self._settings.most_calls - self.conversations) if self._state == "open" else 0
+
+    def place(self, ring: Ring, new_partner: NewPartner) -> None:
+        """Hold a call of our own. `ring` gives its line and its id, or None if nobody answered."""
+        if self._state == "open":
+            self._start(self._call_out(ring, new_partner))
+
+    @property
     def _is_full(self) -> bool:
         return self.conversations >= self._settings.most_calls
 
     def _accept(self, line: IncomingLine) -> None:
-        call = asyncio.create_task(self._take(line))
+        self._start(self._take(line))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        call = asyncio.create_task(work)
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
+
+    async def _call_out(self, ring: Ring, new_partner: NewPartner) -> None:
+        """It has its place while it rings, so that whoever picks up is never told that we are busy."""
+        line, cause = None, INTERRUPTED
+        self.conversations += 1
+        try:
+            with self._as_ringing():
+                answered = await ring()
+            if answered:
+                line, call_id = answered
+                cause = await self._converse(line, call_id, new_partner)
+        except Exception as error:
+            cause = "fault"
+            log_fault("A call could not be placed", error)
+        finally:
+            self.conversations -= 1
+            if line:
+                self._metrics.count_call(line.kind, cause)
+                await line.hang_up()
 
     async def _take(self, line: IncomingLine) -> None:
         cause = INTERRUPTED
@@ -118,8 +153,7 @@ class Switchboard:
             return BUSY
         self.conversations += 1
         try:
-            with self._metrics.under_way.labels(line.kind).track_inprogress(), self._metrics.lengths.time():
-                return await self._converse(line, call_id)
+            return await self._converse(line, call_id, self._new_partner)
         finally:
             self.conversations -= 1
 
@@ -129,11 +163,16 @@ class Switchboard:
             oldest = next(iter(self._ringing))
             del self._ringing[oldest]
             oldest.cancel()
+        with self._as_ringing():
+            return await line.answer()
+
+    @contextmanager
+    def _as_ringing(self) -> Iterator[None]:
         call = asyncio.current_task()
         assert call
         self._ringing[call] = None
         try:
-            return await line.answer()
+            yield
         finally:
             self._ringing.pop(call, None)
 
@@ -145,16 +184,17 @@ class Switchboard:
         finally:
             self._busy_answers -= 1
 
-    async def _converse(self, line: Line, call_id: str) -> str:
-        try:
-            partner = await self._make_partner(call_id, line)
-        except Exception:
-            await self._apologize(line)
-            raise
-        return await run_call(line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe)
+    async def _converse(self, line: Line, call_id: str, new_partner: NewPartner) -> str:
+        with self._metrics.under_way.labels(line.kind).track_inprogress(), self._metrics.lengths.time():
+            try:
+                partner = await self._make_partner(call_id, line, new_partner)
+            except Exception:
+                await self._apologize(line)
+                raise
+            return await run_call(line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe)
 
-    async def _make_partner(self, call_id: str, line: Line) -> Partner:
-        making = asyncio.wrap_future(self._pool.submit(self._new_partner, call_id, line))
+    async def _make_partner(self, call_id: str, line: Line, new_partner: NewPartner) -> Partner:
+        making = asyncio.wrap_future(self._pool.submit(new_partner, call_id, line))
         try:
             return await asyncio.shield(making)
         except asyncio.CancelledError:

@@ -60,7 +60,7 @@ class Turns:
     async def _speak(self, speaker: Speaker) -> Interruption | None:
         """Until the reply has been said, or something stops it."""
         if await _comes_first(speaker.finish(), self._listener.cut_in()) or speaker.ends_within(AS_GOOD_AS_SAID_S):
-            self._listener.give_floor()
+            self._listener.give_floor(self._settings.unhurried_timeout_s if speaker.reply.is_unhurried else None)
             return None
         speaker.stop()
         self._listener.give_floor(for_s=0)

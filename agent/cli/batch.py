@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from agent.cli.options import (
     ConfigOption,
     DbOption,
+    LanguagesOption,
     LogsOption,
     RecognizerOption,
     ScriptOption,
@@ -28,9 +29,11 @@ def batch(
     script: ScriptOption = None,
     recognizer: RecognizerOption = None,
     vosk_model: VoskModelOption = None,
+    languages: LanguagesOption = None,
 ) -> None:
     """Read turns as JSON lines, and write one turn record for each."""
-    with running_system(configure(config, db, logs, recognizer, vosk_model), "batch", script) as system:
+    settings = configure(config, db, logs, recognizer, vosk_model, languages=languages)
+    with running_system(settings, "batch", script) as system:
         conversations: dict[str, Conversation] = {}
         cause = "interrupted"
         try:

@@ -11,6 +11,7 @@ from agent.cli.options import (
     ConfigOption,
     DbOption,
     DebugOption,
+    LanguagesOption,
     LogsOption,
     NowOption,
     ScriptOption,
@@ -29,9 +30,10 @@ def chat(
     script: ScriptOption = None,
     now: NowOption = None,
     debug: DebugOption = False,
+    languages: LanguagesOption = None,
 ) -> None:
     """Hold a typed conversation."""
-    with running_system(configure(config, db, logs), "chat", script, now) as system:
+    with running_system(configure(config, db, logs, languages=languages), "chat", script, now) as system:
         hold_chat(system, debug)
 
 

@@ -1,4 +1,4 @@
-"""`wayline import` and `wayline feeds`"""
+"""`wayline import`, `wayline feeds` and `wayline sources`"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 importing = typer.Typer(help="Load data into the database.", no_args_is_help=True)
 feeds = typer.Typer(help="List or remove imported bus feeds.", no_args_is_help=True)
+sources = typer.Typer(help="List or remove imported streets, places, directories and tables.", no_args_is_help=True)
 
 
 def _add_importer(command_name: str, command: ImportCommand) -> None:
@@ -73,6 +74,64 @@ _add_importer(
 )
 for _entry in entry_points(group="wayline.importers"):
     _add_importer(_entry.name, _entry.load())
+
+
+@importing.command("table")
+def import_table(
+    domain: str, file: Annotated[Path, typer.Argument(metavar="FILE")], db: DbOption = None, config: ConfigOption = None
+) -> None:
+    """Load a CSV file as the table of a domain of your own, in place of its earlier one and of the sample."""
+    from agent.errors import WaylineError
+    from agent.installed import load
+    from agent.kit import TableDomain
+    from db.engine import open_database
+    from db.importers.records import read_import, store_import
+
+    if not issubclass(kind := load(domain), TableDomain):
+        raise WaylineError(f"the {domain} domain does not take a table. See `wayline import --help` for its data.")
+    rows = read_import(kind.layout(), file.expanduser())
+    engine = open_database(configure(config, db).db, create=True)
+    store_import(engine, domain, rows)
+    engine.dispose()
+    print(f"Loaded {len(rows):,} row{'s' * (len(rows) != 1)} as the {domain} table.")
+
+
+@sources.command("list")
+def list_sources(db: DbOption = None, config: ConfigOption = None) -> None:
+    """Show each source's kind and name."""
+    from db.engine import open_database
+    from db.sources import sources_of
+    from db.transactions import reading
+
+    with reading(open_database(configure(config, db).db)) as connection:
+        for source in sources_of(connection):
+            print(f"{source.kind.partition('.')[0]}: {source.name}{' (a sample)' * source.is_sample}")
+
+
+@sources.command("remove")
+def remove_source(
+    name: str,
+    kind: Annotated[str | None, typer.Option(help="Needed if sources of several kinds have that name.")] = None,
+    db: DbOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Take a source out of the database."""
+    from agent.errors import WaylineError
+    from db.engine import open_database
+    from db.sources import delete_source, sources_of
+    from db.transactions import writing
+
+    with writing(open_database(configure(config, db).db)) as connection:
+        named = {each.kind.partition(".")[0]: each for each in sources_of(connection) if each.name == name}
+        found = [source for its_kind, source in named.items() if kind in (None, its_kind)]
+        if not found:
+            raise WaylineError(f"no {f'{kind} ' if kind else ''}source is named {name}. See `wayline sources list`.")
+        if all(source.is_sample for source in found):
+            raise WaylineError("a sample would only come back. Import real data, or set the domain's enabled = false.")
+        if len(found) > 1:
+            raise WaylineError(f"several sources are named {name}. Give --kind {' or '.join(named)}.")
+        delete_source(connection, found[0])
+    print(f"Removed {name}.")
 
 
 @feeds.command("list")

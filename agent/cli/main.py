@@ -15,7 +15,11 @@ from agent.cli import (
     data,
     doctor,
     dstc,
+    forget,
     label,
+    language,
+    own_domain,
+    paraphrase,
     recognize,
     replay,
     report,
@@ -39,11 +43,14 @@ app = typer.Typer(
 _COMMANDS: tuple[Callable[..., None], ...] = (
     *(talk.talk, chat.chat, batch.batch, serve.serve, call.call, worker.worker, recognize.recognize, doctor.doctor),
     *(sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate),
+    *(forget.forget, forget.expire),
+    *(own_domain.new_domain, own_domain.check, language.language, paraphrase.paraphrase),
 )
 for command in _COMMANDS:
     app.command()(command)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
+app.add_typer(data.sources, name="sources")
 app.add_typer(score.score, name="score")
 app.add_typer(dstc.dstc, name="dstc")
 app.add_typer(train.train, name="train")
@@ -68,8 +75,15 @@ def main() -> None:
         from sqlalchemy.exc import DBAPIError
 
         from agent.errors import WaylineError
+        from agent.extras import missing_extra
         from db.errors import DataError
 
+        if remedy := missing_extra(error):
+            sys.exit(f"wayline: {remedy}")
         if not isinstance(error, WaylineError | DataError | DBAPIError | OSError):
+            from agent.installed import blame
+
+            if cause := blame(error):
+                sys.exit(f"wayline: {cause}")
             raise
         sys.exit(f"wayline: {error.orig if isinstance(error, DBAPIError) else error}")

@@ -37,6 +37,10 @@ ScriptOption = Annotated[Path | None, typer.Option("--script", metavar="FILE", h
 RecognizerOption = Annotated[RecognizerName | None, typer.Option("--recognizer", help="By default, whisper.")]
 VoskModelOption = Annotated[Path | None, typer.Option("--vosk-model", metavar="DIR", help="An unpacked Vosk model.")]
 VoiceOption = Annotated[VoiceName | None, typer.Option("--voice", help="By default, piper.")]
+LanguagesOption = Annotated[
+    str | None,
+    typer.Option("--languages", metavar="en,es,cmn", help="The languages to serve. A conversation opens in the first."),
+]
 DebugOption = Annotated[bool, typer.Option("--debug", help="Show each turn's N-best list, belief and timings.")]
 NowOption = Annotated[
     datetime | None,
@@ -60,13 +64,14 @@ def configure(
     recognizer: RecognizerName | None = None,
     vosk_model: Path | None = None,
     voice: VoiceName | None = None,
+    languages: str | None = None,
     **others: object,
 ) -> "Config":
     """The config file, with the command line's options over it."""
     from agent.config import load_config
 
     speech = {"speech.recognizer": recognizer, "speech.vosk_model": vosk_model, "speech.voice": voice}
-    return load_config(path, db=db, logs=logs, **speech, **others)
+    return load_config(path, db=db, logs=logs, **speech, **{"languages.served": languages}, **others)
 
 
 def logs_folder(config: "Config") -> Path:

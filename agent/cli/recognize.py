@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -20,6 +20,7 @@ def recognize(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Audio at any rate: WAV, FLAC, Ogg or MP3.")],
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON for each file.")] = False,
     expect: Annotated[Expected | None, typer.Option(help="Listen as after a question with such an answer.")] = None,
+    language: Annotated[str, typer.Option(metavar="CODE", help="The language spoken, such as es or cmn.")] = "en",
     config: ConfigOption = None,
     recognizer: RecognizerOption = None,
     vosk_model: VoskModelOption = None,
@@ -28,16 +29,20 @@ def recognize(
     from agent.errors import WaylineError
     from agent.speech.audio import read_audio
     from agent.speech.hypothesis import Hypothesis, Priming
+    from agent.speech.languages import known_languages
     from agent.speech.recognizer import load_recognizer
 
+    [language] = known_languages([language]) or ["en"]
     primings = {None: Priming(), Expected.yes_no: Priming("yes-no"), Expected.digits: Priming("digits")}
-    engine = load_recognizer(configure(config, recognizer=recognizer, vosk_model=vosk_model).speech)
+    priming = replace(primings[expect], language=language)
+    speech = configure(config, recognizer=recognizer, vosk_model=vosk_model).speech
+    engine = load_recognizer(speech, languages=[language])
     failures = 0
     for file in files:
         nbest: list[Hypothesis] = []
         problem = {}
         try:
-            nbest = engine.recognize(read_audio(file), primings[expect])
+            nbest = engine.recognize(read_audio(file), priming)
         except WaylineError as error:
             problem = {"error": str(error)}
             failures += 1

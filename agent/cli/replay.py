@@ -105,7 +105,11 @@ def _sum_up(tally: "Tally", plan: "Plan") -> None:
     verdicts = ", ".join(f"{count} {_VERDICTS[each]}" for each, count in tally.calls.most_common() if each in _VERDICTS)
     settings = "given" if plan.config else "amended" if plan.overrides else "logged"
     say(f"{_count(calls, 'call')} from {plan.start}, with the {settings} settings: {verdicts}.")
-    notes = {f"with no {plan.start}": tally.lacking, "after a divergence": tally.left}
+    notes = {
+        f"with no {plan.start}": tally.lacking - tally.masked,
+        "from a masked number on": tally.masked,
+        "after a divergence": tally.left,
+    }
     skipped = " and ".join(f"{count} {why}" for why, count in notes.items() if count)
     say(
         f"{_count(tally.compared, 'turn')} compared, {tally.differing} different."

@@ -43,7 +43,7 @@ def everything(
     logs: LogsOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Every score below."""
+    """Every score below that logs can give."""
     from agent.evaluation.scores.answers import AnswerScores
     from agent.evaluation.scores.paradise import ParadiseScores
     from agent.evaluation.scores.tracking import TrackingScores
@@ -156,6 +156,31 @@ def paradise(
         _score_logs(
             {"paradise": ParadiseScores(costs or USUAL_COSTS, by, per_task, parts)}, source, logs, config, as_json
         )
+
+
+@score.command()
+def language(
+    trials: Annotated[Path, typer.Argument(metavar="TRIALS", help="Lines of: condition target segment T|F score.")],
+    key: Annotated[Path, typer.Option(metavar="FILE", help="Lines of: segment language seconds.")],
+    det: Annotated[Path | None, typer.Option(metavar="DIR", help="Draw each target's DET curves here.")] = None,
+    by_target: Annotated[bool, typer.Option("--by-target", help="Also show each target's errors.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """NIST LRE's Cavg and Cllr for language detection, by condition and duration."""
+    from agent.cli.score_tables import show_language, warn
+    from agent.evaluation.scores.language import LanguageScores
+    from agent.evaluation.scores.lre_files import read_key, read_trials
+
+    scores = LanguageScores(read_trials(trials), read_key(key))
+    if as_json:
+        print(json.dumps({"language": scores.result()}, indent=2))
+    else:
+        show_language(scores.result(), by_target)
+    if det:
+        from agent.evaluation.scores.det_plot import plot_det
+
+        for path in plot_det(scores.tests, det):
+            warn(f"Drew {path}")
 
 
 def _score_logs(

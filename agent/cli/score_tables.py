@@ -51,6 +51,22 @@ def show_missing(result: Result) -> None:
         say(f"{what[0].upper()}{what[1:]}: {count}", "dim")
 
 
+def show_language(result: Result, by_target: bool) -> None:
+    rows = {
+        test["name"]: {
+            "segments": test["segments"],
+            "targets": len(test["targets"]),
+            "Cavg": test["cavg"],
+            "Cllr": test["cllr"],
+        }
+        for test in result["tests"]
+    }
+    show_table("test", rows, 3)
+    for test in result["tests"] if by_target else ():
+        show_table(test["name"], test["targets"], 3)
+    show_missing(result)
+
+
 def show_sources(sources: Result) -> None:
     for what, counts in sources.items():
         if counts:

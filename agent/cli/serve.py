@@ -7,6 +7,7 @@ import typer
 from agent.cli.options import (
     ConfigOption,
     DbOption,
+    LanguagesOption,
     LogsOption,
     NowOption,
     RecognizerOption,
@@ -46,6 +47,7 @@ def serve(
     vosk_model: VoskModelOption = None,
     voice: VoiceOption = None,
     now: NowOption = None,
+    languages: LanguagesOption = None,
 ) -> None:
     """Take calls, by phone or on the web. SIGTERM or Ctrl-C lets those under way finish; a second one ends them."""
     import asyncio
@@ -56,6 +58,7 @@ def serve(
     from agent.calls.service import Service, line_servers
     from agent.cli.data import warn_about_data
     from agent.errors import WaylineError
+    from agent.turnlog.masking import NumberlessFormatter
 
     addresses = {
         "audiosocket.listen": audiosocket,
@@ -63,7 +66,7 @@ def serve(
         "twilio.listen": twilio,
         "serve.monitor": monitor,
     }
-    settings = configure(config, db, logs, recognizer, vosk_model, voice, **addresses)
+    settings = configure(config, db, logs, recognizer, vosk_model, voice, languages=languages, **addresses)
     if web or web_port is not None:
         settings = settings.model_copy(update={"web": settings.web.turned_on(web_port)})
     if not (servers := line_servers(settings)) and not settings.web.listen:
@@ -73,6 +76,8 @@ def serve(
     workers = settings.calls.workers
     for package in ("agent", "telephony"):
         logging.getLogger(package).setLevel(logging.INFO)
+    for handler in logging.getLogger().handlers:
+        handler.setFormatter(NumberlessFormatter())
     with running_system(settings, "talk", script, now, workers) as system, ThreadPoolExecutor(workers) as pool:
         warn_about_data(system)
         system.warm_up()

@@ -146,6 +146,9 @@ def _show(call: "Summary", play: bool) -> None:
         if play and turn.audio:
             _play(turn.audio)
         say(f"    Wayline: {turn.reply}")
+        for part, words in turn.english.items():
+            if words:
+                say(f"    In English, {part}: {words}")
     say("")
 
 

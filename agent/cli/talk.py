@@ -8,6 +8,7 @@ from agent.cli.options import (
     ConfigOption,
     DbOption,
     DebugOption,
+    LanguagesOption,
     LogsOption,
     NowOption,
     RecognizerOption,
@@ -32,6 +33,7 @@ def talk(
     voice: VoiceOption = None,
     now: NowOption = None,
     debug: DebugOption = False,
+    languages: LanguagesOption = None,
 ) -> None:
     """Talk through the microphone and speaker. With no sound device, chat instead."""
     import asyncio
@@ -50,7 +52,7 @@ def talk(
             show_workings(record)
         show_reply(record)
 
-    settings = configure(config, db, logs, recognizer, vosk_model, voice)
+    settings = configure(config, db, logs, recognizer, vosk_model, voice, languages=languages)
     if problem := sound_problem():
         messages.print(f"No sound device: {problem}\nGoing on as a typed chat.", soft_wrap=True)
         with running_system(settings, "chat", script, now) as system:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.options import ConfigOption, RecognizerOption, VoiceOption, VoskModelOption, configure
+from agent.cli.options import ConfigOption, LanguagesOption, RecognizerOption, VoiceOption, VoskModelOption, configure
 
 
 class Only(StrEnum):
@@ -22,6 +22,7 @@ def worker(
     recognizer: RecognizerOption = None,
     vosk_model: VoskModelOption = None,
     voice: VoiceOption = None,
+    languages: LanguagesOption = None,
 ) -> None:
     """Recognize and speak for the front ends at WAYLINE_NATS. SIGTERM or Ctrl-C lets the jobs under way finish."""
     import asyncio
@@ -36,7 +37,7 @@ def worker(
     from agent.speech.recognizer import load_recognizer
     from agent.speech.voice import load_voice
 
-    settings = configure(config, recognizer=recognizer, vosk_model=vosk_model, voice=voice)
+    settings = configure(config, recognizer=recognizer, vosk_model=vosk_model, voice=voice, languages=languages)
     if not settings.nats:
         raise WaylineError("a worker needs a NATS server. Set WAYLINE_NATS=nats://HOST:4222, or `nats` in the config.")
     link, speech, hands = Link(settings.nats), settings.speech, jobs or os.cpu_count() or 1
@@ -44,7 +45,8 @@ def worker(
     with contextlib.ExitStack() as stack:
         trades = []
         if only != Only.voice:
-            trades.append(recognizing(load_recognizer(speech, hands), needs_vocabulary=speech.recognizer == "vosk"))
+            engine = load_recognizer(speech, hands, settings.languages.served)
+            trades.append(recognizing(engine, needs_vocabulary=speech.recognizer == "vosk"))
         if only != Only.recognizer:
             trades.append(speaking(stack.enter_context(contextlib.closing(load_voice(speech)))))
 

@@ -18,7 +18,7 @@ def cut_short(
     delivery, frame = state.delivery, state.last_frame
     if delivery is None or delivery.is_cut or frame is None or state.ended:
         return state
-    wordings = [generator.marked(message, frame.by_keys) for message in frame.messages]
+    wordings = [generator.in_language(frame.language).marked(message, frame.by_keys) for message in frame.messages]
     # What was left of the reply came last, after any apology. What came before that was heard earlier.
     latest = list(play(frame.messages, wordings, heard_text))[-(len(delivery.messages) - delivery.resumed_at) :]
     earlier = [Played(message, (), 0) for message in delivery.messages[: delivery.resumed_at]]

@@ -82,6 +82,8 @@ class DialogueSettings(BaseModel):
     """Turns of silence or nonsense in a row before the call is ended."""
     most_attempts: int = Field(default=6, ge=1)
     """Questions about one slot, with no progress, before the call is ended."""
+    emergency_number: str = Field(default="911", pattern=r"^\d{2,15}$", coerce_numbers_to_str=True)
+    """What a caller who reports an emergency is told to dial."""
     ask_rating: bool = False
     """Before goodbye, ask the caller to rate the call from 1 to 5."""
 

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, Protocol, Self
+from types import MappingProxyType
+from typing import Any, Protocol, Self, runtime_checkable
 
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from sqlalchemy import Engine
 
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
+from agent.errors import WaylineError, explain
+from agent.installed import installed, load
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
 from db.imports import Imports
@@ -47,20 +50,24 @@ class Domain(Protocol):
     """A folder with one YAML file for each language, and one more for its keypad wordings."""
     version: str
     """Changes whenever the domain's data does."""
-
-    @property
-    def prompt_values(self) -> Mapping[str, Any]:
-        """Facts from the data that any of its prompts may use, such as example names."""
+    rank: int = 100
+    """Its place in menus. Of two domains that fit a sentence equally well, the one with the lower rank has it."""
+    prompt_values: Mapping[str, Any] = MappingProxyType({})
+    """Facts from the data that any of its prompts may use, such as example names."""
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:
-        """The domain over this database, or None if it holds no data for it."""
+        """The domain over this database, or None if it holds no data for it.
+
+        One that has settings names their pydantic model as `Settings`, and takes them as a second argument.
+        """
 
     def is_current(self, imports: Imports) -> bool:
         """Whether it still stands for a database that holds these imports. If not, it is opened again."""
 
     def can_resume(self, topic: Topic) -> bool:
         """Whether a topic that was begun before an import may go on with this data."""
+        return not topic.belief.slots
 
     def parse(self, text: str, context: Context) -> Parse: ...
 
@@ -71,22 +78,64 @@ class Domain(Protocol):
 
     def keypad(self, topic: Topic) -> Keypad:
         """What keys mean after the topic's question, besides yes, no and a choice."""
+        return Keypad()
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         """The topic without what it remembers of the part of the reply that was never heard."""
+        return topic
 
     def notices(self, now: datetime) -> list[Message]:
         """What a caller should hear with the greeting."""
+        return []
 
     def findings(self, now: datetime) -> list[Finding]:
         """What an operator should know about the data."""
+        return []
+
+    def keep_fresh(self) -> None:
+        """Called every few seconds while a service runs, to start fetching outside data. It must not wait."""
 
 
 Domains = Mapping[str, Domain]
 
 
-def open_domains(engine: Engine, kept: Domains | None = None) -> Domains:
+@runtime_checkable
+class BuildsOnOthers(Protocol):
+    """A domain that works through other domains, so that its sentences hold their words too."""
+
+    def owns(self, parse: Parse) -> bool:
+        """Whether this parse of its own leaves no doubt, however well the words suit the domain that is active."""
+
+    def beside(self, others: Domains) -> Domain | None:
+        """The domain over these, or None if they give it nothing to do. Called again after every import."""
+
+
+DomainSettings = Mapping[str, Mapping[str, Any]]
+
+
+def open_domains(engine: Engine, kept: Domains | None = None, settings: DomainSettings | None = None) -> Domains:
     """Every installed domain that has data in this database. Those in `kept` are not opened again."""
-    points = sorted(entry_points(group="wayline.domains"), key=lambda point: point.name)
-    opened = ((kept or {}).get(point.name) or point.load().open(engine) for point in points)
-    return {domain.name: domain for domain in opened if domain is not None}
+    points, settings = installed(), settings or {}
+    if unknown := sorted(settings.keys() - points.keys()):
+        raise WaylineError(f"domains.{unknown[0]}: no such domain. There are {', '.join(sorted(points))}.")
+    opened = ((kept or {}).get(name) or _open(name, engine, dict(settings.get(name, {}))) for name in points)
+    found = {domain.name: domain for domain in sorted(filter(None, opened), key=lambda each: (each.rank, each.name))}
+    others = {name: domain for name, domain in found.items() if not isinstance(domain, BuildsOnOthers)}
+    joined = (domain.beside(others) if isinstance(domain, BuildsOnOthers) else domain for domain in found.values())
+    return {domain.name: domain for domain in joined if domain}
+
+
+class _NoSettings(BaseModel, extra="forbid"):
+    pass
+
+
+def _open(name: str, engine: Engine, table: dict[str, Any]) -> Domain | None:
+    try:
+        if not TypeAdapter(bool).validate_python(table.pop("enabled", True)):
+            return None
+        kind = load(name)
+        settings = getattr(kind, "Settings", _NoSettings).model_validate(table)
+    except ValidationError as error:
+        raise WaylineError(f"domains.{name}: {explain(error)}") from None
+    domain: Domain | None = kind.open(engine, settings) if hasattr(kind, "Settings") else kind.open(engine)
+    return domain

@@ -1,22 +1,45 @@
 """From a reply frame to words: Jinja templates, one YAML file for each domain and language."""
 
 import functools
+import logging
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import yaml
 from babel.dates import format_date, format_time
 from babel.lists import format_list
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from agent.dialogue.domain import Domains
 from agent.dialogue.heard import ITEM_END
 from agent.dialogue.state import Message
+from agent.languages.language import language as facts_of
+from agent.languages.names import names_of
+from agent.speech.languages import ENGLISH, HAN
 
-_OWN_PROMPTS = Path(__file__).parent / "prompts"
+log = logging.getLogger(__name__)
+
+INVITATION = "meta.invitation"
+"""Said in the `language` that it offers, whatever the call is in."""
+OWN_PROMPTS = Path(__file__).parent / "prompts"
+# Chinese is written with no spaces, except where they set off Latin letters.
+_WIDE_MARKS = "，。？！、：；"
+_BETWEEN_CHARACTERS = re.compile(rf"(?<=[{_WIDE_MARKS}]) ")
+_NO_SPACE = re.compile(
+    rf" (?=[,.?{ITEM_END}{_WIDE_MARKS}])|(?<=[¿¡{_WIDE_MARKS}]) |(?<=[{HAN}]) (?=[{HAN}\d])|(?<=[{HAN}\d]) (?=[{HAN}])"
+    rf"|(?<=[{HAN}]{ITEM_END}) (?=[{HAN}])"
+)
+
+
+@runtime_checkable
+class Layered(Protocol):
+    """A domain whose prompts are more than one file's."""
+
+    def wordings(self, file_name: str) -> Mapping[str, list[str]]: ...
 
 
 class Generator:
@@ -26,30 +49,68 @@ class Generator:
     It ends each item of a list with `item_end`, or joins them with `choices`, so that a barge-in can be placed.
     """
 
-    def __init__(self, domains: Domains, language: str = "en") -> None:
-        self._language = language
-        self._constants = {name: domain.prompt_values for name, domain in domains.items()}
-        folders = {"meta": _OWN_PROMPTS} | {name: domain.prompts for name, domain in domains.items()}
-        self.prompts = _read_all(folders, f"{language}.yaml")
-        self.keypad_prompts = _read_all(folders, f"{language}-keypad.yaml")
+    def __init__(self, domains: Domains, language: str = ENGLISH, english: "Generator | None" = None) -> None:
+        self._domains, self._code = domains, language
+        self._language = language = ENGLISH if language == ENGLISH else facts_of(language).locale
+        self._english = self if self._code == ENGLISH else english or Generator(domains)
+        self._others: dict[str, Generator] = {ENGLISH: self._english}
+        foreign = {} if self._code == ENGLISH else domains
+        self._said = {name: names_of(domain, self._code).said for name, domain in foreign.items()}
+        self._constants = {name: self._translated(name, domain.prompt_values) for name, domain in domains.items()}
+        self.prompts = _read_all(domains, f"{self._code}.yaml")
+        self.keypad_prompts = _read_all(domains, f"{self._code}-keypad.yaml")
         environment = Environment(undefined=StrictUndefined)
         environment.globals["prompt"] = lambda key, /, **values: self._render(Message(key, values))
         environment.globals["item_end"] = ITEM_END
         environment.filters.update(
             choices=lambda items: format_list([f"{item}{ITEM_END}" for item in items], "or", language),
+            language_name=self._language_name,
             clock=self._clock,
             calendar=self._calendar,
             all_of=lambda items: format_list(list(items), "standard", language),
             one_of=lambda items: format_list(list(items), "or", language),
-            sentence=lambda text: text[:1].upper() + text[1:],
+            sentence=lambda text: re.sub(r"^[¿¡]?.", lambda start: start[0].upper(), text),
         )
         self._compile = functools.cache(environment.from_string)
 
+    def in_language(self, code: str) -> "Generator":
+        others = self._english._others
+        return others.get(code) or others.setdefault(code, Generator(self._domains, code, self._english))
+
     def generate(self, messages: Iterable[Message], by_keys: bool = False) -> str:
-        return " ".join(filter(None, (self.marked(message, by_keys) for message in messages))).replace(ITEM_END, "")
+        return joined(words for _, words in self.parts(messages, by_keys))
+
+    def parts(self, messages: Iterable[Message], by_keys: bool = False) -> list[tuple[str, str]]:
+        """Each message's words, with the language that they are in."""
+        worded = (self._worded(message, by_keys) for message in messages)
+        return [(code, words.replace(ITEM_END, "")) for code, words in worded if words]
 
     def marked(self, message: Message, by_keys: bool = False) -> str:
         """The words, with the marks that end items."""
+        return self._worded(message, by_keys)[1]
+
+    def _worded(self, message: Message, by_keys: bool) -> tuple[str, str]:
+        if message.key == INVITATION and message.values["language"] != self._code:
+            return self.in_language(message.values["language"])._worded(message, by_keys)
+        if self is self._english:
+            return self._code, self._by_voice_or_keys(message, by_keys)
+        try:
+            values = self._translated(message.key.partition(".")[0], message.values)
+            return self._code, self._by_voice_or_keys(replace(message, values=values), by_keys)
+        except (KeyError, TypeError, TemplateError) as error:
+            log.warning("The prompt %s cannot be said in %s, so it is in English: %r", message.key, self._code, error)
+            return ENGLISH, self._english._by_voice_or_keys(message, by_keys)
+
+    def _translated(self, domain: str, value: Any) -> Any:
+        if domain not in self._said:
+            return value
+        if isinstance(value, Mapping):
+            return {key: self._translated(domain, each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._translated(domain, each) for each in value]
+        return self._said[domain](value) if isinstance(value, str) else value
+
+    def _by_voice_or_keys(self, message: Message, by_keys: bool) -> str:
         if not (by_keys and message.key in self.keypad_prompts):
             return self._render(message)
         values = {**message.values, "spoken": lambda: self._render(replace(message, level=0))}
@@ -60,11 +121,17 @@ class Generator:
         template: Template = self._compile(wordings[min(message.level, len(wordings) - 1)])
         constants = self._constants.get(message.key.partition(".")[0], {})
         words = " ".join(template.render({**constants, **message.values}).split())
-        return words.replace(f" {ITEM_END}", ITEM_END).replace(" ,", ",").replace(" .", ".").replace(" ?", "?")
+        return _NO_SPACE.sub("", words)
+
+    def _language_name(self, code: str) -> str:
+        name = facts_of(self._code).names.get(code, [facts_of(code).name])[0]
+        return name.title() if self._code == ENGLISH else name
 
     def _clock(self, iso: str) -> str:
         """An ISO time, with or without its date."""
         moment = datetime.fromisoformat(iso).time() if "T" in iso else time.fromisoformat(iso)
+        if "meta.clock" in self.prompts:
+            return self._render(Message("meta.clock", {"hour": moment.hour, "minute": moment.minute}))
         return format_time(moment, self._format("clock" if moment.minute else "whole_hour"), locale=self._language)
 
     def _calendar(self, iso: str, style: str = "day") -> str:
@@ -74,14 +141,18 @@ class Generator:
         return self.prompts[f"meta.format_{name}"][0]
 
 
-def _read_all(folders: Mapping[str, Path], file_name: str) -> dict[str, list[str]]:
-    return {
-        f"{name}.{key}": [wordings] if isinstance(wordings, str) else wordings
-        for name, folder in folders.items()
-        for key, wordings in _read(folder / file_name).items()
+def joined(sentences: Iterable[str]) -> str:
+    return _BETWEEN_CHARACTERS.sub("", " ".join(sentences))
+
+
+def _read_all(domains: Domains, file_name: str) -> dict[str, list[str]]:
+    files = {"meta": _read(OWN_PROMPTS / file_name)} | {
+        name: domain.wordings(file_name) if isinstance(domain, Layered) else _read(domain.prompts / file_name)
+        for name, domain in domains.items()
     }
+    return {f"{name}.{key}": wordings for name, prompts in files.items() for key, wordings in prompts.items()}
 
 
-def _read(file: Path) -> Mapping[str, Any]:
-    prompts: Mapping[str, Any] = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
-    return prompts
+def _read(file: Path) -> dict[str, list[str]]:
+    prompts = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader) if file.is_file() else {}
+    return {key: [wordings] if isinstance(wordings, str) else wordings for key, wordings in prompts.items()}

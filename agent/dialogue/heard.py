@@ -1,12 +1,21 @@
 """How much of a reply the caller heard before they cut in."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agent.dialogue.state import Message
+from agent.speech.languages import HAN
 
 ITEM_END = "\u2063"
 """An invisible mark that a template puts after each item of a list."""
+_WORD = re.compile(rf"[{HAN}][^\w\s]*|[^\s{HAN}]+")
+_NARROW_MARKS = str.maketrans("。？！，", ".?!,")
+
+
+def said_words(text: str) -> tuple[str, ...]:
+    """Each Chinese character counts as a word."""
+    return tuple(_WORD.findall(re.sub(r"(?<=[。？！，、])(?=\w)", " ", text)))
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,11 @@ class Played:
 
     def reached(self, *stops: str, short_by: int = 0) -> bool:
         """Whether it was heard up to the first of these punctuation marks."""
-        ends = (at for at, word in enumerate(self.words, 1) if word.rstrip(ITEM_END).endswith(stops))
+        ends = (
+            at
+            for at, word in enumerate(self.words, 1)
+            if word.rstrip(ITEM_END).translate(_NARROW_MARKS).endswith(stops)
+        )
         return self.count >= next(ends, len(self.words)) - short_by
 
 
@@ -48,8 +61,8 @@ class Heard:
 
 
 def play(messages: Sequence[Message], wordings: Sequence[str], heard_text: str) -> Iterator[Played]:
-    left = len(heard_text.split())
+    left = len(said_words(heard_text))
     for message, wording in zip(messages, wordings, strict=True):
-        words = tuple(wording.split())
+        words = said_words(wording)
         yield Played(message, words, max(0, min(left, len(words))))
         left -= len(words)

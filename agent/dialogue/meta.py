@@ -6,9 +6,12 @@ from datetime import datetime
 
 from agent.dialogue import rating
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Domains
+from agent.dialogue.domain import BuildsOnOthers, Domains
+from agent.dialogue.generation import INVITATION
 from agent.dialogue.keypad import Keypad, domain_menu, with_answers
-from agent.dialogue.state import DialogueState, Discourse, Manner, Message, Question, ReplyFrame, Topic
+from agent.dialogue.state import DialogueState, Discourse, Manner, Message, Question, ReplyFrame, Tongue, Topic
+from agent.languages.names import speaks
+from agent.speech.languages import ENGLISH
 from agent.understanding.acts import Act, mass, of_type
 
 Outcome = tuple[DialogueState, ReplyFrame | None]
@@ -17,22 +20,42 @@ _SURE_ENOUGH_ALONE = 0.4
 _ENDS_THE_CALL = ("goodbye", "person")
 _FAINT = 0.15
 _STRUGGLING = 2
+_LEADING_DOMAINS = 3
 
 
 @dataclass(frozen=True)
 class MetaManager:
     domains: Domains
     settings: DialogueSettings
+    languages: tuple[str, ...] = (ENGLISH,)
+
+    def offered(self, tongue: Tongue) -> Domains:
+        """The domains that speak the language. If none does, they all answer in English."""
+        if tongue.code == ENGLISH:
+            return self.domains
+        return {name: domain for name, domain in self.domains.items() if speaks(domain, tongue.code)} or self.domains
+
+    def within_language(self, state: DialogueState) -> DialogueState:
+        """A topic that cannot go on in this language waits until the caller switches back."""
+        if state.discourse.domain in (None, *self.offered(state.tongue)):
+            return state
+        return replace(state, discourse=replace(state.discourse, domain=None), delivery=None)
+
+    def leaves_free(self, state: DialogueState, key: str) -> bool:
+        keypad = self.keypad(state)
+        is_entry = keypad.asks_for_digits or (keypad.asks_for_entry and state.manner.on_keypad)
+        return key not in keypad.menu and not is_entry
 
     def greet(self, now: datetime) -> tuple[DialogueState, ReplyFrame]:
-        state = DialogueState(self._fresh())
-        notices = [notice for domain in self.domains.values() for notice in domain.notices(now)]
-        return state, ReplyFrame((Message("meta.welcome"), *notices, self._question(state)))
+        tongue = Tongue(self.languages[0])
+        state = DialogueState(self._fresh(tongue), tongue=tongue)
+        notices = [notice for domain in self.offered(tongue).values() for notice in domain.notices(now)]
+        return state, ReplyFrame((Message("meta.welcome"), *notices, self.question(state)))
 
     def keypad(self, state: DialogueState) -> Keypad:
         name, topic = state.discourse.domain, state.discourse.topic()
         if name is None:
-            return with_answers(Keypad(domain_menu(self.domains)), None)
+            return with_answers(Keypad(domain_menu(self.offered(state.tongue))), None)
         if rating.is_asked(state):
             return rating.KEYPAD
         # 1 is still yes to a question that was cut off, though that yes will only bring the rest of it.
@@ -92,6 +115,9 @@ class MetaManager:
             "hello": lambda state: self._aside(state, Message("meta.hello")),
             "thanks": lambda state: self._aside(state, Message("meta.thanked")),
             "wait": lambda state: (state, ReplyFrame((Message("meta.waiting"),), repeatable=False)),
+            "unavailable": lambda state: self._aside(state, Message("meta.unavailable")),
+            "english_only": lambda state: self._aside(state, Message("meta.english_only")),
+            "emergency": self._emergency,
             "person": self._person,
             "help": self._help,
             "repeat": lambda state: (_resumed(state, 0), ReplyFrame(state.last_said)),
@@ -105,16 +131,20 @@ class MetaManager:
         if delivery := state.delivery:
             rest = delivery.messages[delivery.heard :]
             return _resumed(state, delivery.heard), ReplyFrame((*messages, *rest), repeatable=False)
-        return state, ReplyFrame((*messages, self._question(state, level)), repeatable=False)
+        return state, ReplyFrame((*messages, self.question(state, level)), repeatable=False)
 
     def _open(self, state: DialogueState, name: str) -> Outcome:
         state = state.moved_to(state.discourse.with_topic(name, opening(name)))
-        return state, ReplyFrame((self._question(state),))
+        return state, ReplyFrame((self.question(state),))
 
     def _person(self, state: DialogueState) -> Outcome:
         if state.can_transfer:
             return state, _transfer(state)
         return self._aside(state, Message("meta.no_person"), *self._each(state, "contact"))
+
+    def _emergency(self, state: DialogueState) -> Outcome:
+        facts = {"number": self.settings.emergency_number, "can_transfer": state.can_transfer}
+        return state, ReplyFrame((Message("meta.emergency", facts),))
 
     def _help(self, state: DialogueState) -> Outcome:
         commands = Message("meta.help", {"can_transfer": state.can_transfer})
@@ -123,9 +153,9 @@ class MetaManager:
         return self._aside(state, *self._each(state, "help"), commands)
 
     def _start_over(self, state: DialogueState) -> Outcome:
-        state = replace(state.moved_to(self._fresh()), delivery=None)
+        state = replace(state.moved_to(self._fresh(state.tongue)), delivery=None)
         reminder = [state.done] if state.done else []
-        return state, ReplyFrame((Message("meta.starting_over"), *reminder, self._question(state)))
+        return state, ReplyFrame((Message("meta.starting_over"), *reminder, self.question(state)))
 
     def _scratch(self, state: DialogueState) -> Outcome:
         if not state.history:
@@ -135,7 +165,7 @@ class MetaManager:
             return self._aside(state, *reasons)
         before = state.history[-1]
         state = replace(state, discourse=before.discourse, history=state.history[:-1], delivery=None)
-        said = before.last_said if before.discourse.topic().belief.slots else (self._question(state),)
+        said = before.last_said if before.discourse.topic().belief.slots else (self.question(state),)
         state = replace(state, last_said=said)
         return state, ReplyFrame((Message("meta.scratched"), *said), repeatable=False)
 
@@ -144,7 +174,16 @@ class MetaManager:
         if state.failures >= self.settings.most_failures:
             return state, self.give_up(state, silence)
         apology = Message("meta.silence" if silence else "meta.not_understood", level=state.failures - 1)
-        return self._aside(state, apology, *self._ways_out(state, silence), level=state.failures)
+        ways_out = [*self._invitations(state), *self._ways_out(state, silence)]
+        return self._aside(state, apology, *ways_out, level=state.failures)
+
+    def _invitations(self, state: DialogueState) -> list[Message]:
+        """A caller whom we have yet to understand may speak another of our languages."""
+        if state.failures > 1 or state.tongue.is_established or state.tongue.is_requested:
+            return []
+        at = self.languages.index(state.tongue.code)
+        others = (*self.languages[at + 1 :], *self.languages[:at])
+        return [Message(INVITATION, {"language": code, "by_key": code == others[0]}) for code in others]
 
     def _ways_out(self, state: DialogueState, silence: bool) -> list[Message]:
         if state.failures == self.settings.most_failures - 1:
@@ -160,20 +199,25 @@ class MetaManager:
             return _transfer(state, sorry)
         return ReplyFrame((*owed(state), sorry, *self._each(state, "contact"), Message("meta.goodbye")), ends_call=True)
 
-    def _fresh(self) -> Discourse:
-        if len(self.domains) != 1:
+    def _fresh(self, tongue: Tongue) -> Discourse:
+        subjects = [name for name, domain in self.offered(tongue).items() if not isinstance(domain, BuildsOnOthers)]
+        if len(subjects) != 1:
             return Discourse()
-        (name,) = self.domains
+        (name,) = subjects
         return Discourse().with_topic(name, opening(name))
 
-    def _question(self, state: DialogueState, simpler_by: int = 0) -> Message:
+    def question(self, state: DialogueState, simpler_by: int = 0) -> Message:
         question = state.discourse.topic().question
-        message = question.message if question else Message("meta.opening", {"domains": list(self.domains)})
+        message = (
+            question.message if question else Message("meta.opening", {"domains": list(self.offered(state.tongue))})
+        )
         return replace(message, level=message.level + simpler_by)
 
     def _each(self, state: DialogueState, key: str) -> list[Message]:
-        """The active domain's prompt of that name, or every domain's if none is active."""
-        names = [state.discourse.domain] if state.discourse.domain else list(self.domains)
+        """The active domain's prompt of that name, or the leading domains' if none is active."""
+        names = (
+            [state.discourse.domain] if state.discourse.domain else list(self.offered(state.tongue))[:_LEADING_DOMAINS]
+        )
         return [Message(f"{name}.{key}") for name in names]
 
 

@@ -27,6 +27,8 @@ class Question:
     acts: tuple[Act, ...] = ()
     is_heard: bool = True
     """False if the caller cut in before it was put. `acts` then holds only what they did hear."""
+    is_unhurried: bool = False
+    """The caller has something to do before answering, such as walking to the next corner."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,17 @@ class Discourse:
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """Why we are the one who calls. It takes the greeting's place, and the talk goes on from its topic's question."""
+
+    introduction: tuple[Message, ...]
+    news: Message
+    domain: str
+    topic: Topic
+    trip: Trip | None = None
+
+
+@dataclass(frozen=True)
 class Snapshot:
     discourse: Discourse
     last_said: tuple[Message, ...]
@@ -98,6 +111,9 @@ class ReplyFrame:
     """Once this is said, put the caller through to a person."""
     by_keys: bool = False
     """Worded for a caller on the keypad."""
+    transfer_to: str | None = None
+    """The number to transfer to, if it is not the operator's."""
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -137,6 +153,18 @@ class Manner:
 
 
 @dataclass(frozen=True)
+class Tongue:
+    """The language that a call is in."""
+
+    code: str = "en"
+    rivals: Mapping[str, float] = field(default_factory=dict)
+    """The log-likelihood ratio for each other language, so far."""
+    is_established: bool = False
+    """Something has been understood in it."""
+    is_requested: bool = False
+
+
+@dataclass(frozen=True)
 class DialogueState:
     discourse: Discourse = field(default_factory=Discourse)
     history: tuple[Snapshot, ...] = ()
@@ -150,6 +178,7 @@ class DialogueState:
     delivery: Delivery | None = None
     manner: Manner = Manner()
     can_transfer: bool = False
+    tongue: Tongue = field(default_factory=Tongue)
 
     def moved_to(self, discourse: Discourse) -> "DialogueState":
         history = (*self.history, Snapshot(self.discourse, self.last_said))

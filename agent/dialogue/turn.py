@@ -1,7 +1,7 @@
 """The frame that a turn manager works on, and the rule tables that drive it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
@@ -41,6 +41,20 @@ class Turn:
     """Unique to this turn of this conversation, and the same whenever the turn is run again."""
     done: Message | None = None
     """Set by a turn that changed something outside the conversation: what to say if asked to take it back."""
+    can_put_through: bool = False
+    """The line can transfer the caller."""
+    transfer_to: str | None = None
+    """Set to put the caller through to this number, once the reply has been said."""
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+    """Where the conversation stands in every domain that it has touched."""
+    previous: str | None = None
+    """The domain that had the last turn."""
+    caller: str | None = None
+    """The other party's number, as the line gave it. It is not logged, and a replay has none: see `observed`."""
+    can_call_back: bool = False
+    """This process can place calls. A replay cannot."""
+    returns_to: tuple[str, Topic] | None = None
+    """Set when a side errand is over: the domain that has the talk from here on, and its topic."""
 
     def standing(self, slot: str) -> Standing:
         return standing(self.belief, slot, self.settings, self.before.attempts.get(slot, 0) // 2)
@@ -82,6 +96,10 @@ class Turn:
     def ask(self, key: str, acts: Sequence[Act] = (), *, level: int = 0, **values: Any) -> None:
         self.question = Question(Message(f"{self.domain}.{key}", values, level), (*self.echoes, *acts))
 
+    def allow_time(self) -> None:
+        """Silence after this question is expected, and may go on for minutes."""
+        self.question = self.question and replace(self.question, is_unhurried=True)
+
     def request(self, slot: str, key: str = "", **values: Any) -> None:
         """Ask for a slot, more simply each time."""
         self.ask(key or f"ask_{slot}", [Act("request", slot)], level=self.failed_tries(slot), **values)
@@ -104,7 +122,10 @@ class Turn:
         self.ask("confirm", acts, goal={act.slot: describe(act.slot, act.value) for act in acts})
 
     def frame(self) -> ReplyFrame:
-        return ReplyFrame((*self.messages, *([self.question.message] if self.question else [])), self.ends_call)
+        messages = (*self.messages, *([self.question.message] if self.question else []))
+        if self.transfer_to:
+            return ReplyFrame(messages, ends_call=True, transfers=True, transfer_to=self.transfer_to)
+        return ReplyFrame(messages, self.ends_call)
 
     def topic(self) -> Topic:
         """The topic as this turn leaves it. Any progress clears the count of attempts."""

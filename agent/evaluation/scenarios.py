@@ -1,7 +1,7 @@
 """Scenarios: calls written as YAML, with what each turn should mean."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -62,9 +62,14 @@ def read_scenarios(path: Path) -> list[Scenario]:
     return [Scenario.model_validate(each) for each in yaml.load_all(path.read_text(encoding="utf-8-sig"), _Loader)]
 
 
-def run_scenario(system: System, scenario: Scenario) -> list[str]:
+Check = Callable[[System, Conversation, TurnRecord], Iterable[str]]
+
+
+def run_scenario(system: System, scenario: Scenario, also: Check = lambda *_: ()) -> list[str]:
     """What went wrong in the first turn that did not go as written. Empty if all did."""
-    conversation = Conversation(system, scenario.name, scenario.now, can_transfer=scenario.can_transfer)
+    conversation = Conversation(
+        system, scenario.name, scenario.now, can_transfer=scenario.can_transfer, can_put_through=scenario.can_transfer
+    )
     record = conversation.greet()
     for number, step in enumerate(scenario.turns, 1):
         nbest = None if step.nbest is None else [Hypothesis(text, p) for text, p in step.nbest.items()]
@@ -74,7 +79,7 @@ def run_scenario(system: System, scenario: Scenario) -> list[str]:
                 return [f"turn {number} cuts in after {step.heard!r}, which is not in {record.reply!r}"]
             interruption = Interruption(heard_s=0, heard_text=record.reply[: at + len(step.heard)])
         record = conversation.turn(text=step.say, nbest=nbest, keys=step.keys, interruption=interruption)
-        if faults := list(_faults(step, record)):
+        if faults := [*also(system, conversation, record), *_faults(step, record)]:
             return [f"turn {number}, {step.say or step.nbest or step.keys!r} -> {record.reply!r}", *faults]
     return []
 
@@ -97,8 +102,9 @@ def _faults(step: Step, record: TurnRecord) -> Iterator[str]:
         yield "the call was not transferred" if step.transfers else "the call was transferred"
     if record.error:
         yield record.error
-    yield from (f"the reply lacks {words!r}" for words in step.reply_has if words.lower() not in record.reply.lower())
-    yield from (f"the reply has {words!r}" for words in step.reply_lacks if words.lower() in record.reply.lower())
+    reply = f"{record.reply} {(record.english or {}).get('reply', '')}".lower()
+    yield from (f"the reply lacks {words!r}" for words in step.reply_has if words.lower() not in reply)
+    yield from (f"the reply has {words!r}" for words in step.reply_lacks if words.lower() in reply)
 
 
 def _likeliest(values: list[dict[str, Any]]) -> str | None:

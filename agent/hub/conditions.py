@@ -7,6 +7,7 @@ from typing import Any
 
 Test = Callable[[Mapping[str, Any]], Any]
 LONGEST = 500
+DEEPEST = 50
 
 _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq,
@@ -26,13 +27,22 @@ class Condition:
             raise ValueError(f"the condition is longer than {LONGEST} characters")
         try:
             tree = ast.parse(source.strip(), mode="eval").body
-        except (SyntaxError, ValueError) as error:
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             raise ValueError(f"cannot read the condition {source!r}") from error
+        if _depth(tree) > DEEPEST:
+            raise ValueError(f"the condition is nested more than {DEEPEST} deep")
         self.keys = frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
         self._test = _compile(tree)
 
     def holds(self, token: Mapping[str, Any]) -> bool:
         return bool(self._test(token))
+
+
+def _depth(tree: ast.AST) -> int:
+    depth, level = 0, [tree]
+    while level := [child for node in level for child in ast.iter_child_nodes(node)]:
+        depth += 1
+    return depth
 
 
 def _compile(node: ast.expr) -> Test:

@@ -15,6 +15,8 @@ from agent.hub.conditions import Condition
 from agent.hub.operations import operations_of
 
 SHIPPED = Path(__file__).parent / "scripts"
+DEEPEST = 12
+"""Of files that include files, and of programs that run programs."""
 
 
 class Rule(BaseModel):
@@ -82,11 +84,13 @@ def load_script(path: Path, servers: Mapping[str, type]) -> Script:
 
 
 def _read_with_includes(path: Path, including: tuple[Path, ...]) -> Iterator[tuple[Path, _File]]:
-    if path.resolve() in including:
-        raise WaylineError(f"{path} includes itself")
+    if len(including) > DEEPEST:
+        raise WaylineError(f"{including[0]}: its includes are nested more than {DEEPEST} deep")
     try:
+        if path.resolve() in including:
+            raise WaylineError(f"{path} includes itself")
         file = _File.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         raise WaylineError(f"{path}: {explain(error)}") from error
     for name in file.include:
         included = path.parent / name if name.endswith(".toml") else SHIPPED / f"{name}.toml"
@@ -114,9 +118,10 @@ def _check_call(rule: Rule, programs: Mapping[str, tuple[Rule, ...]], callers: t
         raise ValueError(f"there is no program {rule.run!r}")
     if rule.run in callers:
         raise ValueError(f"program {rule.run!r} would run itself")
-    for inner in programs[rule.run]:
-        if inner.run:
-            _check_call(inner, programs, (*callers, rule.run))
+    if len(callers) > DEEPEST:
+        raise ValueError(f"programs run one another more than {DEEPEST} deep")
+    for inner in {inner.run: inner for inner in programs[rule.run] if inner.run}.values():
+        _check_call(inner, programs, (*callers, rule.run))
 
 
 def _check_operation(rule: Rule, servers: Mapping[str, type]) -> None:

@@ -1,4 +1,4 @@
-"""Places a SIP call, to try a deployment."""
+"""Places SIP calls. `dial_sip` has a stack of its own, to try a deployment."""
 
 import asyncio
 import re
@@ -53,7 +53,7 @@ async def dial_sip(uri: str) -> DialedSipLine:
     try:
         identity = account(SipSettings(user="caller"), bracketed(host), transport)
         agent = await UserAgent.create(runtime, identity, transfer_policy="reject")
-        line = DialedSipLine(runtime, await _place(agent, uri), address["host"])
+        line = DialedSipLine(runtime, await place_call(agent, uri), address["host"])
         await line.connect(RING_FOR_S)
     except BaseException as error:
         await runtime.close()
@@ -63,7 +63,7 @@ async def dial_sip(uri: str) -> DialedSipLine:
     return line
 
 
-async def _place(agent: UserAgent, uri: str) -> Call:
+async def place_call(agent: UserAgent, uri: str) -> Call:
     """The binding makes its `Call` a moment after dialing, so it would miss a prompt answer or refusal."""
     missed: list[StackEvent] = []
     agent.on(missed.append)

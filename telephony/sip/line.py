@@ -8,9 +8,10 @@ import re
 from contextlib import suppress
 
 import baresip
-from baresip import AudioNotActive, AudioRestarted, BaresipError, Call, CallState, StackEvent
+from baresip import AudioNotActive, AudioRestarted, BaresipError, Call, CallDeclined, CallState, StackEvent
 
-from telephony.line import Event, HangUp, Hold, Key, LineError, Sound
+from telephony.addresses import caller_number
+from telephony.line import Declined, Event, HangUp, Hold, Key, LineError, Sound
 from telephony.sip.playback import Playback
 
 FRAME_S = 0.02
@@ -78,7 +79,8 @@ class SipLine:
         try:
             await self._call.wait_established(within_s)
         except BaresipError as error:
-            raise LineError(_cause(str(error).removeprefix("call failed: "))) from error
+            kind = Declined if isinstance(error, CallDeclined) else LineError
+            raise kind(_cause(str(error).removeprefix("call failed: "))) from error
         self._exchange_sound()
         self._pump = asyncio.create_task(self._keep_exchanging())
 
@@ -139,6 +141,7 @@ class IncomingSipLine(SipLine):
     def __init__(self, call: Call, peer_host: str, domain: str, dead_after_s: float) -> None:
         super().__init__(call, domain, dead_after_s)
         self.peer_host = peer_host
+        self.caller = caller_number(call.peer or "")
 
     async def answer(self) -> str:
         try:

@@ -68,8 +68,13 @@ class AddressHook:
             call, address, host = _call_of(event), _Address(), ctypes.create_string_buffer(64)
             _source_of(call, address)
             _host_of(address, host, len(host))
-            if self._public_host:
-                media = _media_of(_stream_of(_audio_of(call)))
-                _set_address(address, self._public_host.encode(), _port_of(_media_address(media)))
-                _set_media_address(media, address)
+            self._advertise(call)
             self._loop.call_soon_threadsafe(self._on_source, host.value.decode())
+        elif kind in (Event.CALL_OUTGOING, Event.CALL_LOCAL_SDP):
+            self._advertise(_call_of(event))
+
+    def _advertise(self, call: int) -> None:
+        if self._public_host and (audio := _audio_of(call)):
+            media, address = _media_of(_stream_of(audio)), _Address()
+            _set_address(address, self._public_host.encode(), _port_of(_media_address(media)))
+            _set_media_address(media, address)

@@ -1,7 +1,8 @@
-"""Takes SIP calls, directly and from one trunk."""
+"""Takes SIP calls, directly and from one trunk, and places them through it."""
 
 import asyncio
 import logging
+import re
 import socket
 import ssl
 from collections.abc import Awaitable, Callable
@@ -12,8 +13,9 @@ from pathlib import Path
 from baresip import BaresipError, Call, Event, Runtime, StackEvent, UserAgent
 
 from telephony.addresses import join_address, split_address, why
-from telephony.line import IncomingLine, LineError
-from telephony.sip.line import IncomingSipLine
+from telephony.line import IncomingLine, Line, LineError
+from telephony.sip.dialing import place_call
+from telephony.sip.line import IncomingSipLine, SipLine
 from telephony.sip.native import AddressHook
 from telephony.sip.settings import SipSettings, Transport
 from telephony.sip.stack import account, bracketed, start_stack
@@ -25,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class SipServer:
-    """A `LineServer`. Beyond `most_calls`, ringing or answered, the stack itself answers "busy"."""
+    """A `LineServer` and a `Dialer`. Beyond `most_calls`, ringing or answered, the stack itself answers "busy"."""
 
     def __init__(self, settings: SipSettings, most_calls: int, dead_after_s: float) -> None:
         self._settings, self._most_calls, self._dead_after_s = settings, most_calls, dead_after_s
@@ -33,6 +35,7 @@ class SipServer:
         self._runtime: Runtime | None = None
         self._hook: AddressHook | None = None
         self._trunk: UserAgent | None = None
+        self._gateway: UserAgent | None = None
         self._ringing: Call | None = None
         self._problem: str | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -56,8 +59,33 @@ class SipServer:
     def problem(self) -> str | None:
         return self._problem
 
+    @property
+    def can_dial(self) -> bool:
+        return bool(self._settings.gateway or self._settings.registrar)
+
+    async def dial(self, number: str, ring_for_s: float) -> tuple[Line, str]:
+        settings, agent = self._settings, self._gateway or self._trunk
+        host = settings.gateway or settings.registrar
+        if not (agent and host):
+            raise LineError("there is no trunk to call through")
+        if not re.fullmatch(r"\+[0-9]{5,15}", number):
+            raise LineError("that is not an E.164 number")
+        try:
+            call = await place_call(
+                agent, f"sip:{settings.dial_prefix}{number[1:]}@{host};transport={settings.transport}"
+            )
+        except BaresipError as error:
+            raise LineError(f"cannot call through {host} ({type(error).__name__})") from error
+        line = SipLine(call, host, self._dead_after_s)
+        try:
+            await line.connect(ring_for_s)
+        except BaseException:
+            await line.hang_up()
+            raise
+        return line, call.call_id or ""
+
     async def stop_accepting(self) -> None:
-        self._accept = None
+        self._accept = self._gateway = None
         if trunk := self._trunk:
             self._trunk = None
             with suppress(BaresipError):
@@ -108,6 +136,8 @@ class SipServer:
             await add_agent("wayline.invalid", transport, registers=False)
         if settings.registrar:
             self._trunk = await add_agent(settings.registrar, settings.transport, registers=True)
+        if settings.gateway:
+            self._gateway = await add_agent(settings.gateway, settings.transport, registers=False)
 
     def _offer(self, peer_host: str) -> None:
         call, self._ringing = self._ringing, None

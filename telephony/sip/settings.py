@@ -5,7 +5,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, FilePath, SecretStr, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, Field, FilePath, SecretStr, ValidationInfo, field_validator
 
 from telephony.addresses import Address
 
@@ -26,6 +26,10 @@ class SipSettings(BaseModel):
     """The first and last UDP port for audio."""
     registrar: str | None = None
     """The trunk's HOST or HOST:PORT. Without it we only take direct calls."""
+    gateway: str | None = None
+    """The HOST or HOST:PORT that outgoing calls go to, if not the registrar."""
+    dial_prefix: str = Field(default="+", pattern=r"^\+?[0-9]{0,12}$")
+    """What is dialled before a number's country code."""
     user: str = "wayline"
     auth_user: str | None = None
     """The name for digest authentication, where it is not `user`."""
@@ -39,7 +43,7 @@ class SipSettings(BaseModel):
     srtp: bool = False
     """Refuse calls whose audio is not encrypted."""
 
-    @field_validator("registrar")
+    @field_validator("registrar", "gateway")
     @classmethod
     def _check_registrar(cls, text: str | None) -> str | None:
         if text is None:

@@ -93,6 +93,11 @@ async def answered(twilio, next_line):
     return socket, line
 
 
+def test_the_line_carries_the_number_from_the_signed_webhook():
+    _, line = run(answered)
+    assert line.caller == "+14125550123"
+
+
 def test_the_webhook_points_to_a_stream_whose_url_has_no_query():
     twiml = run(lambda twilio, _: twilio.twiml("/twilio/voice?line=bus%20info"))
     assert twiml.find("Connect/Stream").get("url") == "wss://bus.example.org/line/twilio/stream"

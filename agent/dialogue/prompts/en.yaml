@@ -3,11 +3,12 @@ welcome: Welcome to Wayline.
 opening:
   - How can I help?
   - >-
-    You can ask about {% for name in domains %}{{ "or " if loop.last and not loop.first }}{{ prompt(name ~ ".subject")
-    }}{{ "." if loop.last else "," }} {% endfor %}
-  - >-
-    Just say {% for name in domains %}{{ "or " if loop.last and not loop.first }}{{ prompt(name ~ ".subject")
-    }}{{ "." if loop.last else "," }} {% endfor %}
+    You can ask about {{ prompt("meta.subjects", domains=domains[:3]) }}.
+    {% if domains[3:] %} Or try {{ prompt("meta.subjects", domains=domains[3:6]) }}. {% endif %}
+  - Just say {{ prompt("meta.subjects", domains=domains[:3]) }}.
+subjects: >-
+  {% for name in domains %}{{ "or " if loop.last and not loop.first }}{{ prompt(name ~ ".subject")
+  }}{{ "," if not loop.last }} {% endfor %}
 hello: Hello.
 thanked: You're welcome.
 waiting: Take your time.
@@ -15,10 +16,15 @@ one_moment: One moment, please.
 dictated: "{{ words }}"
 help: At any time, you can say repeat, scratch that, or start over. {{ "For a person, say operator." if can_transfer }}
 no_person: I can't put you through to a person from here.
+emergency: >-
+  In an emergency, hang up and dial {{ number | join(" ") }}. This line can't send help.
+  {{ "For a person, say operator." if can_transfer }}
+unavailable: Sorry, I can't do that on this line.
+english_only: Sorry, I can only do that in English.
 starting_over: Okay, starting over.
 scratched: Okay, going back.
 nothing_to_scratch: There's nothing to take back.
-cannot_scratch: That's already done.
+cannot_scratch: I haven't undone that.
 not_understood:
   - Sorry, I didn't catch that.
   - Sorry, I still didn't get it.
@@ -44,7 +50,23 @@ transferring: I'll put you through to a person. Please hold.
 transfer_failed: Sorry, I couldn't put you through. Please try again later.
 call_too_long: I'm sorry, we've reached the time limit for a call. Please call again if you need more. Goodbye.
 line_busy: Sorry, all our lines are busy. Please call again in a few minutes. Goodbye.
+recorded: This call is recorded.
+not_saved: Sorry, I can't save that just now, so nothing has been booked or changed. You can try again in a moment.
 data_changed: The timetable has just changed, so we need to start again.
+
+language_switched: Okay, {{ code | language_name }}.
+invitation: For English, say English{{ ", or press 8" if by_key }}.
+other_language: Sorry, I only speak {{ languages | map("language_name") | all_of }}.
+
+# What the caller meant, for a paraphrase.
+said_language: '{{ code | language_name }}, please.'
+said_affirm: Yes.
+said_negate: No.
+said_values: '{{ values | join(", ") | sentence }}.'
+said_command: >-
+  {{ {"hello": "Hello.", "thanks": "Thank you.", "help": "Help.", "repeat": "Say that again.", "wait": "Hold on.",
+  "start_over": "Start over.", "scratch": "Scratch that.", "person": "I'd like to talk to a person.",
+  "emergency": "This is an emergency.", "goodbye": "Goodbye."}.get(command, "") }}
 
 yes_no_keys: Press 1 for yes, or 2 for no.
 menu: >-

@@ -38,7 +38,10 @@ class Replayed:
     differences: list[Difference] = field(default_factory=list)
     """Up to the divergence, which is then the last."""
     lacking: list[int] = field(default_factory=list)
-    """Turns with no audio or transcript to start from. The logged N-best list carried the call past them."""
+    """Turns with no audio or transcript to start from. The logged N-best list carried the call past them.
+
+    So are a masked turn and all after it, which are not run.
+    """
 
     @property
     def has_diverged(self) -> bool:
@@ -51,10 +54,22 @@ def replay_call(
     """It stops where the call diverges, unless `to_the_end`. It writes neither a log nor to the database."""
     header, logged = session.header, session.turns
     log = NoLog(Path(header.identity or session.folder.name))
-    conversation = Conversation(system, header.session, line=header.line, can_transfer=header.can_transfer, log=log)
+    conversation = Conversation(
+        system,
+        header.session,
+        line=header.line,
+        can_transfer=header.can_transfer,
+        can_put_through=header.can_put_through,
+        log=log,
+        occasion=header.occasion,
+    )
     replayed = Replayed()
     stored: Records = {}
     for at, record in enumerate(logged):
+        if record.masked:
+            # What the caller gave is gone, and the rest of the call may rest on it.
+            replayed.lacking += [] if replayed.has_diverged else range(at, len(logged))
+            break
         conversation.fixed_time, conversation.pointing = record.now, record.input.pointing
         stored |= first_found(record.queries)
         given = given_from(start, record, session, labels) if at else {}

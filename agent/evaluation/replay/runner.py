@@ -50,6 +50,8 @@ class Outcome:
     differences: tuple[Difference, ...] = ()
     drift: tuple[str, ...] = ()
     warning: str | None = None
+    masked: int = 0
+    """Those of the `lacking` turns that are masked, or come after one that is."""
 
 
 @dataclass
@@ -59,6 +61,7 @@ class Tally:
     differing: int = 0
     left: int = 0
     lacking: int = 0
+    masked: int = 0
     drift: Counter[str] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
@@ -67,6 +70,7 @@ class Tally:
         self.differing += len(outcome.differences)
         self.left += outcome.left
         self.lacking += outcome.lacking
+        self.masked += outcome.masked
         self.drift.update(outcome.drift)
 
 
@@ -118,7 +122,8 @@ def replay_folder(plan: Plan, folder: Path) -> Outcome:
     verdict = max((each.kind for each in differences), key=KINDS.index) if differences else unchanged
     changes = tuple(drift(system, session, plan.start))
     left = len(session.turns) - reached
-    return Outcome(folder, verdict, reached - lacking, left, lacking, differences, changes, session.warning)
+    masked = sum(at >= len(replayed.turns) for at in replayed.lacking)
+    return Outcome(folder, verdict, reached - lacking, left, lacking, differences, changes, session.warning, masked)
 
 
 def replay_all(plan: Plan, folders: Iterable[Path], jobs: int = 1) -> Iterator[Outcome]:

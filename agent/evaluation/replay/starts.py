@@ -23,7 +23,7 @@ def as_logged(record: TurnRecord) -> Given:
         return {"tap": record.input.tap}
     if record.input.silence or record.input.text or record.input.keys:
         return {"text": record.input.text, "keys": record.input.keys}
-    return {"nbest": record.nbest}
+    return {"nbest": record.nbest, "language_scores": record.language_scores}
 
 
 def given_from(start: Start, record: TurnRecord, session: Session, labels: Labels | None) -> Given | None:
@@ -34,7 +34,7 @@ def given_from(start: Start, record: TurnRecord, session: Session, labels: Label
         return given | {"nbest": record.nbest, "parses": record.parses, "typed": not is_spoken}
     if start == "transcript" and is_spoken:
         words = labels.of(record.turn).transcript if labels else None
-        return None if words is None else {"nbest": _heard_perfectly(words)}
+        return None if words is None else given | {"nbest": _heard_perfectly(words)}
     if start == "audio" and record.input.audio:
         with suppress(WaylineError):
             if path := session.audio_of(record):

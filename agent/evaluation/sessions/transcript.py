@@ -35,6 +35,8 @@ class ShownTurn:
     belief: list[Slot]
     reply: str
     notes: list[str]
+    english: dict[str, str]
+    """Empty unless the turn was in another language."""
 
 
 def is_misheard(record: TurnRecord, said: str) -> bool:
@@ -76,6 +78,7 @@ def transcript(call: Summary, labels: Labels | None) -> list[ShownTurn]:
             belief=slots_of(record, own),
             reply=record.reply,
             notes=[note for note in notes if isinstance(note, str)],
+            english=record.english or {},
         )
         shown.append(turn)
     return shown

@@ -3,9 +3,7 @@
 from importlib.util import find_spec
 
 from agent.errors import WaylineError
+from agent.extras import needs
 
 if not find_spec("nats"):
-    raise WaylineError(
-        "workers on other machines need the `nats` extra. Install it with `pip install 'wayline[nats]'`, "
-        "or in a checkout with `.venv/bin/pip install -e '.[nats]'`."
-    )
+    raise WaylineError(needs("nats"))

@@ -46,14 +46,18 @@ class Claim(Message):
 class Recognize(Message):
     audio: Audio
     priming: Priming
+    language_only: bool = False
+    """Identify the language, and write nothing down."""
 
 
 class Speak(Message):
     phrase: str
+    language: str = "en"
 
 
 class Result(Message):
     nbest: list[Hypothesis] = []
+    languages: dict[str, float] = {}
     sound: Audio | None = None
     error: str | None = None
 

@@ -45,13 +45,19 @@ class Trade:
 def recognizing(recognizer: Recognizer, needs_vocabulary: bool) -> Trade:
     def do(body: bytes) -> Result:
         job = Recognize.model_validate_json(body)
+        if job.language_only:
+            return Result(languages=recognizer.identify(job.audio))
         return Result(nbest=recognizer.recognize(job.audio, job.priming))
 
     return Trade("recognizer", recognizer.version, do, needs_vocabulary)
 
 
 def speaking(voice: Voice) -> Trade:
-    return Trade("voice", voice.version, lambda body: Result(sound=voice.speak(Speak.model_validate_json(body).phrase)))
+    def do(body: bytes) -> Result:
+        job = Speak.model_validate_json(body)
+        return Result(sound=voice.speak(job.phrase, job.language))
+
+    return Trade("voice", voice.version, do)
 
 
 class Worker:

@@ -14,6 +14,7 @@ from agent.hub.remote.link import Link
 from agent.hub.remote.messages import Claim, Kind, Message, Recognize, Result, Speak
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis, Priming
+from agent.speech.languages import ENGLISH
 from agent.speech.settings import SpeechSettings
 
 log = logging.getLogger(__name__)
@@ -99,28 +100,31 @@ class RemoteRecognizer(_Remote):
 
         return self._result(job).nbest
 
+    def identify(self, audio: Audio) -> dict[str, float]:
+        return self._result(lambda claim: Recognize(audio=audio, priming=Priming(), language_only=True)).languages
+
 
 class RemoteVoice(_Remote):
     def __init__(self, crew: Crew, ask: Asking, most_phrases: int) -> None:
         super().__init__(crew, ask)
-        self._kept: dict[str, Audio] = {}
-        self._recent = lru_cache(most_phrases)(lambda phrase, version: self._fetch(phrase))
+        self._kept: dict[tuple[str, str], Audio] = {}
+        self._recent = lru_cache(most_phrases)(lambda phrase, language, version: self._fetch(phrase, language))
 
-    def keep(self, phrases: Iterable[str]) -> None:
+    def keep(self, phrases: Iterable[str], language: str = ENGLISH) -> None:
         """These can be said when no worker can be reached."""
-        self._kept |= {phrase: self._fetch(phrase) for phrase in phrases}
+        self._kept |= {(phrase, language): self._fetch(phrase, language) for phrase in phrases}
 
-    def speak(self, phrase: str) -> Audio:
-        if phrase in self._kept:
-            return self._kept[phrase]
+    def speak(self, phrase: str, language: str = ENGLISH) -> Audio:
+        if (phrase, language) in self._kept:
+            return self._kept[phrase, language]
         # A reply whose first phrase happens to be at hand must not be begun, only to break off at the second.
         self._crew.require()
-        return self._recent(phrase, self.version)
+        return self._recent(phrase, language, self.version)
 
     def close(self) -> None:
         self._recent.cache_clear()
 
-    def _fetch(self, phrase: str) -> Audio:
-        sound = self._result(lambda claim: Speak(phrase=phrase)).sound
+    def _fetch(self, phrase: str, language: str) -> Audio:
+        sound = self._result(lambda claim: Speak(phrase=phrase, language=language)).sound
         assert sound
         return sound

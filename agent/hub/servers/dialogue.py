@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from agent.dialogue import barge_in, rating
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Domains
-from agent.dialogue.generation import Generator
+from agent.dialogue.domain import BuildsOnOthers, Domains
+from agent.dialogue.generation import Generator, joined
 from agent.dialogue.meta import MetaManager, owed
-from agent.dialogue.state import Delivery, DialogueState, ReplyFrame
+from agent.dialogue.state import Delivery, DialogueState, Discourse, Occasion, ReplyFrame
 from agent.dialogue.strays import without_strays, without_the_overruled
 from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.acts import Act, Parse, mass, of_type
 from db.recording import recorded_queries
 
 _LIKELY = 0.5
@@ -25,8 +26,8 @@ class MetaServer:
     manager: MetaManager
 
     @operation("state", "frame")
-    def greet(self, now: datetime) -> Token:
-        state, frame = self.manager.greet(now)
+    def greet(self, now: datetime, occasion: Occasion | None = None) -> Token:
+        state, frame = _opening_for(occasion) if occasion else self.manager.greet(now)
         return {"state": state, "frame": frame}
 
     @operation("state", "frame", "rating")
@@ -39,11 +40,12 @@ class MetaServer:
         keys: str | None = None,
         nbest: list[Hypothesis] | None = None,
         can_transfer: bool = False,
+        glossed: list[Hypothesis] | None = None,
     ) -> Token:
         state = replace(state, can_transfer=can_transfer)
         is_elsewhere = mass(acts, "command", value="repeat") + can_transfer * mass(acts, "command", value="person")
         if rating.is_asked(state) and not state.ended and is_elsewhere < _LIKELY:
-            given = rating.rating_in(nbest or [])
+            given = rating.rating_in(glossed or nbest or [])
             is_declined = silence or mass(acts, "negate") + mass(acts, "command", value="goodbye") >= _LIKELY
             state, last = rating.reply(state, given, is_declined)
             return {"state": state, "frame": last} | ({"rating": given} if given else {})
@@ -55,6 +57,15 @@ class MetaServer:
         if frame.ends_call and self.manager.settings.ask_rating:
             state, frame = rating.ask_before_goodbye(state, frame)
         return {"state": state, "frame": frame}
+
+
+def _opening_for(occasion: Occasion) -> tuple[DialogueState, ReplyFrame]:
+    """People talk as they pick up, so the news is owed until it has been heard."""
+    topic = occasion.topic
+    messages = (*occasion.introduction, occasion.news, *([topic.question.message] if topic.question else []))
+    discourse = Discourse(trip=occasion.trip).with_topic(occasion.domain, topic)
+    delivery = Delivery(messages, discourse, topic, is_new_subject=True, reports=occasion.news)
+    return DialogueState(discourse, delivery=delivery), ReplyFrame(messages)
 
 
 @dataclass(frozen=True)
@@ -77,7 +88,16 @@ class ManagerServer:
     settings: DialogueSettings
 
     @operation("state", "frame", "answer", "queries")
-    def take_turn(self, state: DialogueState, acts: tuple[Act, ...], now: datetime, identity: str) -> Token:
+    def take_turn(
+        self,
+        state: DialogueState,
+        acts: tuple[Act, ...],
+        now: datetime,
+        identity: str,
+        can_put_through: bool = False,
+        caller: str | None = None,
+        can_call_back: bool = False,
+    ) -> Token:
         """Let the active domain's turn manager reply, unless it has asked the same thing too often."""
         name = state.discourse.domain
         assert name is not None
@@ -85,10 +105,14 @@ class ManagerServer:
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
         turn.trip, turn.is_resumed = state.discourse.trip, state.history[-1].discourse.domain != name
         turn.identity, turn.on_keypad = identity, state.manner.on_keypad
+        turn.can_put_through, turn.caller, turn.can_call_back = can_put_through, caller, can_call_back
+        turn.topics, turn.previous = state.discourse.topics, state.history[-1].discourse.domain
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()
         state = replace(state, discourse=replace(state.discourse.with_topic(name, topic), trip=turn.trip))
+        if turn.returns_to:
+            state, before = replace(state, discourse=state.discourse.with_topic(*turn.returns_to)), turn.returns_to[1]
         if turn.done:
             state = replace(state, done=turn.done, history=())
         frame = turn.frame()
@@ -104,16 +128,32 @@ class DiscourseServer:
     meta: MetaManager
     generator: Generator
 
+    @cached_property
+    def _builders(self) -> dict[str, BuildsOnOthers]:
+        return {name: each for name, each in self.meta.domains.items() if isinstance(each, BuildsOnOthers)}
+
+    @operation("parses")
+    def give_way(self, parses: list[Parse]) -> Token:
+        """A sentence that one domain owns means nothing in the others."""
+        builders = self._builders
+        owners = {p.text: p.domain for p in parses if p.domain in builders and builders[p.domain].owns(p)}
+        kept = (
+            p if owners.get(p.text, p.domain) == p.domain else Parse(p.text, p.domain, "none", 0.0, ()) for p in parses
+        )
+        return {"parses": list(kept)} if owners else {}
+
     @operation("state")
     def cut_short(self, state: DialogueState, heard_text: str, keys: str | None = None) -> Token:
         return {"state": barge_in.cut_short(state, heard_text, bool(keys), self.meta.domains, self.generator)}
 
-    @operation("state", "frame", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key")
+    @operation(
+        "state", "frame", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key", "is_unhurried"
+    )
     def remember(self, state: DialogueState, frame: ReplyFrame) -> Token:
         """Note what we are about to say, and set out where the conversation stands."""
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
         on_keypad, topic, keypad = state.manner.on_keypad, state.discourse.topic(), self.meta.keypad(state)
-        frame = replace(frame, by_keys=on_keypad)
+        frame = replace(frame, by_keys=on_keypad, language=state.tongue.code)
         is_closed = bool(of_type(topic.asked, "confirm", "offer", "choose")) or rating.is_asked(state)
         wants_digits = keypad.asks_for_digits or (on_keypad and keypad.asks_for_entry)
         return {
@@ -128,6 +168,7 @@ class DiscourseServer:
             "system_acts": () if state.ended else topic.asked,
             "ended": state.ended,
             "expect": "yes-no" if of_type(topic.asked, "confirm", "offer") else "digits" if wants_digits else None,
+            "is_unhurried": bool(topic.question and topic.question.is_unhurried),
             "one_key": is_closed or (on_keypad and not keypad.asks_for_entry),
         }
 
@@ -136,6 +177,7 @@ class DiscourseServer:
 class GeneratorServer:
     generator: Generator
 
-    @operation("reply")
+    @operation("reply", "parts")
     def generate(self, frame: ReplyFrame) -> Token:
-        return {"reply": self.generator.generate(frame.messages, frame.by_keys)}
+        parts = self.generator.in_language(frame.language).parts(frame.messages, frame.by_keys)
+        return {"reply": joined(words for _, words in parts), "parts": parts}

@@ -1,16 +1,19 @@
 """Servers that hear and speak."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Context, Domains
-from agent.dialogue.state import DialogueState
+from agent.dialogue.generation import Generator
+from agent.dialogue.state import DialogueState, Message, Tongue
 from agent.hub.operations import Token, operation
+from agent.languages.choice import among
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis, Priming
+from agent.speech.languages import ENGLISH
 from agent.speech.nbest import merged
 from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import Recognizer
@@ -20,6 +23,8 @@ from agent.understanding.lexicon import Lexicon
 
 _CLEARLY_HEARD = 0.75
 _SPOKEN_OF = 0.25
+# Every example in the opening prompt costs time, and pulls what is heard towards it.
+_LAST_OPENING_RANK = 3
 
 
 def _was_spoken_of(slot: str, acts: tuple[Act, ...]) -> bool:
@@ -31,6 +36,7 @@ class PrimerServer:
     domains: Domains
     settings: DialogueSettings
     lexicon: Lexicon
+    generator: Generator | None = None
 
     @operation("second_priming")
     def prime_again(
@@ -47,24 +53,44 @@ class PrimerServer:
         return {"second_priming": replace(priming, examples=again.examples)} if again != usual else {}
 
     @operation("priming")
-    def prime(self, state: DialogueState, now: datetime) -> Token:
+    def prime(self, state: DialogueState, now: datetime, tongue: Tongue | None = None) -> Token:
         """Examples come from the active domain. The vocabulary is every domain's, as the caller may change subject."""
         primings = {
             name: domain.prime(Context(now, state.discourse.topic(name))) for name, domain in self.domains.items()
         }
         active = primings.get(state.discourse.domain or "")
-        priming = active or Priming(
-            examples=tuple(chain.from_iterable(each.examples[:1] for each in primings.values()))
-        )
+        leading = [name for name, domain in self.domains.items() if domain.rank <= _LAST_OPENING_RANK]
+        opening = chain.from_iterable(primings[name].examples[:1] for name in leading or list(primings)[:1])
+        priming = active or Priming(examples=tuple(opening))
+        if (code := (tongue or state.tongue).code) != ENGLISH:
+            domains = [state.discourse.domain] if state.discourse.domain else leading
+            examples = self._examples_in(code, domains) if priming.examples else ()
+            # An English sentence would draw the recognizer into English. A list of names does not.
+            names = priming.examples[:-1] if active else priming.examples[:1]
+            priming = replace(priming, language=code, examples=(*names, *examples))
         if of_type(state.discourse.topic().asked, "confirm", "offer"):
             priming = replace(priming, expect="yes-no")
         vocabulary = tuple(chain.from_iterable(each.vocabulary for each in primings.values()))
         return {"priming": replace(priming, vocabulary=vocabulary + self.lexicon.phrases)}
 
+    def _examples_in(self, code: str, domains: Sequence[str]) -> tuple[str, ...]:
+        if self.generator is None:
+            return ()
+        generator = self.generator.in_language(code)
+        keys = [key for name in domains if (key := f"{name}.likely_sentence") in generator.prompts]
+        return tuple(generator.generate([Message(key)]) for key in reversed(keys))
+
 
 @dataclass(frozen=True)
 class RecognizerServer:
     recognizer: Callable[[], Recognizer]
+    languages: tuple[str, ...] = (ENGLISH,)
+
+    @operation("language_scores")
+    def identify(self, audio: Audio) -> Token:
+        if len(self.languages) == 1:
+            return {}
+        return {"language_scores": among(self.recognizer().identify(audio), self.languages)}
 
     @operation("nbest")
     def recognize(self, audio: Audio, priming: Priming) -> Token:
@@ -83,11 +109,12 @@ class VoiceServer:
     lexicon: Lexicon
 
     @operation()
-    def prepare(self, reply: str) -> Token:
+    def prepare(self, reply: str, parts: Sequence[tuple[str, str]] = ()) -> Token:
         for phrase in split_phrases(reply)[:1]:
-            self.speak(phrase)
+            self.speak(phrase, parts[0][0] if parts else ENGLISH)
         return {}
 
     @operation("sound")
-    def speak(self, phrase: str) -> Token:
-        return {"sound": self.voice().speak(self.lexicon.respelled(phrase))}
+    def speak(self, phrase: str, language: str = ENGLISH) -> Token:
+        voice, words = self.voice(), self.lexicon.respelled(phrase)
+        return {"sound": voice.speak(words) if language == ENGLISH else voice.speak(words, language)}

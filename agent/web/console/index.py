@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass, fields
 from datetime import date
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from agent.errors import WaylineError, explain
+from agent.turnlog import records
 from agent.understanding.words import words_of
 
 FILE_NAME = ".console-index-1.sqlite"
@@ -123,6 +124,13 @@ class CallIndex:
         """Until this, the words of deleted calls linger in the search index."""
         self._rows("INSERT INTO words (words) VALUES ('optimize')")
 
+    def drop_the_deleted(self) -> None:
+        with suppress(DamagedIndex):
+            rows = self._rows("SELECT key, path FROM calls") if self.exists else []
+            if gone := [key for key, path in rows if not (self.logs / path / records.FILE_NAME).exists()]:
+                self.put([], without=gone)
+                self.compact()
+
     def stamps(self) -> dict[str, str]:
         try:
             return {row["key"]: row["stamp"] for row in self._rows("SELECT key, stamp FROM calls")}
@@ -185,7 +193,7 @@ class CallIndex:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            self.logs.mkdir(parents=True, exist_ok=True)
+            self.logs.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self._path.exists():  # it holds callers' words, so it is as private as their logs
                 os.close(os.open(self._path, os.O_CREAT, 0o600))
             with closing(sqlite3.connect(self._path, timeout=30)) as database, database:

@@ -37,12 +37,13 @@ export function showChoices(choices, onTap) {
   $("choices").hidden = !choices.length;
 }
 
-const line = (kind, speaker, words) =>
-  element("p", { class: kind }, element("span", { class: "visually-hidden" }, speaker), words);
+const line = (kind, speaker, words, lang = "en") =>
+  element("p", { class: kind, lang }, element("span", { class: "visually-hidden", lang: "en" }, speaker), words);
 
-function item({ turn, heard, reply }) {
-  const said = turn > 0 && line("heard", "You: ", heard || "(no words heard)");
-  return element("li", turn ? {} : { class: "greeting" }, said, reply && line("reply", "Wayline: ", reply));
+function item({ turn, heard, reply, language }) {
+  const lang = language === "cmn" ? "zh-Hans" : language;
+  const said = turn > 0 && line("heard", "You: ", heard || "(no words heard)", heard ? lang : "en");
+  return element("li", turn ? {} : { class: "greeting" }, said, reply && line("reply", "Wayline: ", reply, lang));
 }
 
 function settle() {

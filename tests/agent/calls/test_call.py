@@ -40,6 +40,12 @@ def test_our_own_prompt_is_not_the_caller_and_silence_is_timed_from_its_end(echo
     assert agent.times == pytest.approx([prompt_s() + 5], abs=0.03)
 
 
+def test_a_caller_who_is_walking_to_the_next_corner_is_not_hurried():
+    agent = call(Room((3, words("next"))), Agent(Utterance(("turn left",), is_unhurried=True)), unhurried_timeout_s=40)
+    assert agent.turns[1:] == ["silence"]
+    assert agent.times[1] - agent.times[0] == pytest.approx(40, abs=2)
+
+
 @pytest.mark.parametrize(("text", "delay_s"), [("no", 0.0), ("no", 0.1), ("downtown", 0.0), ("to the airport", -0.1)])
 def test_a_caller_who_starts_as_the_prompt_ends_loses_nothing(text, delay_s):
     [heard] = call(Room((prompt_s() + delay_s, words(text))), Agent(GOODBYE)).turns

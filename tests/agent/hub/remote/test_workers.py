@@ -56,8 +56,11 @@ class Hired:
             self.go_on.wait()
         return [Hypothesis(self.version, 1 / 3)]
 
-    def speak(self, phrase):
-        return SOUND
+    def identify(self, audio):
+        return {"es": 0.0, "en": -audio.duration_s}
+
+    def speak(self, phrase, language):
+        return SOUND if language == "en" else SHORT
 
     def has_job(self):
         return self.given.get(timeout=PATIENCE_S)
@@ -130,6 +133,14 @@ def test_sound_larger_than_the_payload_limit_goes_both_ways_and_the_vocabulary_s
     assert first.has_job() == (SOUND, Priming("digits", ("Café «5»",)))
     assert front.voice.speak("Hello.") == SOUND
     assert (front.recognizer.version, front.voice.version) == ("first", "first")
+
+
+def test_languages_go_to_the_worker_and_come_back(front, first):
+    assert front.recognizer.identify(SOUND) == {"es": 0.0, "en": -SOUND.duration_s}
+    front.recognizer.recognize(SHORT, Priming(language="es"))
+    assert first.has_job() == (SHORT, Priming(language="es"))
+    front.voice.keep(["No."])
+    assert [front.voice.speak("No.", language) for language in ("en", "es")] == [SOUND, SHORT]
 
 
 def test_the_turns_go_to_an_idle_worker_and_both_models_are_named(front, first, hire, ask):
@@ -215,4 +226,4 @@ def test_the_command_names_what_it_lacks():
     assert "WAYLINE_NATS" in wayline("worker", env=os.environ | {"WAYLINE_NATS": ""}).stderr
     without_extra = "import sys; sys.modules['nats'] = None; from agent.cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", without_extra, "worker"], capture_output=True, text=True)
-    assert (done.returncode, "pip install 'wayline[nats]'" in done.stderr) == (1, True)
+    assert (done.returncode, "needs the `nats` extra. Install it with: " in done.stderr) == (1, True)

@@ -91,7 +91,7 @@ def test_a_pronunciation_changes_the_voice_and_not_the_words(site, operator):
     [
         ("yes", "Oakland", "means something already"),
         ("Homestead", "Oakland", "means something already"),
-        ("the quad", "Atlantis", "nothing called"),
+        ("the quad", "Narnia", "nothing called"),
         ("the quad", "Homested", "Do you mean Homestead"),
         ("the quad", "", "Give the name"),
         ("12 ?", "Oakland", "Give what callers say"),

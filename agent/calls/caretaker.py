@@ -1,0 +1,75 @@
+"""What a running service does for itself: it gets over faults, and deletes what has been kept long enough."""
+
+import asyncio
+import contextlib
+import logging
+import stat
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from agent.errors import explain
+from agent.system import System
+from agent.turnlog.privacy import PHONE_LINES
+from db.errors import DataError
+from db.migrations import try_writing
+from db.transactions import in_a_hurry
+from db.watches import forget_the_finished
+
+log = logging.getLogger(__name__)
+
+EVERY_S, TIDY_EVERY_S, TIDY_AGAIN_S = 2, 3600, 60
+
+
+class Caretaker:
+    def __init__(self, system: System) -> None:
+        self._system = system
+
+    async def follow(self) -> None:
+        await asyncio.gather(self._keep_recovering(), self._keep_tidying())
+
+    def recover(self) -> None:
+        system = self._system
+        system.backlog.write_out()
+        if "database" in system.alarms.raised:
+            with contextlib.suppress(DataError), in_a_hurry():
+                try_writing(system.engine)
+                system.alarms.clear("database")
+
+    def tidy(self) -> bool:
+        """Whether all was done. Age goes by the real clock, whatever `--now` pretends."""
+        system, now = self._system, datetime.now(UTC)
+        try:
+            with in_a_hurry():
+                if keep_days := system.config.privacy.keep_days:
+                    from agent.forgetting import expire
+
+                    if (done := expire(system.engine, system.logs, keep_days, now)).sessions:
+                        log.info("Deleted %d calls that were over %d days old.", done.sessions, keep_days)
+                elif abs(system.clock().timestamp() - now.timestamp()) < TIDY_EVERY_S:
+                    forget_the_finished(system.engine, now)
+        except Exception as error:
+            system.alarms.sound("retention", f"what is due to be deleted is still there: {explain(error)}")
+            return False
+        system.alarms.clear("retention")
+        return True
+
+    async def _keep_recovering(self) -> None:
+        while True:
+            await asyncio.sleep(EVERY_S)
+            if self._system.alarms.raised:
+                await asyncio.to_thread(self.recover)
+
+    async def _keep_tidying(self) -> None:
+        while True:
+            await asyncio.sleep(TIDY_EVERY_S if await asyncio.to_thread(self.tidy) else TIDY_AGAIN_S)
+
+
+def privacy_reminders(system: System) -> Iterator[str]:
+    config, path = system.config, Path(system.engine.url.database or "")
+    if not any(getattr(config, line).listen for line in PHONE_LINES):
+        return
+    if config.privacy.keep_audio and "notice" not in config.privacy.model_fields_set:
+        yield "Callers are recorded and not told so: see privacy.notice."
+    if system.engine.dialect.name == "sqlite" and path.is_file() and path.stat().st_mode & stat.S_IROTH:
+        yield f"Any user of this machine may read {path}: use chmod 600."

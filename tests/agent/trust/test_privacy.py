@@ -1,0 +1,166 @@
+"""What a call leaves behind."""
+
+import logging
+import random
+import re
+
+import pytest
+
+from agent.calls.caretaker import privacy_reminders
+from agent.config import load_config
+from agent.conversation import Conversation
+from agent.errors import WaylineError
+from agent.evaluation.replay.call import replay_call, write_replayed
+from agent.evaluation.scores.comparison import compare_logs
+from agent.speech.audio import Audio, read_audio
+from agent.speech.phrase_store import PhraseStore
+from agent.turnlog.callers import key_path
+from agent.turnlog.masking import MASK, NumberlessFormatter, masked
+from agent.turnlog.reader import LogReader, read_session
+from agent.turnlog.records import Interruption
+from db.engine import default_database_path, open_database
+from tests.callers import ANN, BOB, BOOKING, logged, phone, speak
+from tests.phone_service import ANY_PORT, Phone
+from tests.systems import system_over
+
+NOTICE = "This call is recorded."
+WORDS = {
+    "en": "oh one two three four five six seven eight nine",
+    "es": "cero uno dos tres cuatro cinco seis siete ocho nueve",
+    "cmn": "零 幺 二 三 四 五 六 七 八 九",
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "privacy", "is_told"),
+    [
+        ("sip", {"notice": True}, True),
+        ("sip", {}, False),
+        ("sip", {"notice": True, "keep_audio": False}, False),
+        (None, {"notice": True}, False),
+    ],
+)
+def test_the_notice_is_for_phone_calls_that_are_recorded(system_with, line, privacy, is_told):
+    greeting, turn = read_session(phone(system_with(**privacy), "help", line=line).log.folder).turns
+    assert (NOTICE in greeting.reply, NOTICE in turn.reply) == (is_told, False)
+
+
+def test_the_notice_follows_a_barge_in_once_and_a_change_of_language_and_replays(system_with):
+    system = system_with(notice=True)
+    call, cut = phone(system), Interruption(heard_s=0.5, heard_text="This")
+    assert call.turn(text="bus from downtown", interruption=cut).reply.startswith(NOTICE)
+    assert NOTICE not in call.turn(text="to Homestead", interruption=cut).reply
+    assert "Esta llamada se graba." in call.turn(text="español").reply
+    assert replay_call(system, read_session(call.log.folder)).differences == []
+    heard_out = Interruption(heard_s=3, heard_text=f"Welcome to Wayline. {NOTICE} How")
+    assert NOTICE not in phone(system).turn(text="help", interruption=heard_out).reply
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_audio_can_be_left_out(system_with, is_kept):
+    call = phone(system_with(keep_audio=is_kept))
+    assert bool(speak(call, "help").input.audio) == is_kept
+    assert [len(read_audio(path).pcm) for path in call.log.folder.glob("*.flac")] == [10240] * is_kept
+
+
+def test_a_number_is_logged_only_as_a_keyed_hash(system_with):
+    def hashed(number, **privacy):
+        call = phone(system_with(**privacy), caller=number, call_id=f"7-{number}@pbx")
+        assert "2680101" not in logged(call) and "horse" not in logged(call)
+        return read_session(call.log.folder).header.caller
+
+    assert hashed(ANN) == hashed("4122680101") == hashed("14122680101") != hashed(BOB)
+    assert hashed(ANN, key="correct horse battery") == hashed(ANN, key="correct horse battery") != hashed(ANN)
+    assert hashed("+442079460000", country="gb") == hashed("02079460000", country="GB")
+
+
+def test_a_replay_that_stops_at_a_masked_turn_is_not_compared_as_a_whole_call(system_with, tmp_path):
+    system = system_with()
+    session = read_session(phone(system, "help", "my number is 412 555 0142", "help").log.folder)
+    write_replayed(system, session, replay_call(system, session, to_the_end=True), "nbest", tmp_path / "new" / "call")
+    result = compare_logs(session.folder, tmp_path / "new", LogReader())
+    assert result["paired"] == 1
+    assert "turns_per_call" not in result["measures"]
+
+
+def test_long_numbers_are_masked_however_they_are_said():
+    chance = random.Random(1)
+    for _ in range(300):
+        names = chance.choice(list(WORDS.values())).split()
+        digits = [chance.randrange(10) for _ in range(chance.randint(9, 19))]
+        said = [chance.choice([str(digit), names[digit]]) for digit in digits]
+        assert masked(f"it is {chance.choice([' ', ', ', '-', '. ']).join(said)} thanks", 9) == f"it is {MASK} thanks"
+    for text in (
+        "412) 268-0101",
+        "four twelve, two sixty eight, oh one oh one",
+        "四一二二六八零幺零幺",
+        "４１２２６８０１０１",
+    ):
+        assert masked(text, 9) == MASK
+
+
+@pytest.mark.parametrize(
+    "text", ["flight 1234 at 10:30", "from 10:30 to 11:45", "2026-03-02T08:00:00-05:00", "2 2 8 6, 8 8 4 8", "someone"]
+)
+def test_what_travellers_usually_say_is_not_masked(text):
+    assert masked(text, 9) == text
+
+
+def test_a_dictated_number_is_nowhere_in_the_log_nor_is_its_audio(own_system, tmp_path):
+    rules = {"callback": {"allow": ["US"], "other_numbers": True}}
+    system = system_over(own_system.config.db, tmp_path, domains=rules)
+    call = phone(system, "next 61C from downtown to Homestead tomorrow at 9 am", caller=None)
+    assert "What number" in call.turn(text="call me ten minutes before it leaves").reply
+    assert "7 3 9, 8 6 4 5" in speak(call, "412-739-8645", "four one two seven three nine 864").reply
+    call.turn(text="yes", interruption=Interruption(heard_s=2, heard_text="Shall I call 4 1 2, 7 3 9, 8"))
+    call.turn(keys="4127398645")
+    replayed = replay_call(system, read_session(call.log.folder))
+    assert (replayed.differences, replayed.lacking) == ([], [3, 4, 5])
+    system.close()
+    texts = " ".join(re.findall(r'"(?:[^"\\]|\\.)*"', "".join(logged(call).splitlines()[4:])))
+    assert not re.search(r"7.?3.?9.?.?8|8645|seven three", texts)
+    assert not list(call.log.folder.glob("*.flac"))
+    assert [turn.masked for turn in read_session(call.log.folder).turns[:4]] == [False, False, False, True]
+
+
+def test_a_booking_replays_and_an_operators_own_input_is_logged_as_given(system_with):
+    system = system_with()
+    call = phone(system, BOOKING, "yes")
+    assert replay_call(system, read_session(call.log.folder)).differences == []
+    assert "4127398645" in logged(phone(system, "4127398645", line=None))
+    assert "4127398645" in logged(phone(system_with(mask_digits=0), "4127398645"))
+
+
+def test_the_services_own_log_holds_no_number():
+    said = "refused sip:+14122680101@192.168.100.200:5060 in 20260302-080000-ab"
+    line = NumberlessFormatter().format(logging.makeLogRecord({"msg": "%s", "args": (said,)}))
+    assert line == said.replace("14122680101", MASK)
+
+
+def test_only_the_owner_may_read_what_is_kept(system_with, tmp_path):
+    speak(phone(system_with()), "help")
+    PhraseStore(tmp_path / "phrases", "a voice", 10**6).put("hello", Audio(b"12", 8000))
+    engine = open_database(f"sqlite:///{tmp_path}/new.db", create=True)
+    paths = [*tmp_path.rglob("*"), key_path(), default_database_path()]
+    assert {".flac", ".jsonl", ".pcm", ".db-wal"} <= {path.suffix for path in paths}
+    assert [path for path in paths if path.stat().st_mode & 0o077] == []
+    engine.dispose()
+
+
+@pytest.mark.parametrize("line", ["keep_days = 0", "keep_days = true", 'key = "short"', 'country = "USA"'])
+def test_a_slip_in_the_settings_is_named(tmp_path, line):
+    (tmp_path / "c.toml").write_text(f"[privacy]\n{line}")
+    with pytest.raises(WaylineError, match=f"privacy.{line.split()[0]}"):
+        load_config(tmp_path / "c.toml")
+
+
+def test_a_log_that_is_deleted_in_mid_call_stays_deleted(system_with):
+    call = Conversation(system_with(), "a call", line="sip")
+    next(call.log.folder.iterdir()).unlink()
+    assert call.greet().reply and not list(call.log.folder.iterdir())
+
+
+@pytest.mark.parametrize(("privacy", "count"), [({}, 1), ({"notice": False}, 0), ({"keep_audio": False}, 0)])
+def test_an_operator_who_has_not_decided_on_the_notice_is_reminded(tmp_path, privacy, count):
+    line = Phone(tmp_path, audiosocket={"listen": ANY_PORT}, privacy=privacy)
+    assert len(list(privacy_reminders(line.system))) == count
