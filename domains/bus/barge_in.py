@@ -24,4 +24,9 @@ def cut_short(topic: Topic, before: Topic, heard: Heard, timetable: Timetable) -
             is_same_trip = all(topic.belief.top(slot)[0] == before.belief.top(slot)[0] for slot in SLOTS)
             memory.cursor = earlier.cursor if is_same_trip and memory.intent == earlier.intent else None
             memory.offered = earlier.offered if memory.cursor else memory.offered
+    for told in heard.of("bus.notice", "bus.headline"):
+        if not told.count and (key := told.message.values["notice"]["key"]) not in earlier.notices_told:
+            memory.notices_told = [each for each in memory.notices_told if each != key]
+    if any(not told.is_whole for told in heard.of("bus.sample_live")):
+        memory.uses_sample_live = False
     return replace(topic, memory=memory.model_dump(mode="json"))

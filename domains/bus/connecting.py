@@ -16,7 +16,8 @@ def connect(frame: BusFrame) -> Move:
     turn, is_catching = frame.turn, frame.asks("catch")
     end, other_end = ("destination", "origin") if is_catching else ("origin", "destination")
     if turn.trip is None:
-        turn.say("nothing_to_connect_with")
+        if "time" not in frame.named:
+            turn.say("nothing_to_connect_with")
         return Move.CONTINUE
     waypoint = turn.trip.start if is_catching else turn.trip.end
     place = _place_at(frame, waypoint, turn.value(end) if end in frame.named else None)

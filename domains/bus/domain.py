@@ -1,58 +1,90 @@
 """The bus domain, as the engine finds it."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from sqlalchemy import Engine
 
-from agent.dialogue.domain import Context, Finding
+from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
+from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse
+from agent.understanding.acts import Act, Parse
 from db.imports import Imports
-from db.transit import load_network
+from db.sources import Source, sources_of
+from db.transactions import reading
+from db.transit import Translation, load_network, load_translations
+from domains.bus import live_questions, watching
 from domains.bus.barge_in import cut_short
 from domains.bus.errands import BusErrands
 from domains.bus.frame import BusFrame, Memory
 from domains.bus.keypad import BusKeys
+from domains.bus.live.findings import live_findings
+from domains.bus.live.settings import BusSettings
+from domains.bus.live.sources import Source as LiveSource
+from domains.bus.live.sources import sources_for
+from domains.bus.live.view import LiveView
 from domains.bus.manager import RULES
+from domains.bus.paraphrase import paraphrase
 from domains.bus.parser import BusParser
 from domains.bus.priming import Primer
 from domains.bus.reach import Reach
 from domains.bus.screen import BusScreen
-from domains.bus.search import RideSearch
 from domains.bus.timetable import Timetable
+from domains.bus.translated_names import names_in
 
 _WARN_DAYS_AHEAD = 14
+_LANDMARK_KINDS = ("places", "streets")
 
 
-class BusDomain:
+class BusDomain(Domain):
     name = "bus"
+    rank = 1
     prompts = Path(__file__).parent / "prompts"
+    Settings = BusSettings
 
-    def __init__(self, timetable: Timetable) -> None:
-        self._timetable = timetable
+    def __init__(
+        self,
+        timetable: Timetable,
+        landmarks: Sequence[Source] = (),
+        settings: BusSettings | None = None,
+        translations: Callable[[], Sequence[Translation]] = tuple,
+    ) -> None:
+        self._translations = translations
+        self._names: dict[str, Names] = {}
+        self._timetable, self._landmarks = timetable, {source.id for source in landmarks}
         self._feeds = list(timetable.network.feeds.values())
+        self._settings = settings or BusSettings()
+        self._sources = sources_for(self._feeds, self._settings)
         reach = Reach(timetable.network, timetable.places, timetable.routes)
         self._parser = BusParser(timetable.places, timetable.routes, reach)
         self._primer = Primer(timetable, self._parser.grammar)
-        self.version = hashlib.sha256("".join(sorted(feed.digest for feed in self._feeds)).encode()).hexdigest()[:12]
+        digests = sorted(feed.digest for feed in self._feeds)
+        digests += sorted(source.digest for source in landmarks if not source.is_sample)
+        self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
         feed = timetable.feed_at(None)
         self.prompt_values: dict[str, Any] = {"agency": feed.agency, "phone": feed.phone, **self._primer.examples}
         self.prompt_values["has_codes"] = bool(timetable.places.by_code)
+        self.prompt_values["has_live"] = bool(self._sources_in_use(with_sample=False))
 
     @classmethod
-    def open(cls, engine: Engine) -> Self | None:
+    def open(cls, engine: Engine, settings: BusSettings | None = None) -> Self | None:
+        with reading(engine) as connection:
+            landmarks = sources_of(connection, *_LANDMARK_KINDS)
         network = load_network(engine)
-        return cls(Timetable(engine, network)) if network.patterns else None
+        translations = partial(load_translations, engine)
+        return cls(Timetable(engine, network), landmarks, settings, translations) if network.patterns else None
 
     def is_current(self, imports: Imports) -> bool:
-        return imports.feeds == self._timetable.network.feeds.keys()
+        has_same_feeds = imports.feeds == self._timetable.network.feeds.keys()
+        return has_same_feeds and imports.source_ids(*_LANDMARK_KINDS) == self._landmarks
 
     def can_resume(self, topic: Topic) -> bool:
         places, belief = self._timetable.places.numbers, topic.belief
@@ -68,19 +100,51 @@ class BusDomain:
             text, context, self._timetable.local(context.now, context.topic.belief.top("origin")[0])
         )
 
+    def names_in(self, language: str) -> Names:
+        if language not in self._names:
+            timetable = self._timetable
+            self._names[language] = names_in(language, timetable.network, timetable.places, self._translations())
+        return self._names[language]
+
+    def paraphrase(self, acts: Sequence[Act], now: datetime) -> list[Message]:
+        return paraphrase(acts, self._timetable.local(now).date())
+
     def prime(self, context: Context) -> Priming:
         return self._primer.prime(context.topic, context.half_heard)
 
     def take_turn(self, turn: Turn) -> None:
-        frame = BusFrame(turn, self._timetable, Memory.model_validate(turn.memory), RideSearch(self._timetable.planner))
-        run_rules(RULES, frame)
-        turn.memory = frame.memory.model_dump(mode="json")
+        memory = Memory.model_validate(turn.memory)
+        live = self._live(turn.now, with_sample=memory.uses_sample_live or live_questions.is_asked(turn))
+        if live and live.is_invented and not memory.uses_sample_live:
+            turn.say("sample_live")
+            memory.uses_sample_live = True
+        run_rules(RULES, BusFrame(turn, self._timetable, memory, live))
+        turn.memory = memory.model_dump(mode="json")
+
+    def _sources_in_use(self, *, with_sample: bool) -> dict[int, LiveSource]:
+        with_sample |= self._settings.sample_live
+        return {feed: source for feed, source in self._sources.items() if with_sample or not source.is_invented}
+
+    def _live(self, now: datetime, *, with_sample: bool) -> LiveView | None:
+        sources = self._sources_in_use(with_sample=with_sample)
+        return LiveView(self._timetable.network, sources, self._timetable.local(now).timestamp()) if sources else None
+
+    def keep_fresh(self) -> None:
+        for source in self._sources.values():
+            source.start()
 
     def keypad(self, topic: Topic) -> Keypad:
-        return BusKeys(self._timetable).keypad(topic)
+        return BusKeys(self._timetable, self.prompt_values["has_live"]).keypad(topic)
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         return cut_short(topic, before, heard, self._timetable)
+
+    def ride_offered(self, topic: Topic, now: datetime) -> dict[str, Any] | None:
+        return watching.ride_offered(self._timetable, topic)
+
+    def departure_of(self, ride: dict[str, Any], now: datetime) -> watching.Departure:
+        live = self._live(now, with_sample=bool(ride.get("uses_sample_live")))
+        return watching.departure_of(self._timetable, ride, live)
 
     def errands(self) -> BusErrands:
         return BusErrands(self._timetable)
@@ -109,4 +173,4 @@ class BusDomain:
                 findings.append(Finding(subject, f"expires on {feed.last_day}", remedy))
             else:
                 findings.append(Finding(subject, f"covers {feed.first_day} to {feed.last_day}"))
-        return findings
+        return [*findings, *live_findings(self._timetable, self._sources, self._settings, self._timetable.local(now))]

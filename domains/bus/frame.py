@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from typing import Any, Literal, cast
 
 from pydantic import BaseModel
@@ -9,12 +10,16 @@ from pydantic import BaseModel
 from agent.dialogue.turn import Turn
 from agent.understanding.acts import of_type
 from domains.bus.journey import Journey
+from domains.bus.live.alerts import Notice
+from domains.bus.live.view import LiveView
+from domains.bus.planner_live import Forecast
 from domains.bus.search import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
 from domains.bus.timetable import Timetable
 from domains.bus.when import NOW
 
 SLOTS = ("route", "origin", "destination", "date", "time", "timing")
 Intent = Literal["ride", "routes", "departures", "serves", "route", "code"]
+LiveQuestion = Literal["live", "whereabouts", "alerts"]
 _JUST_MISSED = timedelta(minutes=30)
 
 
@@ -31,6 +36,15 @@ class Memory(BaseModel):
     has_had_hint: bool = False
     browsing: str | None = None
     """The end that the caller is picking from menus."""
+    wanted: LiveQuestion | None = None
+    """Asked before it was known which bus is meant."""
+    aside: LiveQuestion | None = None
+    """The last turn was about this, for a whole route."""
+    uses_sample_live: bool = False
+    notices_told: list[str] = []
+    notice_details: list[Notice] = []
+    """Those just told, whose details have not been."""
+    notices_left: list[Notice] = []
 
 
 @dataclass
@@ -38,13 +52,27 @@ class BusFrame:
     turn: Turn
     timetable: Timetable
     memory: Memory
-    search: RideSearch
+    live: LiveView | None = None
     step: Literal["later", "earlier"] | None = None
     goal: Goal | None = None
     rides: list[Journey] | None = None
     """None until they have been looked for."""
     tried: set[str] = field(default_factory=set)
     is_nearest: bool = False
+    troubles_told: set[tuple[str, str | None]] = field(default_factory=set)
+    """Routes said to be cancelled, or to skip that stop."""
+
+    @cached_property
+    def search(self) -> RideSearch:
+        return self._search(keeps_troubled=False)
+
+    @cached_property
+    def search_with_troubles(self) -> RideSearch:
+        return self._search(keeps_troubled=True)
+
+    def _search(self, *, keeps_troubled: bool) -> RideSearch:
+        live = self.live if self.live and self.live.feeds("trip_updates") else None
+        return RideSearch(self.timetable.planner, Forecast(live.predictions, keeps_troubled) if live else None)
 
     @property
     def now(self) -> datetime:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
+
+Trouble = Literal["cancelled", "skips_from", "skips_to"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,10 @@ class Leg:
     """The departure time was interpolated, or is marked approximate in the feed."""
     must_arrange: bool = False
     """Boarding or leaving has to be arranged with the agency by phone."""
+    delay_s: int | None = None
+    """Set when `departs` is a live prediction: how far that is behind the timetable."""
+    arrival_delay_s: int = 0
+    trouble: Trouble | None = None
 
 
 @dataclass(frozen=True)

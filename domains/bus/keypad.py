@@ -16,6 +16,7 @@ _AFTER_A_RIDE = numbered(
         *((Act("query", "ask", slot),) for slot in ("time", "date", "route", "destination")),
     ]
 )
+_LIVE = {"8": (Act("query", value="whereabouts"), Act("query", value="alerts"))}
 _WHERE_TO = numbered(
     [
         (Act("query", "intent", "departures"),),
@@ -36,6 +37,7 @@ def routes_numbered(timetable: Timetable, digits: str) -> list[str]:
 @dataclass(frozen=True)
 class BusKeys:
     timetable: Timetable
+    has_live: bool = False
 
     def keypad(self, topic: Topic) -> Keypad:
         if topic.question is None:
@@ -67,7 +69,8 @@ class BusKeys:
                     numbered((Act("query", "stretch", each["span"]),) for each in message.values["stretches"])
                 )
         is_closed = of_type(topic.asked, "confirm", "choose", "offer")
-        return Keypad({} if is_closed else _AFTER_A_RIDE, partial(self._unasked, end=end))
+        menu = {**_AFTER_A_RIDE, **_LIVE} if self.has_live else _AFTER_A_RIDE
+        return Keypad({} if is_closed else menu, partial(self._unasked, end=end))
 
     def _stop(self, end: str, digits: str) -> Meaning:
         return self._unasked(digits, end) or (Act("unknown", end, digits),)

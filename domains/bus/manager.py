@@ -7,22 +7,22 @@ from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, mass, of_type
-from domains.bus import menus, repairs, rides
+from domains.bus import live_questions, live_rides, lookups, menus, offering, repairs, rides
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
 from domains.bus.roles import ENDS
-from domains.bus.timetable import in_number_order
 from domains.bus.when import NOW
 
-_MOST_ROUTES_SPOKEN = 5
 _ABOUT_THE_RIDE = ("duration", "arrival", "boarding")
 _AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
 _BEYOND_ME = {
     "fare": "no_fares",
-    "live": "no_live",
+    "booking": "no_booking",
     "facilities": "no_facilities",
     "faster": "no_faster",
+    "side": "no_side",
+    "lost": "no_lost_property",
     "no_changes": "only_if_needed",
 }
 _FAILED_TWICE = 2
@@ -82,6 +82,7 @@ def only_reacts(frame: BusFrame) -> bool:
     wants_more = (
         frame.named
         or frame.step
+        or (frame.memory.wanted and live_questions.is_asked(turn))
         or any(not turn.said("negate") or mass(turn.heard, "inform", slot=slot) > _FAINT for slot in doubtful(frame))
         or frame.asks(
             "back", "reverse", "any_route", "routes", "departures", "next", "catch", "meet", "code", "frequency"
@@ -102,7 +103,7 @@ def acknowledge(frame: BusFrame) -> Move:
         turn.belief = turn.before.belief
         turn.ask("what_is_wrong")
         return Move.STOP
-    elif not frame.asks(*_BEYOND_ME, "time_now"):
+    elif not frame.asks(*_BEYOND_ME, "time_now", "live", "whereabouts", "alerts"):
         turn.say("acknowledged")
     turn.ask("follow_up" if frame.memory.offered else "another_trip", level=int(turn.said("affirm")))
     return Move.STOP
@@ -112,6 +113,7 @@ def _asked_if_done(frame: BusFrame) -> bool:
     """After a doubtful answer, or with other words, "no" is more likely a protest than the end of the call."""
     before = frame.turn.before
     is_sure = all(standing(before.belief, slot, frame.turn.settings) is Standing.SURE for slot in ENDS)
+    is_sure |= bool(before.memory.get("aside"))
     is_sure &= mass(frame.turn.heard, "negate") - mass(frame.turn.heard, "inform") >= _PLAIN_NO
     return is_sure and before.question is not None and before.question.is_heard and before.question.message.level == 0
 
@@ -194,54 +196,6 @@ def ask_for_another_end(frame: BusFrame) -> Move:
     return Move.STOP
 
 
-def list_routes(frame: BusFrame) -> Move:
-    names = frame.timetable.routes_at(frame.need("origin"))
-    frame.turn.answer = [{"route": name, "from_stop": frame.spoken("origin")["origin"]} for name in names]
-    spoken = sorted(names if len(names) <= _MOST_ROUTES_SPOKEN else names[:3], key=in_number_order)
-    frame.turn.say("routes", routes=spoken, count=len(names), **frame.spoken("origin"))
-    return _go_on_to_a_ride(frame)
-
-
-def give_stop_code(frame: BusFrame) -> Move:
-    """That of the stop where the last ride is boarded, or else those of the place."""
-    ride, timetable = frame.memory.offered, frame.timetable
-    stops = [timetable.network.stops[stop] for stop in sorted(timetable.stops(frame.need("origin")))]
-    boarded = [stop for stop in stops if ride and stop.source_id == ride["from_stop_id"]]
-    rows = [{"stop_code": s.code, "from_stop": timetable.places.spoken_stop(s.id)} for s in boarded or stops if s.code]
-    frame.turn.answer = rows
-    frame.turn.say("stop_codes", stops=rows[:_SHORT_CHOICE], **frame.spoken("origin"))
-    return _go_on_to_a_ride(frame)
-
-
-def say_whether_it_serves(frame: BusFrame) -> Move:
-    route = frame.need("route")
-    place = frame.need(frame.memory.last_named)
-    serves = frame.timetable.serves(route, place)
-    others = [] if serves else sorted(frame.timetable.routes_at(place)[:3], key=in_number_order)
-    frame.turn.answer = [{"route": route, "to_stop": place}] if serves else []
-    frame.turn.say("serves", route=route, place=frame.timetable.places.spoken(place), serves=serves, others=others)
-    if not serves:
-        frame.turn.forget("route")
-    return _go_on_to_a_ride(frame)
-
-
-def describe_route(frame: BusFrame) -> Move:
-    route, spoken = frame.need("route"), frame.timetable.places.spoken_stop
-    stops = frame.timetable.patterns(route)[0].stops
-    frame.turn.answer = [{"route": route, "from_stop": spoken(stops[0]), "to_stop": spoken(stops[-1])}]
-    frame.turn.say("route_ends", **frame.turn.answer[0], halfway=spoken(stops[len(stops) // 2]))
-    return _go_on_to_a_ride(frame)
-
-
-def _go_on_to_a_ride(frame: BusFrame) -> Move:
-    frame.memory.intent = "ride"
-    if slot := next((end for end in ENDS if frame.turn.value(end) is None), None):
-        frame.turn.request(slot)
-    else:
-        frame.turn.ask("another_trip")
-    return Move.STOP
-
-
 def say_what_is_beyond_me(frame: BusFrame) -> Move:
     for query, prompt in _BEYOND_ME.items():
         if frame.asks(query):
@@ -263,6 +217,7 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=once("interpret"), do=interpret),
     Rule(when=once("connect", lambda frame: frame.asks("catch", "meet")), do=connect),
     Rule(when=once("menus"), do=menus.follow),
+    Rule(when=once("live"), do=live_questions.answer),
     Rule(when=once("guesses", lambda frame: frame.turn.said("negate")), do=repairs.stop_guessing),
     Rule(when=once("letter", repairs.lettered_routes), do=repairs.offer_the_letters),
     Rule(when=once("repair", repairs.to_ask_again), do=repairs.ask_again),
@@ -271,20 +226,21 @@ RULES: list[Rule[BusFrame]] = [
     Rule(when=asks_about_the_ride, do=describe_the_ride),
     Rule(when=only_reacts, do=acknowledge),
     Rule(when=doubtful, do=confirm),
-    Rule(when=wants("route", "route"), do=describe_route),
-    Rule(when=lambda frame: wants("serves", "route", frame.memory.last_named)(frame), do=say_whether_it_serves),
+    Rule(when=wants("route", "route"), do=lookups.describe_route),
+    Rule(when=lambda frame: wants("serves", "route", frame.memory.last_named)(frame), do=lookups.say_whether_it_serves),
     Rule(when=missing("origin"), do=ask("origin")),
-    Rule(when=wants("routes"), do=list_routes),
-    Rule(when=wants("code"), do=give_stop_code),
+    Rule(when=wants("routes"), do=lookups.list_routes),
+    Rule(when=wants("code"), do=lookups.give_stop_code),
     Rule(when=vague_end, do=ask_cross_street),
     Rule(when=missing("destination"), do=ask("destination")),
     Rule(when=going_nowhere, do=ask_for_another_end),
     Rule(when=lambda frame: frame.goal is None, do=rides.set_goal),
     Rule(when=lambda frame: frame.rides is None, do=rides.find_rides),
+    Rule(when=live_rides.a_stop_is_skipped, do=live_rides.walk_to_another_stop),
     Rule(when=rides.route_goes_elsewhere, do=rides.loosen_route),
     Rule(when=lambda frame: nothing_found(frame) and frame.turn.value("route"), do=rides.another_route_runs),
     Rule(when=rides.worth_a_transfer, do=rides.allow_a_transfer),
     Rule(when=rides.is_a_short_walk, do=rides.suggest_walking),
     Rule(when=nothing_found, do=rides.offer_the_nearest),
-    Rule(do=rides.offer_first_ride),
+    Rule(do=offering.offer_first_ride),
 ]

@@ -2,10 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +12,6 @@ from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_covers
-from agent.understanding.clock_times import time_pieces
 from agent.understanding.common import common_acts
 from agent.understanding.dates import date_pieces
 from agent.understanding.gatherer import SPOKEN_TO_US
@@ -22,30 +19,32 @@ from agent.understanding.gazetteer import Scores
 from agent.understanding.grammar import Grammar
 from agent.understanding.words import Words, joined_spelling, spoken_length, words_of
 from domains.bus.channel import SPOKEN, TYPED, Channel
+from domains.bus.live_cues import is_for_anyone, live_queries, with_route_one
 from domains.bus.mentions import place_mentions
 from domains.bus.places import Places
 from domains.bus.reach import Reach, Weighed
-from domains.bus.roles import ENDS, ROLE_OF_CUE, Roles, assign_roles, place_in_question
+from domains.bus.readers import likely_times, queries, unknown_places
+from domains.bus.roles import ENDS, Roles, assign_roles, place_in_question
 from domains.bus.route_mentions import route_mentions
 from domains.bus.route_names import RouteNames
 from domains.bus.street_words import street_core
 from domains.bus.when import when_acts
 
 _NAMES = ("place", "route", "route_or_pronoun")
-_LEADS_TO_TIME = {"at", "by", "after", "leave_by", "arrive", "from", "date", "not", "negate", "correction"}
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
 _SHORT_POINTER = 3
 _LONGEST_UTTERANCE = 60
 _LONGEST_NUMBER = 6
 _MOST_VALUES = 5
-_LAST_HOUR = 24
 _NEGLIGIBLE = 0.01
 # How much what is already believed counts, as odds, when weighing a new name against the timetable.
 _ODDS_OF_BELIEF = 5.0
 _EVIDENCE_OF_DENIAL = 10.0
 _FIT_OF_UNSERVED_TRIP = 0.2
 _PLAINLY_SERVED = 0.3
+_FIT_OF_A_REFUSAL = 0.5
 _FIT_OF_ANOTHERS = 0.1
+_FIT_OF_ANYONES = 0.5
 _FIT_OF_A_MISHEARD_YES = 0.5
 
 
@@ -72,7 +71,9 @@ class BusParser:
         )
         if self._is_a_long_number(words):
             return Parse(text, "bus", "none", 0.0, ())
-        covers = best_covers(words, self._pieces(words, topic, channel, now), channel.readings, _NAMES)
+        if "one" in words and "1" in self._routes.ids:
+            words = with_route_one(words, [piece for piece in self.grammar.pieces(words) if piece.label == "cue"])
+        covers = best_covers(words, self._pieces(words, context, channel, now), channel.readings, _NAMES)
         readings = sorted(self._readings(words, covers, topic, channel), key=lambda reading: -reading.evidence)
         best = readings[0]
         weights = [math.exp(reading.evidence - best.evidence) for reading in readings]
@@ -87,7 +88,12 @@ class BusParser:
         may_be_cities = len(best.roles.said) > 1 and not self._names_both_ends_exactly(best.roles)
         served = min(1.0, best.weighed.served / _PLAINLY_SERVED) if may_be_cities else 1.0
         fit = best.cover.fit * (_FIT_OF_UNSERVED_TRIP + (1 - _FIT_OF_UNSERVED_TRIP) * served)
-        fit *= _FIT_OF_ANOTHERS if _is_for_another_service(best.cover) else 1
+        is_anothers = _is_for_another_service(best.cover) or _is_anothers_number(words, context)
+        fit *= _FIT_OF_ANOTHERS if is_anothers else 1
+        # A flight that is being booked has the better claim to "book it".
+        fit *= _FIT_OF_A_REFUSAL if Act("query", value="booking") in acts else 1
+        if is_for_anyone(words, context) and not best.roles.said:
+            fit *= _FIT_OF_ANYONES if any(act.value in ("live", "alerts") for act in acts) else 1
         return Parse(text, "bus", best.cover.level, round(fit, 6), acts)
 
     def _names_both_ends_exactly(self, roles: Roles) -> bool:
@@ -98,11 +104,12 @@ class BusParser:
 
     def _is_a_long_number(self, words: Words) -> bool:
         """A reference or a phone number, which would otherwise pass for misheard numbered streets."""
-        digits = "".join({"oh": "0", "one": "1"}.get(word, word) for word in words)
+        digits = _run_together(words)
         return digits.isdigit() and len(digits) > _LONGEST_NUMBER and digits not in self._places.by_code
 
-    def _pieces(self, words: Words, topic: Topic, channel: Channel, now: datetime) -> list[Piece]:
-        pieces = self.grammar.pieces(words)
+    def _pieces(self, words: Words, context: Context, channel: Channel, now: datetime) -> list[Piece]:
+        topic, found = context.topic, self.grammar.pieces(words)
+        cues, pieces = [each for each in found if each.label == "cue"], [each for each in found if each.label != "cue"]
         if of_type(topic.asked, "choose"):
             pieces = [replace(piece, trust=0.96) if piece.label == "ordinal" else piece for piece in pieces]
         else:
@@ -110,14 +117,16 @@ class BusParser:
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
         pieces += self.grammar.misheard_command(words)
         pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
-        pieces += _likely_times(words, pieces, topic)
+        pieces += likely_times(words, pieces, topic)
         # In answer to a choice, "the first one" is neither a date nor one o'clock.
         picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
         pieces = [p for p in pieces if p.label not in ("date", "clock") or {*range(p.start, p.end)} - picking]
         is_asked = bool(place_in_question(topic))
+        routes = list(route_mentions(words, pieces, self._routes, channel, Act("request", "route") in topic.asked))
+        pieces = live_queries(words, cues, routes, context) + pieces if cues else pieces
         return [
             *pieces,
-            *route_mentions(words, pieces, self._routes, channel, Act("request", "route") in topic.asked),
+            *routes,
             *place_mentions(words, pieces, self._places, channel, is_asked, _street_in_question(topic)),
         ]
 
@@ -146,14 +155,15 @@ class BusParser:
     def _acts(self, words: Words, reading: _Reading, topic: Topic, now: datetime) -> list[Act]:
         cover = reading.cover
         acts = [Act("deny", slot, value) for slot, value in reading.roles.denied] + self._name_acts(reading)
-        acts += _unknown_places(words, cover, acts)
+        acts += unknown_places(words, cover, acts)
         acts += when_acts(cover.pieces, now, topic.belief)
-        acts += _queries(words, cover, acts)
+        acts += queries(words, cover, acts)
         if _points_at_what_was_heard(words, topic):
             return [Act("query", value="boarding")]
         acts += common_acts(cover, [act for act in acts if act != Act("query", value="ride")], topic.asked)
         if Act("query", value="ride") in acts:
-            acts = [act for act in acts if act != Act("command", value="hello")]
+            said_in_passing = (Act("command", value="hello"), Act("command", value="help"))
+            acts = [act for act in acts if act not in said_in_passing]
         if of_type(acts, "command") and not of_type(acts, "inform"):
             return of_type(acts, "command", "affirm", "negate")
         return acts
@@ -203,9 +213,18 @@ def _is_about_buses(words: Words, cover: Cover) -> bool:
     return not when or 2 * sum(piece.end - piece.start for piece in when) + 2 >= len(words)
 
 
+def _run_together(words: Words) -> str:
+    return "".join({"oh": "0", "one": "1"}.get(word, word) for word in words)
+
+
+def _is_anothers_number(words: Words, context: Context) -> bool:
+    """Half a reference or an extension, said to another domain, may happen to be a stop's code."""
+    return context.active not in (None, "bus") and _run_together(words).isdigit()
+
+
 def _is_for_another_service(cover: Cover) -> bool:
     asks_for_a_bus = any(piece.label == "query" and piece.value in ("ride", "catch", "meet") for piece in cover.pieces)
-    return not asks_for_a_bus and any(piece.label == "elsewhere" for piece in cover.pieces)
+    return any(piece.label == "elsewhere" and (piece.value or not asks_for_a_bus) for piece in cover.pieces)
 
 
 def _is_beside_the_question(words: Words, act: Act, context: Context) -> bool:
@@ -224,52 +243,3 @@ def _street_in_question(topic: Topic) -> Words:
     if topic.question and topic.question.message.key == "bus.ask_cross_street":
         return street_core(words_of(topic.question.message.values["street"]))
     return ()
-
-
-def _unknown_places(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]:
-    """Words that stand where a place should, and match none."""
-    covered = {at for piece in cover.pieces for at in range(piece.start, piece.end)}
-    unknown = {}
-    for cue in (piece for piece in cover.pieces if piece.label in ("from", "to")):
-        slot = ROLE_OF_CUE[cue.label]
-        end = start = cue.end + (words[cue.end : cue.end + 1] == ("the",))
-        while end < len(words) and end not in covered:
-            end += 1
-        if end > start and not any(act.slot == slot for act in acts):
-            unknown[slot] = Act("unknown", slot, " ".join(words[start:end]))
-    return list(unknown.values())
-
-
-def _likely_times(words: Words, known: Sequence[Piece], topic: Topic) -> list[Piece]:
-    """A bare number is a time only after a word that calls for one, or when a time is being put right."""
-    has_time = topic.belief.top("time")[0] not in (None, "now")
-    cues = _LEADS_TO_TIME if has_time else _LEADS_TO_TIME - {"not", "negate", "correction"}
-    cued = {piece.end for piece in known if piece.label in cues}
-    cued |= {at + 1 for at, word in enumerate(words) if has_time and word == "about"}
-    before_part = {piece.start for piece in known if piece.label in ("part", "date")}
-    is_asked = any(act.slot == "time" for act in of_type(topic.asked, "request", "confirm", "choose"))
-    times = [
-        Piece(at, at + 2, "bad_time", f"{word} {after}")
-        for at, (word, after) in enumerate(pairwise(words))
-        if after == "oclock" and word.isdigit() and int(word) > _LAST_HOUR
-    ]
-    for piece in time_pieces(words):
-        is_pair = piece.end - piece.start > 1 and words[piece.start].isdigit()
-        if piece.label == "delay" or piece.value.marked or piece.start in cued or is_asked:
-            times.append(replace(piece, trust=0.98))
-        elif piece.end in before_part or is_pair:
-            times.append(replace(piece, trust=0.74))
-    return times
-
-
-def _queries(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]:
-    asked = [piece.value for piece in cover.pieces if piece.label == "query"]
-    asked += ["unsure" for piece in cover.pieces if piece.label == "unsure"]
-    named = {act.slot for act in of_type(acts, "inform")}
-    if words[:1] in (("does",), ("do",), ("will",)) and "route" in named and len(named & set(ENDS)) == 1:
-        asked.append("serves")
-    if words[:1] == ("where",) and named == {"route"} and "next" not in asked:
-        asked.append("route")
-    if cover.level == "spotted" and not named:
-        asked = [name for name in asked if name not in ("next", "unsure")]
-    return [Act("query", value=name) for name in dict.fromkeys(asked)]

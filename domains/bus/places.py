@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,7 +10,9 @@ import numpy as np
 
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
+from db.landmarks import Landmark
 from db.transit import Network
+from domains.bus.landmarks import worth_naming
 from domains.bus.stop_names import StopName, read_stop_name, tidy
 from domains.bus.street_words import FACILITIES, KINDS, without_street_types
 
@@ -32,6 +34,8 @@ class Place:
     corners: set[str] = field(default_factory=set)
     """On a street, the names of its corners."""
     said_as: str = ""
+    is_imported: bool = False
+    """Named by a map or a list of places, rather than by the feed."""
 
     @property
     def is_long_street(self) -> bool:
@@ -39,7 +43,7 @@ class Place:
 
 
 class Places:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, landmarks: Sequence[Landmark] = ()) -> None:
         self._network = network
         self._acronyms = _acronyms(network)
         self.stop_names = {id: read_stop_name(stop.name, self._acronyms) for id, stop in network.stops.items()}
@@ -54,6 +58,7 @@ class Places:
         self._add_districts()
         self._add_streets()
         self._add_short_names()
+        self._add_imported(landmarks, most)
         self.all = list(self._by_key.values())
         self.numbers = {place.name: number for number, place in enumerate(self.all)}
         self.gazetteer = Gazetteer([place.forms for place in self.all])
@@ -165,8 +170,24 @@ class Places:
             if place.kind == "street":
                 place.forms = place.forms - short_names or place.forms
 
+    def _add_imported(self, landmarks: Sequence[Landmark], most_stops: float) -> None:
+        """Last, so that the feed's own names mean what they did without them."""
+        # The sample timetable has its own areas, and every added name would shift the odds in its logged calls.
+        landmarks = [landmark for landmark in landmarks if not landmark.is_sample]
+        if not landmarks or not self._served:
+            return
+        own = self._by_key.values()
+        taken = {form for place in own for form in (*place.forms, _key(place.name))}
+        stops = [self._network.stops[stop] for stop in sorted(self._served)]
+        for found in worth_naming(landmarks, stops, taken, len(own)):
+            if len(found.stops) <= most_stops:
+                kind: Kind = "area" if found.is_district else "landmark"
+                self._by_key["imported", found.name] = Place(
+                    found.name, kind, found.stops, found.forms, is_imported=True
+                )
+
     def holding(self, stop: int) -> Place | None:
-        """The smallest place that holds a stop."""
+        """The feed's smallest place that holds a stop."""
         return self.all[self._smallest[stop]] if stop in self._smallest else None
 
     def _smallest_places(self) -> dict[int, int]:
@@ -174,7 +195,8 @@ class Places:
         for number, place in sorted(
             enumerate(self.all), key=lambda item: (item[1].kind == "corner", -len(item[1].stops))
         ):
-            smallest |= dict.fromkeys(place.stops, number)
+            if not place.is_imported:
+                smallest |= dict.fromkeys(place.stops, number)
         return smallest
 
 

@@ -1,5 +1,6 @@
 """Finds journeys: topology from the network in memory, times from the database."""
 
+from collections.abc import Sequence
 from datetime import date
 
 import numpy as np
@@ -10,9 +11,11 @@ from db.transactions import reading
 from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.planner_index import NetworkIndex
+from domains.bus.planner_live import Forecast
 from domains.bus.planner_rides import Timetable, fetch_runs
 from domains.bus.planner_search import Search
 from domains.bus.planner_spans import span_to_end
+from domains.bus.runs import Run, unpack
 
 
 class Planner:
@@ -32,6 +35,7 @@ class Planner:
         routes: frozenset[int] | None = None,
         walk: bool = False,
         transfer: bool = False,
+        live: Forecast | None = None,
     ) -> list[Journey]:
         """A service day's journeys by departure: every direct run, or with `walk` or `transfer` the unbeaten ones."""
         start, end = self._index.places(origin, destination, walk)
@@ -39,18 +43,31 @@ class Planner:
             return []
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self._network)
-            search = Search(self._index, connection, start, end, day)
+            search = Search(self._index, connection, start, end, day, live)
             return search.with_changes(routes) if transfer else search.direct(routes, best_only=walk)
 
-    def departures(self, stops: frozenset[int], day: date, *, routes: frozenset[int] | None = None) -> list[Leg]:
+    def departures(
+        self, stops: frozenset[int], day: date, *, routes: frozenset[int] | None = None, live: Forecast | None = None
+    ) -> list[Leg]:
         """Each run that can be boarded at these stops on a service day, to the end of its trip, by departure."""
         stops = self._walks.with_platforms(stops)
         spans = [span for pattern in self._index.serving(stops, routes) if (span := span_to_end(pattern, stops))]
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self._network)
-            runs = fetch_runs(connection, self._network, {span.pattern for span in spans}, day)
-        rides = Timetable(self._network, runs).rides(spans)
+            runs = fetch_runs(connection, self._network, {span.pattern for span in spans}, day, live=live)
+        rides = Timetable(self._network, runs, live).rides(spans, lambda pattern: span_to_end(pattern, stops))
         return [rides.leg(index) for index in np.lexsort((rides.arrives, rides.departs)).tolist()]
+
+    def runs(self, patterns: Sequence[Pattern], day: date, trip_id: str | None = None) -> list[Run]:
+        """The runs of these patterns on a service day, or only those of one trip."""
+        keys = [pattern.id for pattern in patterns]
+        with reading(self._engine) as connection:
+            timetable.require_feeds(connection, self._network)
+            if trip_id is None:
+                runs = timetable.runs_on(connection, day, keys)
+            else:
+                runs = timetable.trip_runs_on(connection, day, keys, trip_id)
+        return [unpack(self._network, runs, index, day) for index in range(len(runs.pattern_id))]
 
     def serving(self, stops: frozenset[int], routes: frozenset[int] | None = None) -> list[Pattern]:
         """The patterns that call at any of the stops."""

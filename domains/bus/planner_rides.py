@@ -1,10 +1,11 @@
 """Spans with times: every run over every span, as arrays. All times are Unix seconds."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime
-from itertools import chain
+from itertools import accumulate, chain
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -13,13 +14,21 @@ from sqlalchemy import Connection
 
 from db.schema.bus import PACKED_DTYPE
 from db.timetable import Runs, runs_on, service_day_start
-from db.transit import Network
+from db.transit import Network, Pattern
 from domains.bus.journey import Leg
+from domains.bus.live.predictions import Prediction
+from domains.bus.planner_live import Forecast, Overlay
 from domains.bus.planner_spans import Span
 
 Numbers = NDArray[np.int64]
-DatedRuns = tuple[Runs, int]
-"""Runs of one service day, and the start of that day."""
+
+
+class DatedRuns(NamedTuple):
+    """Runs of one service day, the start of that day, and the predictions by a run's index."""
+
+    runs: Runs
+    start: int
+    predictions: Mapping[int, Prediction]
 
 
 def matches(wanted: Numbers, sorted_keys: Numbers) -> tuple[Numbers, Numbers]:
@@ -31,7 +40,12 @@ def matches(wanted: Numbers, sorted_keys: Numbers) -> tuple[Numbers, Numbers]:
 
 
 def fetch_runs(
-    connection: Connection, network: Network, patterns: Iterable[int], day: date, during: tuple[int, int] | None = None
+    connection: Connection,
+    network: Network,
+    patterns: Iterable[int],
+    day: date,
+    during: tuple[int, int] | None = None,
+    live: Forecast | None = None,
 ) -> list[DatedRuns]:
     """The patterns' runs of a service day; with `during`, only those on the road between these instants."""
     by_zone = defaultdict(list)
@@ -42,43 +56,91 @@ def fetch_runs(
         start = service_day_start(day, zone)
         under_way = (during[0] - start, during[1] - start) if during else None
         if (runs := runs_on(connection, day, keys, under_way)).pattern_id:
-            found.append((runs, start))
+            found.append(DatedRuns(runs, start, live.predict(runs, day) if live else {}))
     return found
 
 
 class Timetable:
     """Some runs, with all their stop times end to end."""
 
-    def __init__(self, network: Network, days: Sequence[DatedRuns]) -> None:
+    def __init__(self, network: Network, days: Sequence[DatedRuns], live: Forecast | None = None) -> None:
         self.network = network
-        self.runs = Runs._make(sum(parts, ()) for parts in zip(Runs(), *(runs for runs, _ in days), strict=True))
+        self.runs = Runs._make(sum(parts, ()) for parts in zip(Runs(), *(day.runs for day in days), strict=True))
         patterns = np.array(self.runs.pattern_id, np.int64)
         self._by_pattern = np.argsort(patterns, kind="stable")
         self._patterns = patterns[self._by_pattern]
-        starts = np.array([start for _, start in days], np.int64)
-        self._day_starts = np.repeat(starts, [len(runs.pattern_id) for runs, _ in days])
+        starts = np.array([day.start for day in days], np.int64)
+        self._day_starts = np.repeat(starts, counts := [len(day.runs.pattern_id) for day in days])
         lengths = np.fromiter(map(len, self.runs.estimated), np.int64)
-        self._offsets = np.cumsum(lengths) - lengths
+        self.offsets = np.cumsum(lengths) - lengths
         self._arrivals = np.frombuffer(b"".join(self.runs.arrivals), PACKED_DTYPE)
         self._departures = np.frombuffer(b"".join(self.runs.departures), PACKED_DTYPE)
+        firsts = zip(accumulate(counts, initial=0), days, strict=False)
+        predictions = {first + run: each for first, day in firsts for run, each in day.predictions.items()}
+        self.overlay = None
+        if live and predictions:
+            self.overlay = Overlay(predictions, self.offsets, len(self._arrivals), live.keeps_troubled)
 
-    def rides(self, spans: Sequence[Span]) -> "Rides":
-        """Each span on each run of its pattern."""
-        table = np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, len(Span._fields))
-        pattern, board, alight, walk_before_s, walk_after_s = table.T
-        span, place = matches(pattern, self._patterns)
+    def rides(self, spans: Sequence[Span], instead: Callable[[Pattern], Span | None] | None = None) -> "Rides":
+        """Each span on each run of its pattern. `instead` finds another for a run that skips either end of one."""
+        table = _table(spans)
+        span, place = matches(table[0], self._patterns)
         run = self._by_pattern[place]
-        offsets, day_starts = self._offsets[run], self._day_starts[run]
-        return Rides(
-            timetable=self,
-            spans=spans,
-            span=span,
-            run=run,
-            departs=self._departures[offsets + board[span]] + day_starts,
-            arrives=self._arrivals[offsets + alight[span]] + day_starts,
-            walk_before_s=walk_before_s[span],
-            walk_after_s=walk_after_s[span],
+        if self.overlay:
+            spans, span, run = self._open(self.overlay, list(spans), span, run, instead)
+            table = _table(spans)
+        _, board, alight, walk_before_s, walk_after_s = table
+        offsets, day_starts = self.offsets[run], self._day_starts[run]
+        on, off = offsets + board[span], offsets + alight[span]
+        departs, arrives = self._departures[on] + day_starts, self._arrivals[off] + day_starts
+        if self.overlay:
+            leaving_s, arriving_s = self.overlay.delays_s(on, off)
+            departs, arrives = departs + leaving_s, np.maximum(arrives + arriving_s, departs + leaving_s)
+        return Rides(self, spans, span, run, departs, arrives, walk_before_s[span], walk_after_s[span])
+
+    def _open(
+        self,
+        overlay: Overlay,
+        spans: list[Span],
+        span: Numbers,
+        run: Numbers,
+        instead: Callable[[Pattern], Span | None] | None,
+    ) -> tuple[list[Span], Numbers, Numbers]:
+        """The rides that can be taken."""
+        _, board, alight, _, _ = _table(spans)
+        offsets = self.offsets[run]
+        is_open = ~(overlay.is_closed[offsets + board[span]] | overlay.is_closed[offsets + alight[span]])
+        for ride in np.flatnonzero(~is_open).tolist():
+            prediction, pattern = overlay.predictions[run[ride]], self.network.patterns[spans[span[ride]].pattern]
+            if instead and prediction.skipped and (other := instead(_without(pattern, prediction.skipped))):
+                span[ride], is_open[ride] = len(spans), True
+                spans.append(other)
+        return spans, span[is_open], run[is_open]
+
+    def with_delays(self, leg: Leg, run: int, span: Span) -> Leg:
+        if not self.overlay or run not in self.overlay.predictions:
+            return leg
+        offset = self.offsets[run]
+        scheduled = int(self._arrivals[offset + span.alight] + self._day_starts[run])
+        return replace(
+            leg,
+            delay_s=self.overlay.known_delay_s(offset + span.board),
+            arrival_delay_s=int(leg.arrives.timestamp()) - scheduled,
+            trouble=self.overlay.trouble(run, span.board, span.alight),
         )
+
+
+def _table(spans: Sequence[Span]) -> Numbers:
+    """One row for each field."""
+    return np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, len(Span._fields)).T
+
+
+def _without(pattern: Pattern, skipped: Sequence[int]) -> Pattern:
+    return replace(
+        pattern,
+        can_board=tuple(can and at not in skipped for at, can in enumerate(pattern.can_board)),
+        can_alight=tuple(can and at not in skipped for at, can in enumerate(pattern.can_alight)),
+    )
 
 
 @dataclass(frozen=True)
@@ -120,7 +182,7 @@ class Rides:
         signs = runs.stop_headsigns[run]
         pattern = network.patterns[span.pattern]
         start, end = network.stops[pattern.stops[span.board]], network.stops[pattern.stops[span.alight]]
-        return Leg(
+        leg = Leg(
             trip_id=runs.source_id[run],
             route=pattern.route,
             headsign=(signs[span.board] if signs else "") or runs.headsign[run],
@@ -132,3 +194,4 @@ class Rides:
             estimated=bool(runs.estimated[run][span.board]),
             must_arrange=span.board in pattern.phone_to_board or span.alight in pattern.phone_to_alight,
         )
+        return self.timetable.with_delays(leg, run, span)

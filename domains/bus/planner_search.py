@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from sqlalchemy import Connection
 
+from db.transit import Pattern
 from domains.bus.journey import Journey
 from domains.bus.planner_changes import Change
 from domains.bus.planner_connections import LONGEST_WAIT_S, connect
 from domains.bus.planner_costs import ride_cost, undominated
 from domains.bus.planner_index import NetworkIndex
+from domains.bus.planner_live import Forecast
 from domains.bus.planner_rides import DatedRuns, Numbers, Rides, Timetable, fetch_runs
 from domains.bus.planner_spans import Place, Span, direct_span, spans_from, spans_to
 
@@ -34,17 +36,23 @@ class Search:
     """Narrows the question by topology first, so that only useful runs are read."""
 
     def __init__(
-        self, index: NetworkIndex, connection: Connection, origin: Place, destination: Place, day: date
+        self,
+        index: NetworkIndex,
+        connection: Connection,
+        origin: Place,
+        destination: Place,
+        day: date,
+        live: Forecast | None = None,
     ) -> None:
         self._index, self._network, self._connection = index, index.network, connection
-        self._origin, self._destination, self._day = origin, destination, day
+        self._origin, self._destination, self._day, self._live = origin, destination, day, live
         # A bus is no help to someone who walks further to catch it than to get there.
         self._longest_walk_s = max(0, index.walks.shortest_walk_s(origin.stops, destination.stops) - 1)
 
     def direct(self, routes: frozenset[int] | None, *, best_only: bool) -> list[Journey]:
         """One journey for each run, or only the undominated ones."""
         spans = self._direct_spans(routes)
-        rides = Timetable(self._network, self._runs(spans)).rides(spans)
+        rides = Timetable(self._network, self._runs(spans), self._live).rides(spans, self._direct_span)
         chosen = undominated(rides.leaves, ride_cost(rides)) if best_only else np.arange(len(rides))
         return _journeys(_direct_options(rides, chosen))
 
@@ -59,8 +67,8 @@ class Search:
         else:
             pairings = [self._meeting(self._on(routes, first), onward), self._meeting(first, self._on(routes, onward))]
         today = self._runs(direct_spans + [span for first, onward, _ in pairings for span in first + onward])
-        timetable = Timetable(self._network, today)
-        direct = timetable.rides(direct_spans)
+        timetable = Timetable(self._network, today, self._live)
+        direct = timetable.rides(direct_spans, self._direct_span)
         options = _direct_options(direct, undominated(direct.leaves, ride_cost(direct)))
         for first, onward, changes in pairings:
             if (arriving := timetable.rides(first)) and (leaving := self._onward_rides(arriving, onward, today)):
@@ -70,8 +78,11 @@ class Search:
 
     def _direct_spans(self, routes: frozenset[int] | None) -> list[Span]:
         patterns = self._index.serving(self._origin.walks, routes)
-        spans = (direct_span(pattern, self._origin, self._destination) for pattern in patterns)
-        return [span for span in spans if span and span.walk_before_s + span.walk_after_s <= self._longest_walk_s]
+        return [span for pattern in patterns if (span := self._direct_span(pattern))]
+
+    def _direct_span(self, pattern: Pattern) -> Span | None:
+        span = direct_span(pattern, self._origin, self._destination)
+        return span if span and span.walk_before_s + span.walk_after_s <= self._longest_walk_s else None
 
     def _on(self, routes: frozenset[int], spans: list[Span]) -> list[Span]:
         return [span for span in spans if self._network.patterns[span.pattern].route in routes]
@@ -92,13 +103,14 @@ class Search:
 
     def _runs(self, spans: list[Span], days_later: int = 0, during: tuple[int, int] | None = None) -> list[DatedRuns]:
         patterns = sorted({span.pattern for span in spans})
-        return fetch_runs(self._connection, self._network, patterns, self._day + timedelta(days_later), during)
+        day = self._day + timedelta(days_later)
+        return fetch_runs(self._connection, self._network, patterns, day, during, self._live)
 
     def _onward_rides(self, arriving: Rides, spans: list[Span], today: list[DatedRuns]) -> Rides:
         # Around midnight, the second bus may belong to the service day before or after.
         during = (int(arriving.arrives.min()), int(arriving.arrives.max()) + LONGEST_WAIT_S)
         others = self._runs(spans, -1, during) + self._runs(spans, 1, during)
-        return (Timetable(self._network, today + others) if others else arriving.timetable).rides(spans)
+        return (Timetable(self._network, today + others, self._live) if others else arriving.timetable).rides(spans)
 
     def _connecting(self, first: Rides, onward: Rides, changes: list[Change], direct: Rides) -> Iterator[_Option]:
         found = connect(first, onward, changes, direct, self._longest_walk_s)

@@ -24,7 +24,11 @@ class Primer:
         trips = Counter[int]()
         for pattern in timetable.network.patterns.values():
             trips.update(dict.fromkeys(pattern.stops, pattern.trip_count))
-        self._busiest = sorted(timetable.places.all, key=lambda place: -sum(trips[stop] for stop in place.stops))
+        # A shop stands for every stop within a walk of it, which does not make it well known.
+        self._busiest = sorted(
+            timetable.places.all,
+            key=lambda place: (place.is_imported and place.kind == "landmark", -sum(trips[s] for s in place.stops)),
+        )
         phrases = sorted(phrase for phrases in grammar.phrases.values() for phrase in phrases)
         forms = sorted({" ".join(form) for place in timetable.places.all for form in place.forms})
         self._vocabulary = (*phrases, *forms, *timetable.routes.names)

@@ -11,6 +11,7 @@ from domains.bus.stop_names import tidy
 _SAYABLE = re.compile(r"[A-Za-z]{0,3}[ -]?\d+[ -]?[A-Za-z]{0,2}|[A-Z]{1,3}|[A-Z][a-z]+(?: \w+)*|[A-Z]{4,}(?: \w+)*")
 # By GTFS route_type.
 VEHICLES = {0: "tram", 1: "subway", 2: "train", 4: "ferry"}
+_KINDS = {"rapid": ("r",), "express": ("x", "e"), "limited": ("l",), "night": ("n",)}
 _HOMOPHONES = {
     "one": "1", "won": "1", "oh": "0", "o": "0", "ay": "a", "eh": "a", "alpha": "a", "be": "b", "bee": "b",
     "bravo": "b", "see": "c", "sea": "c", "si": "c", "cee": "c", "charlie": "c", "dee": "d", "delta": "d",
@@ -26,6 +27,14 @@ def route_name(route: Route) -> str:
     """The short name, unless it is a code that nobody says."""
     is_sayable = _SAYABLE.fullmatch(route.short_name)
     return route.short_name if is_sayable or not route.long_name else tidy(route.long_name)
+
+
+def _ways_to_say(name: str, routes: list[Route]) -> list[Words]:
+    """R7, the "Pico Blvd Rapid", is the Rapid 7 to its riders."""
+    number, letter = re.sub(r"\D", "", name), re.sub(r"[^a-z]", "", name.lower())
+    described = {word for route in routes for word in words_of(route.long_name)}
+    kinds = [kind for kind, letters in _KINDS.items() if number and letter in letters and kind in described]
+    return [words_of(said) for said in (name, *(s for k in kinds for s in (f"{k} {number}", f"{number} {k}")))]
 
 
 class RouteNames:
@@ -44,7 +53,9 @@ class RouteNames:
         self.ids = {name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)}
         self.names = list(self.ids)
         self.families = frozenset(families)
-        self.gazetteer = Gazetteer([[words_of(name)] for name in self.names])
+        self.gazetteer = Gazetteer(
+            [_ways_to_say(name, [network.routes[id] for id in sorted(ids)]) for name, ids in self.ids.items()]
+        )
         # "The Spring Garden bus": by themselves, long names are mostly the names of places.
         self.long_names: dict[Words, int] = {
             words_of(network.routes[id].long_name): number

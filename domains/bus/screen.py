@@ -72,8 +72,10 @@ class BusScreen(Screen):
         walks = {end: row[f"walk_{end}_minutes"] for end in ("before", "between", "after")}
         if any(walks.values()):
             lines.append("Walk " + ", ".join(f"{minutes} min {end}" for end, minutes in walks.items() if minutes))
-        if row["every_minutes"] or row["estimated"]:
+        if row["every_minutes"] or (row["estimated"] and not row.get("is_live")):
             lines.append(f"About every {row['every_minutes']} min" if row["every_minutes"] else "Times are estimates")
+        if "is_live" in row:
+            lines.append(_liveness(row))
         if row["must_arrange"]:
             lines.append("Phone the agency to arrange this ride")
         label = f"the {row['route']} at {shown(row['departs'])}"
@@ -128,3 +130,9 @@ class BusScreen(Screen):
                 if inside := [at for at, (lat, lon) in enumerate(line) if south < lat < north and west < lon < east]:
                     lines[pattern.route] = line[max(0, inside[0] - 1) : inside[-1] + 2]
         return list(lines.values())
+
+
+def _liveness(row: Row) -> str:
+    if not (late := row["late_minutes"]):
+        return "By the timetable" if not row["is_live"] else "Live" if late is None else "Live: on time"
+    return f"Live: {abs(late)} min {'late' if late > 0 else 'early'}, due at {shown(row['scheduled_departs'])}"

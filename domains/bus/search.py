@@ -8,6 +8,7 @@ from typing import Literal
 
 from domains.bus.journey import Journey
 from domains.bus.planner import Planner
+from domains.bus.planner_live import Forecast
 
 Timing = Literal["depart", "arrive", "before", "first", "last"]
 Means = Literal["direct", "walk", "transfer"]
@@ -39,8 +40,8 @@ def instant(moment: datetime) -> float:
 class RideSearch:
     """Lives for one turn, so that no day's journeys are fetched twice."""
 
-    def __init__(self, planner: Planner) -> None:
-        self._planner = planner
+    def __init__(self, planner: Planner, live: Forecast | None = None) -> None:
+        self._planner, self._live = planner, live
         self._fetched: dict[tuple[object, ...], list[Journey]] = {}
 
     def rides(self, goal: Goal) -> list[Journey]:
@@ -89,10 +90,11 @@ class RideSearch:
 
     def _fetch(self, goal: Goal, day: date) -> list[Journey]:
         if goal.destination is None:
-            return [Journey((leg,)) for leg in self._planner.departures(goal.origin, day, routes=goal.routes)]
+            legs = self._planner.departures(goal.origin, day, routes=goal.routes, live=self._live)
+            return [Journey((leg,)) for leg in legs]
         walk, transfer = goal.means != "direct", goal.means == "transfer"
         rides = self._planner.journeys(
-            goal.origin, goal.destination, day, routes=goal.routes, walk=walk, transfer=transfer
+            goal.origin, goal.destination, day, routes=goal.routes, walk=walk, transfer=transfer, live=self._live
         )
         return rides if goal.routes else _not_overtaken(rides)
 

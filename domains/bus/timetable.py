@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Engine
 
 from agent.dialogue.turn import Row
+from db.landmarks import load_landmarks
+from db.transactions import reading
 from db.transit import Feed, Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
@@ -21,7 +23,9 @@ class Timetable:
     def __init__(self, engine: Engine, network: Network) -> None:
         self.network = network
         self.planner = Planner(engine, network)
-        self.places = Places(network)
+        with reading(engine) as connection:
+            landmarks = load_landmarks(connection)
+        self.places = Places(network, landmarks)
         self.routes = RouteNames(network)
         self._busiest_first = _busiest_first(network.patterns.values())
 

@@ -14,6 +14,7 @@ _TIMING_OF_CUE = {"arrive": "arrive", "by": "arrive", "leave_by": "before", "fro
 # On a day other than today, a bare hour before this one is taken to be in the afternoon.
 _EARLIEST_MORNING = 6 * 60
 _SMALL_HOURS_END = 4 * 60
+_AFTERNOON_ENDS = 19 * 60
 _JUST_MISSED = 15
 _SHORT_ANSWER = 5
 
@@ -43,7 +44,8 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
         if part in ("night", "tonight") and minutes < _SMALL_HOURS_END <= _minutes(now):
             day = (day or now.date()) + timedelta(1)
     elif part:
-        slots |= _part_of_day(part, now if day in (None, now.date()) else None, belief, is_correction=day is None)
+        is_correction = day is None and not any((each.label, each.value) == ("query", "back") for each in pieces)
+        slots |= _part_of_day(part, now if day in (None, now.date()) else None, belief, is_correction)
     elif "now" in latest and day in (None, now.date()) and not _is_about_paying(pieces):
         slots |= {"time": NOW, "timing": "depart"}
     if day or part == "tonight":
@@ -98,8 +100,10 @@ def _part_of_day(part: str, now: datetime | None, belief: Belief, is_correction:
     believed = belief.top("time")[0]
     if is_correction and believed and believed != NOW:
         minutes = int(believed[:2]) * 60 + int(believed[3:])
-        if minutes not in _PART_BEGINS.values() and (minutes < 720) != (part == "morning"):
-            return {"time": _text((minutes + 720) % 1440)}
+        flipped = (minutes + 720) % 1440
+        is_too_late = part == "afternoon" and flipped > _AFTERNOON_ENDS
+        if minutes not in _PART_BEGINS.values() and (minutes < 720) != (part == "morning") and not is_too_late:
+            return {"time": _text(flipped)}
     begins = _PART_BEGINS[part]
     is_under_way = now is not None and begins <= _minutes(now) < begins + 6 * 60
     return {"time": NOW if is_under_way else _text(begins), "timing": "depart"}

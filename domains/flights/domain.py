@@ -1,8 +1,9 @@
 """The flight domain, as the engine finds it."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 from zoneinfo import ZoneInfo
@@ -10,11 +11,12 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Engine, select
 
 from agent.dialogue.belief import Belief
-from agent.dialogue.domain import Context, Finding
+from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn, run_rules
+from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
 from db.imports import Imports
@@ -27,17 +29,21 @@ from domains.flights.booking.parser import BookingParser
 from domains.flights.catalog import Catalog, load_catalog
 from domains.flights.errands import FlightErrands
 from domains.flights.finder import Finder
+from domains.flights.foreign_names import names_in
 from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
+from domains.flights.paraphrase import paraphrase
 from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
 from domains.flights.screen import FlightScreen
 from domains.flights.trips import as_trip
 from domains.flights.vocabulary import Vocabulary, load_vocabulary
+from domains.flights.wording import Wording
 
 
-class FlightsDomain:
+class FlightsDomain(Domain):
     name = "flights"
+    rank = 2
     prompts = Path(__file__).parent / "prompts"
 
     def __init__(self, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
@@ -65,7 +71,7 @@ class FlightsDomain:
         return not topic.memory
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(text, context, self._today(context.now, context.topic.belief))
+        return self._parser.parse(text, context, self._at_origin(context.now, context.topic.belief))
 
     def prime(self, context: Context) -> Priming:
         priming = self._primer.prime(context.topic)
@@ -75,7 +81,7 @@ class FlightsDomain:
         return replace(priming, vocabulary=vocabulary)
 
     def take_turn(self, turn: Turn) -> None:
-        memory, today = Memory.model_validate(turn.memory), self._today(turn.now, turn.before.belief)
+        memory, today = Memory.model_validate(turn.memory), self._at_origin(turn.now, turn.before.belief).date()
         with reading(self._engine) as connection:
             finder = Finder(connection)
             frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)
@@ -87,6 +93,12 @@ class FlightsDomain:
         elif turn.answer and "flight_id" in turn.answer[0]:
             # Of several flights, none is "it".
             turn.trip = None
+
+    def names_in(self, language: str) -> Names:
+        return names_in(self._vocabulary, language)
+
+    def paraphrase(self, acts: Sequence[Act], now: datetime) -> list[Message]:
+        return paraphrase(acts, Wording(self._vocabulary, now.date()))
 
     def keypad(self, topic: Topic) -> Keypad:
         return FlightKeys(self._vocabulary).keypad(topic)
@@ -100,12 +112,12 @@ class FlightsDomain:
     def screen(self) -> FlightScreen:
         return FlightScreen(self, self._engine, self._vocabulary, self._catalog)
 
-    def _today(self, now: datetime, belief: Belief) -> date:
-        """The date where the trip starts, once that is known."""
+    def _at_origin(self, now: datetime, belief: Belief) -> datetime:
+        """The time where the trip starts, once that is known."""
         origin = self._vocabulary.places.by_value.get(belief.top("origin")[0] or "")
         if now.tzinfo and origin and origin.airports:
-            return now.astimezone(ZoneInfo(self._vocabulary.zones[min(origin.airports)])).date()
-        return now.date()
+            return now.astimezone(ZoneInfo(self._vocabulary.zones[min(origin.airports)]))
+        return now
 
     def notices(self, now: datetime) -> list[Message]:
         if any(dataset.is_sample for dataset in self._catalog.schedules):

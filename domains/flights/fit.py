@@ -10,6 +10,18 @@ from agent.understanding.chart import Cover, Piece
 from agent.understanding.words import Words, spoken_length
 
 _OF_AIR_TRAVEL = {"fly", "airline", "cabin", "flight_number", "aircraft", "code", "stops", "meal"}
+_WORDS_OF_THE_AIR = {
+    "flight",
+    "flights",
+    "fly",
+    "flying",
+    "plane",
+    "planes",
+    "airplane",
+    "airline",
+    "airlines",
+    "airfare",
+}
 _SUBJECTS_OF_ANY_TRAVEL = {"fares", "tickets", "times", "duration", "airports", "cities", "distance", "stops", "days"}
 # How well words fit that name nothing of air travel, when flights are not and are the topic, and words for others.
 _FIT_OF_A_GUESS, _FIT_OF_A_FOLLOW_UP, _FIT_OF_ANOTHERS = 0.55, 0.9, 0.1
@@ -26,17 +38,26 @@ def is_for_us(cover: Cover, acts: Sequence[Act], topic: Topic) -> bool:
     return names_something or has_subject or topic.question is not None or Act("query", value="status") in acts
 
 
-def is_anothers_follow_up(pieces: Sequence[Piece], context: Context) -> bool:
-    """ "What time is it", said to another domain, names nothing that would bring up flights."""
+def is_untouched(words: Words, context: Context) -> bool:
+    """The talk is of something else, and neither it nor these words have brought up air travel."""
     is_elsewhere = context.active not in (None, "flights") and context.topic.question is None
-    return is_elsewhere and aptness(pieces, context) < 1 and not any(piece.label == "place" for piece in pieces)
+    return is_elsewhere and _WORDS_OF_THE_AIR.isdisjoint(words)
 
 
-def aptness(pieces: Sequence[Piece], context: Context) -> float:
+def is_anothers_follow_up(words: Words, pieces: Sequence[Piece], context: Context) -> bool:
+    """ "What time is it" and "an economy ticket", said to another domain, are no change of subject."""
+    telling = [piece for piece in pieces if piece.label != "cabin"]
+    names_a_place = any(piece.label == "place" for piece in pieces)
+    return is_untouched(words, context) and aptness(words, telling, context) < 1 and not names_a_place
+
+
+def aptness(words: Words, pieces: Sequence[Piece], context: Context) -> float:
     if any(piece.label == "elsewhere" or (piece.label == "query" and piece.value == "status") for piece in pieces):
         return _FIT_OF_ANOTHERS
     subjects = {piece.value for piece in pieces if piece.label in ("noun", "ask")}
     labels = [piece.label for piece in pieces]
+    if _WORDS_OF_THE_AIR.intersection(words):
+        return 1.0
     if _OF_AIR_TRAVEL.intersection(labels) or subjects - _SUBJECTS_OF_ANY_TRAVEL or "transport" in labels:
         return 1.0
     return _FIT_OF_A_FOLLOW_UP if context.active == "flights" or labels.count("place") > 1 else _FIT_OF_A_GUESS

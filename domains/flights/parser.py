@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import pairwise
 from pathlib import Path
 
@@ -41,8 +41,8 @@ class FlightParser:
         self._vocabulary, self._catalog = vocabulary, catalog
         self._repairer = Repairer(catalog.codes)
 
-    def parse(self, text: str, context: Context, today: date) -> Parse:
-        words, topic = words_of(text)[:_LONGEST_UTTERANCE], context.topic
+    def parse(self, text: str, context: Context, now: datetime) -> Parse:
+        words, topic, today = words_of(text)[:_LONGEST_UTTERANCE], context.topic, now.date()
         if words in _POINTERS and topic.question and not topic.question.is_heard:
             # Over a list, it takes the last flight that was heard.
             return Parse(text, "flights", "full", 1.0, (Act("affirm"),))
@@ -54,15 +54,15 @@ class FlightParser:
         if subject not in ON_THE_GROUND:
             acts += when_acts(words, pieces, today, topic, returning)
         acts += [Act("inform", "subject", subject)] if subject else []
-        acts += _queries(words, pieces, topic)
-        if not is_for_us(cover, acts, topic) or is_anothers_follow_up(pieces, context):
+        acts += _next_departure(words, acts, now) or _queries(words, pieces, topic)
+        if not is_for_us(cover, acts, topic) or is_anothers_follow_up(words, pieces, context):
             acts = []
         elif not context.typed and has_a_gap(words, cover):
             acts.append(Act("query", value="garbled"))
         acts += common_acts(cover, [act for act in acts if act.type != "query" or act.value != "it"], topic.asked)
         if of_type(acts, "command") and not [act for act in acts if act.slot not in ("", "subject")]:
             acts = of_type(acts, "command", "affirm", "negate")
-        return Parse(text, "flights", cover.level, round(cover.fit * aptness(pieces, context), 6), tuple(acts))
+        return Parse(text, "flights", cover.level, round(cover.fit * aptness(words, pieces, context), 6), tuple(acts))
 
     def _cover(self, words: Words, context: Context, today: date) -> tuple[Words, Cover]:
         """The words, with misheard key phrases put back, and the pieces that explain them best."""
@@ -116,6 +116,15 @@ class FlightParser:
         if (end := end_in_question(topic)) and not pieces and len(words) <= _LONGEST_UNKNOWN_NAME and words:
             unknown[end] = Act("unknown", end, " ".join(words))
         return acts + [act for slot, act in unknown.items() if not any(other.slot == slot for other in acts)]
+
+
+def _next_departure(words: Words, acts: Sequence[Act], now: datetime) -> list[Act]:
+    """ "The next flight to Chicago", with no day or time, is the earliest from now."""
+    named = {act.slot for act in acts}
+    if ("next", "flight") not in pairwise(words) or "destination" not in named or named & {"date", "depart", "arrive"}:
+        return []
+    slots = {"rank": "earliest", "date": f"{now:%Y-%m-%d}", "depart": f"after {now:%H:%M}"}
+    return [Act("inform", slot, value) for slot, value in slots.items()]
 
 
 def _informs(slot: str, alternatives: Sequence[Mention]) -> list[Act]:

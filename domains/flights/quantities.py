@@ -16,6 +16,8 @@ _SEATS = {"tickets", "ticket", "seats", "seat", "reservations"}
 _IN_A_PARTY = re.compile(r"(?:total )?(?:of us|in (?:my|our)|in the (?:group|party))\b")
 _PARTY_OF = re.compile(r"\b(?:group|party|family) (?:of|has|is|size is)$")
 _ME_AND = re.compile(r"\b(?:me|myself) (?:and|plus)(?: my)?$")
+_SOMEONE = "my (?:wife|husband|partner|daughter|son|mother|mom|father|dad|sister|brother|friend|boyfriend|girlfriend)"
+_A_COUPLE = re.compile(f"{_SOMEONE} and (?:i|me|myself)|(?:me|myself) and {_SOMEONE}")
 _CLOCK_WORDS = {"am", "pm", "oclock", "noon", "hours", "minutes"}
 _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 _LOWEST_FARE = 20
@@ -32,6 +34,8 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
     kinds_of_ticket = {piece.start: piece.end for piece in known if piece.label in ("cabin", "trip")}
     after_airline = {piece.end for piece in known if piece.label == "airline"}
     for at, word in enumerate(words):
+        if word in ("my", "me", "myself") and _A_COUPLE.fullmatch(" ".join(words[at : at + 4])):
+            yield Piece(at, at + 4, "passengers", "2")
         if not (word.isdigit() or word == "one"):
             continue
         number, following, limit = int(_DIGITS.get(word, word)), _word(words, at + 1), limits.get(at)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -10,29 +11,37 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, Engine, Row, select
 
-from agent.dialogue.domain import Context, Finding
+from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic
+from agent.dialogue.state import Message, Topic, Trip
 from agent.dialogue.turn import Turn, run_rules
+from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse, of_type
+from agent.understanding.acts import Act, Parse, of_type
 from db.imports import Imports
 from db.schema import flights
 from db.transactions import reading
+from domains.flights.foreign_names import names_in
 from domains.flights.vocabulary import load_vocabulary
+from domains.status import watching
 from domains.status.board import Board
 from domains.status.frame import Memory, StatusFrame
 from domains.status.keypad import keypad
 from domains.status.manager import RULES
+from domains.status.paraphrase import paraphrase
 from domains.status.parser import StatusParser
+from domains.status.report import Report
 from domains.status.screen import StatusScreen
+from domains.status.trips import as_trip
+from domains.status.wording import Wording
 
 _MOST_NAMES = 8
 
 
-class StatusDomain:
+class StatusDomain(Domain):
     name = "status"
+    rank = 3
     prompts = Path(__file__).parent / "prompts"
 
     def __init__(self, engine: Engine, connection: Connection, datasets: list[Row[Any]]) -> None:
@@ -73,7 +82,7 @@ class StatusDomain:
         return all(value in names for slot, names in known.items() for value in topic.belief.slots.get(slot, ()))
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(text, replace(context, now=self._aware(context.now)))
+        return self._parser.parse(text, replace(context, now=self.local(context.now)))
 
     def prime(self, context: Context) -> Priming:
         if of_type(context.topic.asked, "confirm"):
@@ -84,7 +93,7 @@ class StatusDomain:
 
     def take_turn(self, turn: Turn) -> None:
         with reading(self._engine) as connection:
-            board = Board(connection, self._aware(turn.now))
+            board = Board(connection, self.local(turn.now))
             frame = StatusFrame(turn, Memory.model_validate(turn.memory), board, self._vocabulary, self._coverage)
             if turn.trip and turn.is_resumed:
                 frame.handed_over = self.parse(turn.trip.name, Context(turn.now, Topic(), True, self.name)).acts
@@ -100,6 +109,26 @@ class StatusDomain:
         if origin is None or heard.played[0].reached("."):
             return topic
         return replace(topic, memory={**topic.memory, "told": origin})
+
+    def names_in(self, language: str) -> Names:
+        return names_in(self._vocabulary, language)
+
+    def paraphrase(self, acts: Sequence[Act], now: datetime) -> list[Message]:
+        return paraphrase(acts, Wording(self._vocabulary, self.local(now)))
+
+    def report_on(self, flight: dict[str, Any], now: datetime) -> Report | None:
+        """How a flight from `watching.flight_in` stands. None if the schedule does not have it."""
+        with reading(self._engine) as connection:
+            board = Board(connection, self.local(now))
+            leg = watching.leg_of(board, flight)
+            return board.report(leg) if leg else None
+
+    def spoken(self, report: Report) -> dict[str, Any]:
+        """The `flight` of its prompts."""
+        return Wording(self._vocabulary, report.now).report(report)
+
+    def trip_of(self, report: Report) -> Trip | None:
+        return as_trip(report, self._vocabulary)
 
     def screen(self) -> StatusScreen:
         return StatusScreen(self, self._vocabulary)
@@ -119,7 +148,7 @@ class StatusDomain:
                 findings.append(Finding(subject, span))
         return findings
 
-    def _aware(self, now: datetime) -> datetime:
+    def local(self, now: datetime) -> datetime:
         """A time with no zone is taken to be in the one that has the most flights."""
         return now if now.tzinfo else now.replace(tzinfo=self._home_zone)
 

@@ -26,6 +26,7 @@ _ROLE_OF_CUE = {
 }
 _STATUS_QUESTIONS = {"status", "left", "landed", "gate", "terminal"}
 _NEVER_OF_BUSES = {"gate", "landed"}
+_ANY_FLIGHT = {("next", "flight"), ("earliest", "flight")}
 _LONGEST_UTTERANCE = 60
 # The grammar's pieces are trusted 0.9. These say more about what is wanted than the same words do in a search.
 _TELLING = {"query", "flight", "when", "where", "arrive", "leave"}
@@ -49,7 +50,7 @@ class StatusParser:
             *_queries(cover),
         ]
         acts += _unknown_places(words, cover, acts)
-        if not _is_about_status(cover, acts, context.active, is_answer=bool(wanted)):
+        if _seeks_a_departure(words, acts) or not _is_about_status(cover, acts, context.active, is_answer=bool(wanted)):
             acts = []
         acts += common_acts(cover, acts, asked)
         if of_type(acts, "command") and not of_type(acts, "inform"):
@@ -173,6 +174,13 @@ def _is_about_status(cover: Cover, acts: Sequence[Act], active: str | None, *, i
     # In a search, a number picks one of the flights found.
     is_numbered = "number" in labels and bool(labels & {"flight", "airline"})
     return is_numbered and is_whole and active != "flights"
+
+
+def _seeks_a_departure(words: Words, acts: Sequence[Act]) -> bool:
+    """ "When's the next flight from here to Chicago" is a search, even straight after a flight's status."""
+    questions, named = {act.value for act in of_type(acts, "query")}, {act.slot for act in of_type(acts, "inform")}
+    is_any_flight = "destination" in named and "number" not in named and not _ANY_FLIGHT.isdisjoint(pairwise(words))
+    return is_any_flight and questions.isdisjoint((*_STATUS_QUESTIONS, "late"))
 
 
 def _asks_if_late(cover: Cover) -> bool:

@@ -1,5 +1,6 @@
 # How riders ask about buses. Stops and routes come from the database, never from here.
 filler:
+  - "[for] (my|a|our|the) (trip|journey)"
   - (route|number|line|stop|stop number|bus stop|side|area|time|what time|schedule|timetable|times|service)
   - (take|taking|catch|catching|ride|riding|board|go|goes|run|runs|running|come|comes|coming|travel|be|due|gets|get on)
   - (want|wanna|need|like|trying|have|got|going|gonna) to (go|get|take|catch|know|ride|travel|find out)
@@ -22,7 +23,9 @@ aside:
   - (party of|group of|seats for|room for) (one|1|2|3|4|5|6|7|8|9)
 # Words that show a request to be for some other service, unless a bus is asked for too.
 elsewhere:
-  - (flight|flights|fly|flying|airline|airlines|nonstop)
+  - (flight|flights|fly|flying|airline|airlines|nonstop|plane|planes|airplane|airfare)
+elsewhere.always:
+  - (call|ring|phone|alert|notify) me [back]
 query.ride:
   - "[go|get] back to (the|my) (bus|buses)"
   - (want|wanted|need|like) to (take|catch|ride)
@@ -78,6 +81,9 @@ query.later:
   - "[a|the|any|anything|something] (later|following) [one|bus]"
   - (the second one|another one|another bus|what else|anything else|too early|too soon)
   - (ill|i will|i might|i wont|i cant|i will not) (miss|make|catch) (it|that|that one)
+  - (i|we) [just] missed (it|that|that one|the bus|my bus|that bus)
+  - (it|the bus|my bus|that bus) (never|didnt|did not) (came|come|showed|show|arrived|arrive|turned|turn|stopped) [up]
+  - (it|the bus|my bus|that bus) (was full|went past|drove past|drove by|passed me|passed me by|just left)
 query.earlier:
   - "[the] [one|bus] before (that|this|it) [one]"
   - "[a|an|the|any|anything|something] (earlier|previous|sooner) [one|bus]"
@@ -106,7 +112,11 @@ query.arrival:
 query.boarding:
   - where (do|can|should) i (catch|get|board|get on|wait for) [it|that|the bus]
   - where does (it|that) (leave|stop) [from]
+  - "[from] where (is it leaving|will it leave|does it depart) [from]"
+  - (where|what|which) is the (departure|boarding) (stop|station)
   - (which|what) stop [is that]
+  - (which|what) (street|corner) is (that|it) [on]
+  - (which|what) corner
   - (when|what time) does (it|that) leave
   - (which|what) (bus|route|number) (is|was) (it|that)
   - do i (have|need) to (change|transfer)
@@ -124,8 +134,17 @@ query.fare:
   - (how much|fare|fares|price|cost|ticket|tickets) [is it|does it cost]
 query.live:
   - (is it|is that|is the bus|is my bus) (late|on time|delayed|running late|running on time)
+query.booking:
+  - (book|reserve) (it|that|a seat|seats|me a seat|a ticket|tickets|me a ticket|me tickets|my seat)
+  - (buy|purchase) (a ticket|tickets|the tickets)
+  - (make|need) a (reservation|booking)
 query.facilities:
   - (wheelchair|wheelchairs|accessible|ramp|stroller|bike|bikes|bicycle|bike rack)
+query.side:
+  - (which|what) side [of the (street|road)]
+query.lost:
+  - (left|lost|forgot|dropped) (my|a|our) (bag|backpack|purse|wallet|phone|keys|umbrella|coat|jacket|laptop|glasses|suitcase)
+  - (left|lost|forgot) something
 query.any_route:
   - (any|another|a different|some other|any other|other) (route|routes|line)
   - (any bus|any other bus|other buses)
@@ -134,3 +153,38 @@ query.catch:
   - (to catch|in time for|in time to catch) (it|that)
 query.meet:
   - (when|after|once) (i|we|it|my flight|the flight|that flight|the plane) (land|lands|get in|gets in)
+  - (my|our) (flight|plane) (lands|gets in|arrives)
+# These count as questions only where live_cues.py finds that they are.
+cue.live:
+  - "[running] (late|early|on time|on schedule|behind|behind schedule)"
+  - (delayed|held up|cancelled|canceled)
+  - "[any] [a] (delay|delays|cancellations)"
+  - how (late|far behind)
+  - (is|are) (it|that|they|the bus|my bus|the buses) still (running|coming)
+cue.where:
+  - (where is|wheres)
+cue.whereabouts:
+  - (where is|wheres) (it|my bus|the bus|that bus|my ride) [now|right now|at]
+  - where (my|the) bus is [now|right now]
+  - how (far|far away|far off|close|near|many stops away) is (it|my bus|the bus)
+  - how many stops away
+  - has (it|my bus|the bus) (left|gone|come|passed|been) [yet|already]
+  - is (it|my bus|the bus) (coming|on its way|close|nearby|almost here|nearly here) [yet]
+  - (did i miss|have i missed) (it|my bus|the bus)
+  - (track|locate) (it|my bus|the bus)
+cue.alerts:
+  - "[any] [service] (detour|detours|detoured|diversion|diversions|diverted|rerouted|reroutes)"
+  - "[any] [service|rider] (alert|alerts|notice|notices|advisory|advisories|disruption|disruptions)"
+  - "[any] (service changes|stop closures|closed stops)"
+cue.trouble:
+  - any (problems|issues|trouble)
+  - "[any] closures"
+  - closed
+cue.more:
+  - "[tell me|hear|say] more"
+  - (go on|keep going|continue)
+  - "[the] (next|other) (notice|notices|alert|alerts)"
+cue.details:
+  - "[more|the] (detail|details)"
+  - more (information|info|about that|about it)
+  - (why|why is that|how come)

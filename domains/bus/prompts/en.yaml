@@ -1,6 +1,6 @@
 # What the bus line says. A list runs from the first wording to the simplest.
 # Any prompt may use agency, phone, example_route, example_origin, example_destination, example_corner and
-# has_codes.
+# has_codes and has_live.
 subject: buses
 sample: This is a sample Pittsburgh timetable, with made-up times.
 expired_notice: Please note that my bus timetable has expired.
@@ -9,6 +9,7 @@ contact: >-
 help: >-
   I give bus times. Say where you're leaving from and where you're going, with a route or a time if you like.
   A place can be a corner, a landmark or a stop number.
+  {% if has_live %} You can also ask where your bus is, if it's late, or about detours. {% endif %}
 
 # Questions
 opening:
@@ -115,11 +116,13 @@ ride: >-
   {% else %} {{ bus }} {% endif %}
   {{ "left" if gone else "leaves" }} {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
   {{ prompt("bus.day", day=day) if day.days }}
-  at {{ "about" if ride.estimated or ride.every_minutes }} {{ ride.departs | clock }}{{ item_end }}
+  at {{ "about" if (ride.estimated or ride.every_minutes) and not ride.get("is_live") }} {{ ride.departs | clock }}{{ item_end }}
   {% if ride.second_route %}.
   {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
   Get off at {{ ride.change_stop }},
-  {% if ride.second_stop.split(",")[0] != ride.change_stop.split(",")[0] %} walk to {{ ride.second_stop }}, {% endif %}
+  {% if ride.second_stop != ride.change_stop and ride.second_stop.split(" and ") | sort == ride.change_stop.split(" and ") | sort %}
+  go round the corner to the stop on {{ ride.second_stop.split(" and ")[0] }},
+  {% elif ride.second_stop.split(",")[0] != ride.change_stop.split(",")[0] %} walk to {{ ride.second_stop }}, {% endif %}
   and take the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_departs | clock }}
   {% if ride.second_stop != ride.change_stop and ", " in ride.second_stop
   and ride.second_stop.split(",")[0] == ride.change_stop.split(",")[0] %} from {{ ride.second_stop.split(", ")[-1] }} {% endif %}.
@@ -136,7 +139,8 @@ departures: >-
   {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
   {% if loop.changed(ride.route, ride.to_stop) %}
   the {{ prompt("bus.route", route=ride.route) }} to {{ ride.to_stop.split(",")[0] }} {{ "leaves" if loop.first }} {% endif %}
-  at {{ ride.departs | clock }}{{ item_end }}{{ "." if loop.last else "," }} {% endfor %}
+  at {{ ride.departs | clock }}{{ item_end }}
+  {%- if ride.get("late_minutes") %}, {{ prompt("bus.lateness", minutes=ride.late_minutes) }} {% endif %}{{ "." if loop.last else "," }} {% endfor %}
 stop_codes: >-
   {% for stop in stops %} {{ (stop.from_stop ~ " is stop") if loop.changed(stop.from_stop) else "Another there is stop" }}
   {{ stop.stop_code | join(" ") }}. {% else %} I have no stop number for {{ origin }}. {% endfor %}
@@ -196,7 +200,10 @@ frequency: >-
   {% if minutes %} There's one about every {{ prompt("meta.minutes", minutes=minutes) }} around then.
   {% else %} I have only one ride for then. {% endif %}
 no_live: I only have the timetable, so I can't tell if it's running late.
+no_booking: I can't book seats or sell tickets for buses.
 no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact") }}
+no_side: I don't know which side of the street that is. Look for your route's number on the sign.
+no_lost_property: I can't look for lost property. {{ prompt("bus.contact") }}
 no_fares: I don't have fares. {{ prompt("bus.contact") }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
@@ -209,3 +216,91 @@ meeting: >-
   You land at {{ clock | clock }}, so I'll look from {{ moment | clock }}.
 nothing_to_connect_with: We haven't picked a flight, so tell me the time you need.
 out_of_reach: My buses don't go to {{ place }}.
+
+# Live data
+sample_live: The delays and notices in this sample are made up.
+no_alerts: I have no news of detours or closures. {{ prompt("bus.contact") }}
+lateness: >-
+  {% if minutes %} running {{ prompt("meta.minutes", minutes=minutes | abs) }} {{ "late" if minutes > 0 else "early" }}
+  {% else %} on time {% endif %}
+age: >-
+  {% if age_s >= 172800 %} {{ age_s // 86400 }} days {% elif age_s >= 7200 %} {{ age_s // 3600 }} hours
+  {% else %} {{ prompt("meta.minutes", minutes=[1, age_s // 60] | max) }} {% endif %}
+why_not_live: >-
+  {% if state == "stale" %} My live information is {{ prompt("bus.age", age_s=age_s) }} old.
+  {% elif state != "live" %} I can't get live information right now. {% endif %}
+by_the_timetable: >-
+  {{ "That's" if count == 1 else "Those are" }} by the timetable. {{ prompt("bus.why_not_live", state=state, age_s=age_s) }}
+live_ride: >-
+  {% set first = "the " ~ prompt("bus.route", route=ride.route) if ride.second_route else "it" %}
+  {% if not ride.is_live %} {{ first | sentence }} is by the timetable. {% elif ride.late_minutes is none %} That's a live time.
+  {% else %} That's live: {{ first ~ " is" if ride.second_route else "it's" }} {{ prompt("bus.lateness", minutes=ride.late_minutes) }}. {% endif %}
+  {% if ride.second_route %} The {{ prompt("bus.route", route=ride.second_route) }} is
+  {{ "by the timetable" if ride.second_late_minutes is none else prompt("bus.lateness", minutes=ride.second_late_minutes) }}. {% endif %}
+live_departures: >-
+  {% if timetabled %} The {{ timetabled | map("clock") | all_of }} {{ "is" if timetabled | length == 1 else "are" }} by the timetable, and the rest is live.
+  {% else %} That's live. {% endif %}
+passed_over: >-
+  {% set bus = prompt("bus.route", route=route) %}
+  {% if count > times | length %} The {{ bus }} {{ "isn't stopping at " ~ stop ~ " for now" if stop else "has " ~ count ~ " trips cancelled" }}.
+  {% else %} The {{ bus }} due at {{ times | map("clock") | all_of }} {{ "won't stop at " ~ stop if stop else "is cancelled" }}. {% endif %}
+may_skip_too: It may skip that stop too.
+no_other: There's no other {{ prompt("bus.buses", route=route) }} for that trip {{ prompt("bus.day", day=day) }}.
+how_it_runs: >-
+  {% if not ride.is_live %} {{ prompt("bus.why_not_live", state=state, age_s=age_s) or "I have no live time for it." }}
+  By the timetable, it {{ "left" if gone else "leaves" }}
+  {% elif gone %} It left {% elif ride.late_minutes is none %} It should leave
+  {% else %} It's {{ prompt("bus.lateness", minutes=ride.late_minutes) }}, and should leave {% endif %}
+  {{ ride.from_stop }} at {{ ride.departs | clock }}.
+may_miss_change: You may miss the change to the {{ prompt("bus.route", route=route) }}.
+that_bus: The {{ prompt("bus.route", route=route) }} {{ "at " ~ departs | clock if departs }}
+whereabouts: >-
+  {{ prompt("bus.that_bus", route=route, departs=departs) }}
+  {% if stops_away is none %} has passed your stop, and is {{ "at" if is_there else "heading for" }} {{ stop }}.
+  {% elif stops_away == 0 %} is at your stop now. {% elif stops_away == 1 and not is_there %} is coming up to your stop.
+  {% else %} is {{ stops_away }} stop{{ "s" if stops_away > 1 }} away, {{ "at" if is_there else "coming up to" }} {{ stop }}. {% endif %}
+not_set_out: '{{ prompt("bus.that_bus", route=route, departs=departs) }} hasn''t set out from {{ stop }} yet.'
+cannot_see_it: >-
+  I can't see where the {{ vehicle }} is.
+  {% if state == "stale" %} The last positions I have are {{ prompt("bus.age", age_s=age_s) }} old. {% endif %}
+how_the_route_runs: >-
+  {% set bus = prompt("bus.route", route=route) %}
+  {% set some = late or early %}
+  {% if state != "live" %} I can't tell how the {{ bus }} is running. {{ prompt("bus.why_not_live", state=state, age_s=age_s) }}
+  {% elif not buses %} I have no live times for the {{ bus }} right now.
+  {% elif buses == 1 or not some %} The {{ bus }} is {{ prompt("bus.lateness", minutes=(late | sum) - (early | sum)) }}.
+  {% else %} On the {{ bus }}, {{ some | length if some | length < buses else "both" if buses == 2 else "all" }}
+  {{ "of " ~ buses if some | length < buses else buses if buses > 2 }} buses {{ "is" if some | length == 1 else "are" }}
+  {{ "late" if late else "early" }}, by {{ "up to" if some[0] != some[-1] }} {{ prompt("meta.minutes", minutes=some[-1]) }}. {% endif %}
+  {% if cancelled %} {{ "One trip is" if cancelled == 1 else cancelled ~ " trips are" }} cancelled. {% endif %}
+headline: '{{ notice.headline.get("en", notice.headline[""]) }}'
+notice: 'Please note: {{ prompt("bus.headline", notice=notice) }} {{ "For more on that, say details." if has_more }}'
+notice_details: '{{ notice.details.get("en", notice.details[""]) }}'
+notice_count: >-
+  {% if state == "unavailable" and not count %} I can't get service notices right now. {{ prompt("bus.contact") }} {% else %}
+  {% if state == "stale" %} My notices are {{ prompt("bus.age", age_s=age_s) }} old. {% endif %}
+  {{ "I have no detours or other notices" if not count else "There's one notice" if count == 1 else
+  "There are " ~ ("" if is_all else "at least ") ~ count ~ " notices" }}
+  {% for route in routes %} {{ "for" if loop.first else "and" if count else "or" }} the {{ prompt("bus.route", route=route) }} {% endfor %}
+  {% if place %} at {{ place }} {% endif %}. {% endif %}
+no_more_notices: That's all I have on that.
+offer_more_notices:
+  - '{{ "Do you want the details?" if not (left or is_again) else "Do you want to hear the last one?" if left == 1 else "Do you want to hear more?" }}'
+  - Shall I go on? Please say yes or no.
+
+# What the caller was taken to mean
+said_trip: >-
+  When is the {{ which }} {{ prompt("bus.buses", route=route) }} {{ prompt("bus.goal", goal=goal) }}?
+said_not: Not {{ prompt("bus.goal", goal=goal) }}.
+said_unknown: A name that is not known{{ ", " ~ words | title if words }}.
+said_query: >-
+  {{ {"ride": "I need a bus.", "next": "When is the next one?", "later": "What about the one after that?",
+  "earlier": "What about the one before?", "back": "What about the way back?", "reverse": "The other way.",
+  "routes": "Which buses stop there?", "departures": "What leaves next?", "code": "What is the stop's number?",
+  "duration": "How long does it take?", "arrival": "When does it arrive?", "boarding": "Where do I catch it?",
+  "frequency": "How often does it run?", "time_now": "What time is it?", "faster": "Is there a faster one?",
+  "no_changes": "With no transfers.", "fare": "What is the fare?", "live": "Is it on time?",
+  "facilities": "Does it take wheelchairs or bikes?", "any_route": "Any route.", "catch": "In time for my flight.",
+  "meet": "After I land.", "whereabouts": "Where is the bus?", "alerts": "Are there any detours or notices?",
+  "more": "Tell me more.", "details": "Give me the details.", "unsure": "I don't know.", "serves": "Does it go there?",
+  "side": "Which side of the street?", "lost": "I left something on the bus.", "route": "Where does it go?"}.get(query, "") }}

@@ -7,7 +7,7 @@ wish), `leg`, `part`, `reference`, `day` (one said loosely), and `N.slot` or `ba
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 
 from agent.dialogue.domain import Context
@@ -18,6 +18,7 @@ from agent.understanding.dates import MONTHS, WEEKDAYS
 from agent.understanding.grammar import Grammar
 from agent.understanding.words import Words, words_of
 from domains.flights.booking import references
+from domains.flights.fit import is_untouched
 from domains.flights.parser import FlightParser
 from domains.flights.roles import ENDS
 
@@ -36,10 +37,10 @@ class BookingParser:
         self._flights = flights
         self.phrases = tuple(sorted(set().union(*self.grammar.phrases.values())))
 
-    def parse(self, text: str, context: Context, today: date) -> Parse:
+    def parse(self, text: str, context: Context, now: datetime) -> Parse:
         if context.active == "status" and context.topic.memory:
             # A flight's status is asked in passing: the talk is still of the trip, and of no third domain.
-            parse = self.parse(text, replace(context, active="flights"), today)
+            parse = self.parse(text, replace(context, active="flights"), now)
             return replace(parse, fit=min(1.0, parse.fit * _GAIN_AFTER_STATUS))
         words, booking = words_of(text)[:_LONGEST_UTTERANCE], context.topic.memory.get("booking", {})
         is_active = context.active == "flights"
@@ -47,19 +48,23 @@ class BookingParser:
         pieces = self._pieces(words, context, is_under_way)
         wishes = {piece.value for piece in pieces if piece.label in _WISHES}
         if not pieces and not (is_under_way and is_active):
-            return self._flights.parse(text, context, today)
+            return self._flights.parse(text, context, now)
         if not is_under_way and all(piece.label == "wish" for piece in pieces):
             # A whole question is read as any other is, and "my itinerary" in one is no booking to look up.
-            whole = self._flights.parse(text, context, today)
+            whole = self._flights.parse(text, context, now)
             if set(ENDS) <= _slots(whole.acts) and wishes <= {"book", "look_up"}:
                 return replace(whole, acts=(*whole.acts, *[Act("query", "booking", "book")] * ("book" in wishes)))
-        head, pieces, later_legs = self._split(words, pieces, context, today)
+        head, pieces, later_legs = self._split(words, pieces, context, now)
         own = [*_own_acts(pieces), *later_legs, *_keyed_choice(words, context.topic)]
         if not own and not is_under_way:
-            return self._flights.parse(text, context, today)
+            return self._flights.parse(text, context, now)
         rest = _without(head, pieces)
-        parse = self._flights.parse(" ".join(rest) if pieces or later_legs else text, context, today)
+        parse = self._flights.parse(" ".join(rest) if pieces or later_legs else text, context, now)
         acts = [*own, *parse.acts, *self._loose_day(rest, parse.acts)]
+        is_bare = wishes == {"book"} and _slots(parse.acts).isdisjoint((*ENDS, "airline"))
+        if is_bare and context.active != "status" and is_untouched(words, context):
+            # "Book it" is about whatever was being discussed.
+            return parse
         if own:
             acts = [act for act in acts if act.type != "command" or act.value == "start_over"]
         if parse.level != "full" and of_type(acts, "affirm"):
@@ -117,7 +122,7 @@ class BookingParser:
         return digits if (is_cued and is_long) or (is_alone and is_whole) else None
 
     def _split(
-        self, words: Words, pieces: list[Piece], context: Context, today: date
+        self, words: Words, pieces: list[Piece], context: Context, now: datetime
     ) -> tuple[Words, list[Piece], list[Act]]:
         """The words and pieces about the leg at hand, and the acts for each leg that they go on to."""
         acts: list[Act] = []
@@ -125,11 +130,11 @@ class BookingParser:
         blank = replace(context, topic=Topic())
         for number, cue in reversed(list(enumerate(cues, 1))):
             tail = words[cue.end :]
-            heard = self._flights.parse(" ".join(("flights", *tail)), blank, today).acts
+            heard = self._flights.parse(" ".join(("flights", *tail)), blank, now).acts
             if cue.label == "onward":
                 is_a_leg = "destination" in _slots(heard)
             else:
-                before = self._flights.parse(" ".join(_without(words[: cue.start], pieces)), context, today).acts
+                before = self._flights.parse(" ".join(_without(words[: cue.start], pieces)), context, now).acts
                 is_a_leg = bool(_slots(heard) and (_slots(before) or any(act.slot == "pick" for act in before)))
             if not is_a_leg:
                 pieces = [piece for piece in pieces if piece is not cue or cue.label != "onward"]

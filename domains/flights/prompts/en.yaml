@@ -139,7 +139,7 @@ there_are_flights: >-
   {{ prompt("flights.there_are", count=count,
   thing=("nonstop " if nonstop else "") ~ (trip[0].options[0] | replace(" ", "-") ~ " " if trip else "") ~ "flight") }}
   {{ prompt("flights.goal", goal=goal | reject("in", nonstop + trip) | list) }}.
-money: '{{ "{:,.0f}".format(dollars) if dollars == dollars | int else "{:,.2f}".format(dollars) }} dollars'
+money: '{{ "{:,.0f}".format(dollars) if dollars == dollars | int else "{:,.2f}".format(dollars) }} dollar{{ "s" if dollars != 1 }}'
 name: >-
   {% if flight.number %} {{ flight.carriers[0] }} {{ flight.number }}
   {% else %} the {{ flight.departs | clock }} on {{ flight.carriers | all_of }} {% endif %}
@@ -181,6 +181,7 @@ none: '{{ prompt("flights.there_are_flights", count=0, goal=goal) }}'
 # About flights
 fares: >-
   {% set scope = prompt("flights.scope", **about) %}
+  {% set scope = "for the flight " ~ scope if scope.startswith("numbered") else scope %}
   {% if not count %} I have no fare {{ scope }}.
   {% else %}
   {% set price = prompt("flights.money", dollars=prices[0]) ~ ("" if trip else " each way" if lowest.needs_round_trip else " one way") %}
@@ -429,3 +430,36 @@ offer_cancel:
 kept: Okay, it's still held.
 cannot_change: That trip's airports are no longer in my timetable, so I can only cancel it.
 changed_meanwhile: That booking was changed or cancelled on another call, so I've left it alone. Please look it up again.
+
+# The caller's meaning, said back
+said_question: >-
+  {% set trip = prompt("flights.goal", goal=goal) %}
+  {% set flight = "the " ~ ("flight with the " ~ rank if rank and ("stops" in rank or "arrival" in rank)
+  else {"dearest": "most expensive"}.get(rank, rank or "") ~ " flight") %}
+  {% if subject == "flights" and counts %} How many flights are there {{ trip }}?
+  {% elif subject == "flights" and rank %} What is {{ flight }} {{ trip }}?
+  {% elif transport and subject != "ground fares" %} Can I go by {{ transport | one_of }} {{ "in " ~ place if place }}?
+  {% elif subject == "distance" and place %} How far from downtown is {{ place }}?
+  {% elif not subject %} {{ ((flight if rank else "") ~ " " ~ trip) | trim | sentence }} {{ place }}.
+  {% else %} {{ {"fares": "How much is *", "airlines": "Which airline has *", "tally": "Which airline has the most flights",
+  "aircraft": "Which aircraft is used for *", "meals": "What meals are served on *", "classes": "What classes are there on *",
+  "fare codes": "What are the fare codes of *", "restrictions": "What are the restrictions on *", "times": "What time is *",
+  "schedule": "What is the flight schedule", "duration": "How long is *", "stops": "What stops are there on *",
+  "days": "On which days is *", "ground": "What ground transportation is there", "ground fares": "How much is ground transportation",
+  "distance": "How far from downtown is the airport", "airports": "Which airports are there", "cities": "Which cities have flights",
+  "codes": "What is the meaning of"}.get(subject, "What flights are there") | replace("*", flight) }}
+  {{ "in " ~ place if place }} {{ trip }}? {% endif %}
+said_leg: '{{ "Coming back" if is_return else "And then on" }} {{ prompt("flights.goal", goal=goal) }}.'
+said_denied: Not {{ prompt("flights.goal", goal=goal) }}.
+said_unknown: '{{ words | sentence }}.'
+said_reference: My reference is {{ reference }}.
+said_aside: >-
+  {{ {"booking book": "I want to book.", "booking look_up": "Look up my booking.", "booking change": "Change my booking.",
+  "booking cancel": "Cancel my booking.", "booking drop": "Drop that leg.", "booking add_leg": "Add a leg.",
+  "booking resume": "Back to my booking.", "booking decline": "Leave it as it is.", "booking payment": "How do I pay?",
+  "booking no_reference": "I don't have the reference.", "part day": "Another day.", "part flight": "Another flight.",
+  "part passengers": "Another number of people.", "leg 1": "The way out.", "leg 2": "The second leg.", "leg 3": "The third leg.",
+  "leg last": "The last leg.", "leg back": "The way back.", "pick 1": "The first one.", "pick 2": "The second one.",
+  "pick 3": "The third one.", "pick last": "The last one.", "more": "What others are there?", "all": "Read them.",
+  "out": "The way out.", "back": "The way back.", "later": "Later.", "earlier": "Earlier.", "unsure": "I don't mind.",
+  "status": "Is it on time?"}.get(aside, "") }}

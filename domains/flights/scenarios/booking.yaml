@@ -113,6 +113,7 @@ name: a fare whose rules the trip does not meet is not used
 now: 2026-03-02T08:00
 turns:
   - say: how much is JetBlue 104 from Pittsburgh to Boston tomorrow
+    domain: flights
   - say: book it
     answer: {fare_basis: Y}
     reply_has: [lower fares]

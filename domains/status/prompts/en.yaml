@@ -205,3 +205,23 @@ goal: >-
   {% elif ":" in goal.time %} around {{ goal.time | clock }}
   {% else %} {{ "at" if goal.time == "night" else "in the" }} {{ goal.time }} {% endif %}
   {% endif %}
+
+# What the caller meant, said back
+said: >-
+  {% set is_named = goal.airline is defined or goal.number is defined %}
+  {% set it %}
+  {% if other %} {{ {"later": "the next", "earlier": "the previous", "another": "another"}[other] }} flight
+  {% elif question and not is_named %} {{ "the flight" if goal else "it" }} {% endif %}
+  {{ prompt("status.goal", goal=goal) }}
+  {% endset %}
+  {% set verb = "arrive" if arriving else "leave" %}
+  {% if question in ("gate", "terminal") %} Which {{ question }} does {{ it }} {{ "arrive at" if arriving else "use" }}?
+  {% elif question == "why" %} Why {% if goal %} is {{ it }} not on time {% endif %}?
+  {% elif question in ("landed", "left") %} Has {{ it }} {{ question }}?
+  {% elif question == "when" %} When does {{ it }} {{ verb }}?
+  {% elif question == "where" %} Where is {{ it }}?
+  {% elif question %} Is {{ it }} on time?
+  {% else %} {{ it | trim | sentence }}. {% endif %}
+said_not: Not {{ prompt("status.goal", goal=goal) }}.
+said_unsure: I don't know.
+said_bad_date: On a day that isn't on the calendar.

@@ -44,6 +44,15 @@ def test_names_are_spoken_rightly_and_no_id_is_read_out(town):
     assert not any(word in first.reply + second.reply for word in ("4101", "FS", "7/day", "Pk"))
 
 
+def test_a_rapid_is_known_by_its_kind_and_number(town, tmp_path):
+    routes = "route_id,route_short_name,route_long_name,route_type\n7,7,Pico Blvd,3\nR7,R7,Pico Blvd Rapid,3\n"
+    trips = {"7/a": "A 8:10, B 8:30", "R7/a": "A 8:20, B 8:32"}
+    system = town(write_zip(tmp_path / "rapid.zip", feed(trips, stops=STOPS, routes=routes)))
+    for said, route in (("Rapid 7", "R7"), ("7 rapid", "R7"), ("7", "7")):
+        record = converse(system, f"next {said} from Oak and Elm to Saint Mary's Square")[-1]
+        assert record.answer[0]["route"] == route
+
+
 def test_at_one_in_the_morning_yesterdays_late_trip_is_found(town):
     _, turn = converse(town(), "next 7 from Elm and Oak to St Marys Square", now=datetime(2026, 3, 3, 1))
     assert (turn.answer[0]["trip_id"], turn.answer[0]["departs"]) == ("7/owl", "2026-03-03T01:30:00")

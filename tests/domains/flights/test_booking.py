@@ -83,6 +83,19 @@ def test_a_reference_may_be_keyed_or_come_in_halves(sample_system):
     assert converse(sample_system, "my booking", reference[:4], reference[4:])[-1].answer[0]["status"] == "held"
 
 
+def test_no_half_of_a_reference_is_taken_for_something_else(sample_system):
+    like_stop_codes = ["34237116", "70218756"]
+    for reference in like_stop_codes + [next(references_for(f"half {key}")) for key in range(30)]:
+        record = converse(sample_system, "my booking", reference[:4], reference[4:])[-1]
+        assert f"no booking under {spoken(reference)}" in record.reply
+
+
+@pytest.mark.parametrize("before", ["directory", "my booking"])
+def test_a_number_that_another_domain_can_use_is_a_stop_only_when_called_one(sample_system, before):
+    assert converse(sample_system, before, "7021")[-1].reply == converse(sample_system, before, "7921")[-1].reply
+    assert converse(sample_system, before, "stop 7021")[-1].reply == "Where are you going?"
+
+
 def test_a_reference_that_checks_but_is_not_on_file_is_said_back(sample_system):
     reference = next(references_for("never held"))
     record = converse(sample_system, f"cancel booking {reference}")[-1]

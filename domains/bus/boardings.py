@@ -1,0 +1,50 @@
+"""Finding again the run that a caller was told of, from names that outlive an import."""
+
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from agent.dialogue.turn import Row
+from domains.bus.runs import Run
+from domains.bus.timetable import Timetable
+
+# A trip's times may run on to 48:00 and beyond.
+_DAYS_BACK = (0, 1, 2)
+
+
+class Boarding(NamedTuple):
+    run: Run
+    position: int
+
+    def moment(self, delay_s: int = 0) -> datetime:
+        """When the bus leaves, in the time zone of the stop."""
+        zone = ZoneInfo(self.run.stops[self.position].zone)
+        return datetime.fromtimestamp(self.run.departures[self.position] + delay_s, zone)
+
+    def arrival(self, position: int, delay_s: int = 0) -> datetime:
+        """When it gets to a later stop."""
+        return datetime.fromtimestamp(self.run.arrivals[position] + delay_s, ZoneInfo(self.run.stops[position].zone))
+
+
+def calls_at(timetable: Timetable, trip_id: str, stop_id: str, day: date) -> list[Boarding]:
+    """Each time that a trip may be boarded at a stop, on one service day."""
+    stops = frozenset(stop.id for stop in timetable.network.stops.values() if stop.source_id == stop_id)
+    runs = timetable.planner.runs(timetable.planner.serving(stops), day, trip_id)
+    return [
+        Boarding(run, position)
+        for run in runs
+        for position, stop in enumerate(run.pattern.stops)
+        if stop in stops and run.pattern.can_board[position]
+    ]
+
+
+def boarding_of(timetable: Timetable, row: Row) -> Boarding | None:
+    """Where an answer's row gets on its first bus. None if the timetable no longer has it."""
+    scheduled = datetime.fromisoformat(row.get("scheduled_departs") or row["departs"])
+    for days_back in _DAYS_BACK:
+        for boarding in calls_at(
+            timetable, row["trip_id"], row["from_stop_id"], scheduled.date() - timedelta(days_back)
+        ):
+            if boarding.moment().replace(tzinfo=None) == scheduled:
+                return boarding
+    return None

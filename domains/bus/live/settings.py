@@ -1,0 +1,32 @@
+"""Where the live data comes from: the table `[domains.bus]`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StringConstraints
+
+Kind = Literal["trip_updates", "vehicle_positions", "alerts"]
+KINDS: tuple[Kind, ...] = ("trip_updates", "vehicle_positions", "alerts")
+_Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
+
+
+class Addresses(BaseModel, extra="forbid", frozen=True):
+    """URLs or files of GTFS-Realtime messages. One address may serve for several kinds."""
+
+    trip_updates: _Trimmed = ""
+    vehicle_positions: _Trimmed = ""
+    alerts: _Trimmed = ""
+    headers: dict[str, _Trimmed] = {}
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [kind for kind in KINDS if getattr(self, kind)]
+
+
+class BusSettings(Addresses, frozen=True):
+    """Its own addresses are for a database with one feed. With more, each has a table under `feeds`."""
+
+    feeds: dict[str, Addresses] = {}
+    refresh_s: float = Field(default=20, ge=1)
+    stale_after_s: float = Field(default=180, gt=0)
+    sample_live: bool = False
+    """The sample's invented delays apply from the start of a call, and not only once the caller asks about them."""

@@ -1,0 +1,83 @@
+"""Each feed's live service, and whether what it last said is new enough to use."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from agent.outside import WAIT_S, Outside, Reading, Trouble
+from db.transit import Feed
+from domains.bus.live.sample import SampleSnapshot
+from domains.bus.live.settings import KINDS, Addresses, BusSettings, Kind
+from domains.bus.live.snapshot import Snapshot, decode
+
+State = Literal["live", "stale", "ahead", "unavailable"]
+_ALERTS_STALE_AFTER_S = 3600
+
+
+@dataclass(frozen=True)
+class Report:
+    state: State
+    snapshot: Snapshot | None = None
+    age_s: int = 0
+    trouble: Trouble | None = None
+
+
+class Source(Protocol):
+    kinds: Collection[Kind]
+    is_invented: bool = False
+
+    def start(self) -> None:
+        """Begin whatever fetches are due, without waiting."""
+
+    def report(self, kind: Kind, now: float) -> Report: ...
+
+
+class Service(Source):
+    def __init__(self, addresses: Addresses, settings: BusSettings) -> None:
+        self.kinds, self._addresses, self._settings = addresses.kinds, addresses, settings
+        self._outside = Outside(addresses.headers)
+
+    def start(self) -> None:
+        for kind in self.kinds:
+            self._read(kind, 0)
+
+    def report(self, kind: Kind, now: float) -> Report:
+        reading = self._read(kind, 0)
+        # What a running service keeps fresh is not worth a wait for something newer still.
+        if reading.trouble == "slow" and (reading.value is None or reading.age_s > 2 * self._settings.refresh_s):
+            reading = self._read(kind, WAIT_S)
+        snapshot = reading.value
+        if snapshot is None:
+            return Report("unavailable", trouble=reading.trouble)
+        # Alerts carry their own periods, and a feed of them may go unchanged for days.
+        limit_s = _ALERTS_STALE_AFTER_S if kind == "alerts" else self._settings.stale_after_s
+        age_s = now - snapshot.stamp if snapshot.stamp and kind != "alerts" else reading.age_s
+        state: State = "stale" if age_s > limit_s else "ahead" if age_s < -limit_s else "live"
+        return Report(state, snapshot, max(0, round(age_s)), reading.trouble)
+
+    def _read(self, kind: Kind, wait_s: float) -> Reading[Snapshot]:
+        address = getattr(self._addresses, kind)
+        return self._outside.read(address, decode, fresh_s=self._settings.refresh_s, wait_s=wait_s)
+
+
+class Invented(Source):
+    kinds = KINDS
+    is_invented = True
+
+    def start(self) -> None:
+        pass
+
+    def report(self, kind: Kind, now: float) -> Report:
+        return Report("live", SampleSnapshot(now))
+
+
+def sources_for(feeds: Collection[Feed], settings: BusSettings) -> dict[int, Source]:
+    """By the feed's key. A feed with no live data has none."""
+    sources: dict[int, Source] = {}
+    for feed in feeds:
+        addresses = settings.feeds.get(feed.name, settings if len(feeds) == 1 else Addresses())
+        if addresses.kinds:
+            sources[feed.id] = Service(addresses, settings)
+        elif feed.is_sample:
+            sources[feed.id] = Invented()
+    return sources
