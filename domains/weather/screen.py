@@ -1,0 +1,59 @@
+"""Forecasts and warnings as cards."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from agent.dialogue.display import Card, Display
+from agent.dialogue.generation import Generator
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
+from agent.dialogue.turn import Row
+from domains.weather.periods import SEVERAL_DAYS, days_meant
+
+_CREDITS = {
+    "sample": "Invented sample weather",
+    "nws": "From the US National Weather Service",
+    "met": "Based on data from MET Norway (CC BY 4.0)",
+}
+_PLACE_CREDIT = "Places from GeoNames (CC BY 4.0)"
+
+
+class WeatherScreen(Screen):
+    def example(self) -> str:
+        return "Will it rain tomorrow?"
+
+    def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
+        if slot == "date":
+            day = heading(value) if value in SEVERAL_DAYS else shown(days_meant(value, today)[0].isoformat())
+            return Caption("Day", day)
+        if slot == "time":
+            words = f"in {value[1:]} min" if value[0] == "+" else " or ".join(map(shown, value.split("|")))
+            return Caption("Time", words)
+        return Caption(heading(slot), value, "in")
+
+    def display(self, rows: Sequence[Row]) -> Display:
+        cards = [_warning(row) if "warning" in row else _forecast(row) for row in rows[:MOST_ROWS_SHOWN]]
+        cards[-1].lines.append(f"{_CREDITS[rows[0]['source']]}. {_PLACE_CREDIT}.")
+        return Display(title=f"Weather in {rows[0]['place']}", total=len(rows), cards=cards)
+
+
+def _warning(row: Row) -> Card:
+    ends = (("From", row["starts"]), ("Until", row["ends"]))
+    lines = [f"{word} {shown(moment[:10])}, {shown(moment)}" for word, moment in ends if moment]
+    return Card(badge="!", title=row["warning"], lines=lines)
+
+
+def _forecast(row: Row) -> Card:
+    degrees, speed = ("°F", "mph") if row["units"] == "fahrenheit" else ("°C", "km/h")
+    figures = [str(row[key]) for key in ("temperature", "high", "low") if row[key] is not None]
+    details = [
+        row["chance"] and f"{row['chance']}% chance of precipitation",
+        row["wind"] and f"Wind {row['wind_from'] or ''} {row['wind']} {speed}",
+        row["humidity"] and f"Humidity {row['humidity']}%",
+    ]
+    part = "" if row["part"] == "day" else f", {shown(row['part'])}"
+    return Card(
+        badge="Now" if row["part"] == "now" else shown(row["date"])[:3],
+        title=heading(row["precipitation"] or row["sky"] or "dry"),
+        lines=[f"{shown(row['date'])}{part}", *filter(None, details)],
+        aside=f"{' / '.join(figures)} {degrees}" if figures else "",
+    )
