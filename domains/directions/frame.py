@@ -1,0 +1,125 @@
+"""What the directions rules work on during one turn, and what they keep for the next."""
+
+import time
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import Engine
+
+from agent.dialogue.turn import Turn
+from agent.outside import WAIT_S
+from agent.understanding.acts import mass, of_type
+from db.streets import Mode
+from domains.directions.atlas import Atlas, Spot, spoken
+from domains.directions.roles import SLOTS
+from domains.directions.steps import Step
+from domains.directions.traffic.feeds import Traffic
+
+Intent = Literal["where", "near", "far", "route", "traffic"]
+_PROBABLY = 0.4
+
+
+class Guide(BaseModel):
+    """A route that is being given step by step."""
+
+    origin: Spot
+    destination: Spot
+    mode: Mode
+    steps: list[Step]
+    arrival: dict[str, Any]
+    """How the destination lies from the end of the last step."""
+    at: int = -1
+    """The step given last."""
+
+
+class Memory(BaseModel):
+    intent: Intent = "route"
+    mode: Mode | None = None
+    kind: str | None = None
+    """The sort of place that is being looked for."""
+    wants_one: bool = False
+    spots: dict[str, Spot] = {}
+    """By slot: which of the places of that name is meant."""
+    listed: list[Spot] = []
+    """What "the second one" picks from."""
+    told: int = 0
+    """How many places or reports of a list have been given."""
+    guide: Guide | None = None
+    on_way: bool = False
+    day: date | None = None
+    side: str | None = None
+    """Of the road, by where it leads."""
+    skips_cross_street: bool = False
+    knows_sample: bool = False
+
+
+@dataclass
+class DirectionsFrame:
+    turn: Turn
+    memory: Memory
+    atlas: Atlas
+    engine: Engine
+    traffic: Traffic | None
+    is_sample: bool
+
+    @cached_property
+    def deadline(self) -> float:
+        """For all that the turn reads from outside."""
+        return time.monotonic() + WAIT_S
+
+    @property
+    def now(self) -> datetime:
+        """Local to the roads."""
+        now, zone = self.turn.now, self.traffic.zone if self.traffic else None
+        return now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
+
+    @property
+    def named(self) -> set[str]:
+        """The slots that this turn gave a value, or tried to."""
+        heard = self.turn.heard
+        return {s for s in SLOTS if mass(heard, "inform", slot=s) + mass(heard, "unknown", slot=s) >= _PROBABLY}
+
+    @property
+    def last_question(self) -> str:
+        question = None if self.turn.is_resumed else self.turn.before.question
+        return question.message.key.removeprefix("directions.") if question else ""
+
+    def asks(self, *questions: str) -> bool:
+        return any(self.turn.said("query", slot="", value=question) for question in questions)
+
+    def given(self, name: str) -> str | None:
+        """The mode, kind or day that was said, or what was pointed at for a slot."""
+        acts = [act for act in of_type(self.turn.heard, "query") if act.slot == name]
+        return acts[0].value if sum(act.p for act in acts) >= _PROBABLY else None
+
+    def spot(self, slot: str) -> Spot | None:
+        """Of several with one name, the nearest to whatever else has been named."""
+        if (value := self.turn.value(slot)) is None:
+            return None
+        if (held := self.memory.spots.get(slot)) and held.name == value:
+            return held
+        anchor = self._anchor(slot)
+        found = self.atlas.spots(value, anchor.point if anchor else None)
+        return found[0] if found else None
+
+    def need(self, slot: str) -> Spot:
+        spot = self.spot(slot)
+        assert spot is not None, f"an earlier rule asks for the {slot}"
+        self.memory.spots[slot] = spot
+        return spot
+
+    def put(self, slot: str, spot: Spot) -> None:
+        self.turn.settle(slot, spot.name)
+        self.memory.spots[slot] = spot
+
+    def spoken(self, spot: Spot) -> dict[str, Any]:
+        return {"names": spoken(spot.name), "is_stop": spot.kind == "stop"}
+
+    def _anchor(self, slot: str) -> Spot | None:
+        if slot == "destination":
+            return self.spot("area") or self.spot("origin")
+        other = self.turn.value("destination") if slot == "origin" else None
+        return next(iter(self.atlas.spots(other)), None) if other else None
