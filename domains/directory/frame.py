@@ -1,0 +1,90 @@
+"""What the directory's rules work on during one turn, and what they keep for the next."""
+
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel
+
+from agent.dialogue.turn import Turn
+from agent.understanding.acts import of_type
+from db.directory import Entry
+from domains.directory.roster import CLUE_SLOTS, Roster
+from domains.directory.search import Clue, Ranking
+from domains.directory.settings import DirectorySettings
+
+_WORTH_WEIGHING = 0.25
+
+
+class Memory(BaseModel):
+    wanted: list[str] = []
+    """Such as phone, email or connect. It waits here while the person is narrowed down."""
+    clues: list[Clue] = []
+    rejected: list[str] = []
+    spent: list[str] = []
+    """The slots that have been asked about in this search."""
+    candidates: list[str] = []
+    """Those in question, for the parser and the recognizer to favour."""
+    told: str | None = None
+    """The key of the entry that "her" means."""
+    told_of: list[str] = []
+    was_sure: bool = True
+    listing: list[str] = []
+    """The people of the latest list, of whom `listed` have been named."""
+    listed: int = 0
+    has_said_sample: bool = False
+
+    def begin_search(self) -> None:
+        self.clues, self.rejected, self.spent, self.candidates, self.listing, self.told = [], [], [], [], [], None
+
+
+@dataclass
+class DirectoryFrame:
+    turn: Turn
+    memory: Memory
+    roster: Roster
+    settings: DirectorySettings
+    is_sample: bool
+    ranking: Ranking = field(default_factory=lambda: Ranking({}))
+
+    @property
+    def new_clues(self) -> list[Clue]:
+        """A name that we lack is a clue with no values."""
+        heard = of_type(self.turn.heard, "inform", "unknown")
+        return [
+            Clue(slot=slot, values={act.value: act.p for act in acts if act.type == "inform"})
+            for slot in CLUE_SLOTS
+            for acts in [[act for act in heard if act.slot == slot]]
+            if sum(act.p for act in acts) >= _WORTH_WEIGHING
+        ]
+
+    @property
+    def offered(self) -> list[str]:
+        """Those whom our last question named, as far as it was heard."""
+        return list(dict.fromkeys(act.value for act in of_type(self.turn.before.asked, "choose", "confirm")))
+
+    @property
+    def is_narrowing(self) -> bool:
+        return bool(self.memory.clues and not self.memory.told and not self.memory.listing)
+
+    @property
+    def can_put_through(self) -> bool:
+        return self.turn.can_put_through and self.settings.put_through
+
+    @property
+    def is_protest(self) -> bool:
+        """A plain "no" to an answer about somebody whom we may have misheard."""
+        question = self.turn.before.question
+        is_cut_in = question is not None and not question.is_heard and not self.memory.was_sure
+        return (
+            bool(self.memory.told) and self.turn.said("negate") and (is_cut_in or self.turn.was_offered("right_person"))
+        )
+
+    def asks(self, *questions: str) -> bool:
+        return any(self.turn.said("query", value=question) for question in questions)
+
+    def entry(self, key: str) -> Entry:
+        return self.roster.entries[key]
+
+    def clue(self, slot: str) -> str | None:
+        """The likeliest value of the latest clue of that kind."""
+        values = next((clue.values for clue in reversed(self.memory.clues) if clue.slot == slot), {})
+        return max(values, key=values.__getitem__, default=None)

@@ -1,0 +1,167 @@
+"""The directory's turn manager, after PADIS: find the one person who is meant, then tell of them or ring them."""
+
+from agent.dialogue.confirmation import Standing
+from agent.dialogue.state import Message
+from agent.dialogue.turn import Move, Rule
+from agent.understanding.acts import of_type
+from domains.directory import narrowing, telling
+from domains.directory.discourse import WISHES, note_the_answer, note_the_clues, note_the_wish, weigh
+from domains.directory.frame import DirectoryFrame
+from domains.directory.roster import HEAD, NAME_SLOTS
+from domains.directory.search import Ranking
+
+_WORTH_A_QUESTION, _FAINT = 0.25, 0.15
+_REFUSALS_BEFORE_SPELLING = 2
+
+
+def says_nothing_new(frame: DirectoryFrame) -> bool:
+    return not (frame.new_clues or frame.asks(*WISHES, "wrong", "will_spell") or of_type(frame.turn.heard, "deny"))
+
+
+def wants_someone_else(frame: DirectoryFrame) -> bool:
+    return frame.asks("open") and not frame.new_clues
+
+
+def begin_again(frame: DirectoryFrame) -> Move:
+    frame.memory.begin_search()
+    frame.memory.wanted = [wish for wish in WISHES if frame.asks(wish)]
+    weigh(frame)
+    return narrowing.ask_who(frame)
+
+
+def wants_more(frame: DirectoryFrame) -> bool:
+    is_agreed = frame.turn.was_offered("more") and frame.turn.said("affirm")
+    return bool(frame.memory.listing) and not frame.new_clues and (is_agreed or frame.asks("more"))
+
+
+def only_reacts(frame: DirectoryFrame) -> bool:
+    """A bare yes or no, which is about nobody."""
+    turn = frame.turn
+    is_call = turn.was_offered("connect") and turn.said("affirm")
+    is_taken = is_call or frame.is_protest or frame.asks("more")
+    return says_nothing_new(frame) and not frame.is_narrowing and not is_taken
+
+
+def acknowledge(frame: DirectoryFrame) -> Move:
+    turn, question = frame.turn, frame.turn.before.question
+    was_open = question and question.is_heard and question.message.key.endswith("_else")
+    if turn.said("negate") and was_open:
+        turn.messages.append(Message("meta.goodbye"))
+        turn.ends_call = True
+    elif (turn.said("affirm") and not turn.was_offered("right_person")) or not (
+        frame.memory.told or frame.memory.listing
+    ):
+        return narrowing.ask_who(frame)
+    else:
+        telling.ask_what_else(frame)
+    return Move.STOP
+
+
+def asks_for_a_heads_boss(frame: DirectoryFrame) -> bool:
+    is_boss = [(clue.slot, *clue.values) for clue in frame.new_clues] == [("title", HEAD)]
+    return is_boss and frame.memory.told in frame.roster.holding("title", HEAD)
+
+
+def say_it_is_not_listed(frame: DirectoryFrame) -> Move:
+    frame.turn.say("no_boss")
+    telling.ask_what_else(frame)
+    return Move.STOP
+
+
+def names_only_a_department(frame: DirectoryFrame) -> bool:
+    """Or asks for its head, where it has none."""
+    clues = [clue for clue in frame.memory.clues if clue != frame.ranking.misfit or HEAD not in clue.values]
+    is_clear = all(clue.slot == "department" and max(clue.values.values(), default=0) > 0.6 for clue in clues)
+    return bool(clues) and is_clear and not frame.memory.rejected and not frame.memory.spent
+
+
+def tell_of_the_department(frame: DirectoryFrame) -> Move:
+    """Its own line, or else its head's."""
+    memory, roster, department = frame.memory, frame.roster, frame.clue("department") or ""
+    people = roster.people_in(department)
+    lines = [key for key in roster.holding("department", department) if key not in people]
+    heads = [key for key in people if key in roster.holding("title", HEAD)]
+    if people and ({"members", "who"} & set(memory.wanted)):
+        memory.listing, memory.listed = people, 0
+        return telling.list_people(frame)
+    if len(keys := lines or heads or people) == 1:
+        is_sure = frame.turn.standing("department") is Standing.SURE and not frame.ranking.misfit
+        frame.ranking = Ranking({keys[0]: frame.turn.belief.top("department")[1]})
+        if "connect" in memory.wanted and frame.can_put_through and not (is_sure and lines):
+            return narrowing.confirm(frame)
+        frame.turn.settle("person", keys[0])
+        return telling.tell(frame, keys[0], is_sure)
+    frame.ranking = Ranking(dict.fromkeys(keys, 1 / len(keys)))
+    return narrowing.tell_apart(frame)
+
+
+def nobody_fits(frame: DirectoryFrame) -> bool:
+    memory = frame.memory
+    is_guessing = len(memory.rejected) >= _REFUSALS_BEFORE_SPELLING and frame.turn.standing("name") in (
+        Standing.DOUBTFUL,
+        Standing.MISSING,
+    )
+    is_by_sound = frame.clue("name") is not None and "spelled" not in memory.spent and not frame.clue("person")
+    is_unlisted = any(
+        clue.slot in ("name", "family", "spelled") and sum(clue.values.values()) < _FAINT for clue in frame.new_clues
+    )
+    is_too_faint = sum(frame.ranking.candidates.values()) < _WORTH_A_QUESTION
+    return is_too_faint or is_unlisted or has_no_near_miss(frame) or (is_guessing and is_by_sound)
+
+
+def has_no_near_miss(frame: DirectoryFrame) -> bool:
+    """Nobody has both of the names, and those with one of them are too many, or plainly not wanted."""
+    misfit = frame.ranking.misfit
+    if misfit is None or misfit.slot not in NAME_SLOTS:
+        return False
+    return len(frame.ranking.candidates) > telling.AT_ONCE or bool(frame.memory.rejected and misfit.is_certain)
+
+
+def asks_who_holds_a_title(frame: DirectoryFrame) -> bool:
+    is_named = any(clue.slot in NAME_SLOTS for clue in frame.memory.clues)
+    is_several = len(frame.ranking.candidates) > 1 and not frame.ranking.misfit
+    return is_several and not is_named and frame.memory.wanted in (["who"], ["members"])
+
+
+def list_the_holders(frame: DirectoryFrame) -> Move:
+    frame.memory.listing, frame.memory.listed = list(frame.ranking.candidates), 0
+    return telling.list_people(frame)
+
+
+def says_yes_to_a_choice(frame: DirectoryFrame) -> bool:
+    return len(frame.offered) > 1 and frame.turn.said("affirm") and not frame.new_clues and not frame.clue("person")
+
+
+def is_settled(frame: DirectoryFrame) -> bool:
+    """A number given for the wrong person is soon put right, as the reply names them. A transfer is not."""
+    is_call = "connect" in frame.memory.wanted and frame.can_put_through
+    enough = (Standing.SURE,) if is_call else (Standing.SURE, Standing.LIKELY)
+    is_only_left = is_call and frame.memory.rejected and not frame.clue("person")
+    return frame.turn.standing("person") in enough and not (frame.ranking.misfit or is_only_left)
+
+
+def tell(frame: DirectoryFrame) -> Move:
+    key = frame.memory.told or next(iter(frame.ranking.candidates))
+    return telling.tell(frame, key, frame.turn.standing("person") is Standing.SURE)
+
+
+RULES: list[Rule[DirectoryFrame]] = [
+    Rule(when=wants_someone_else, do=begin_again),
+    Rule(when=wants_more, do=telling.list_people),
+    Rule(when=only_reacts, do=acknowledge),
+    Rule(when=asks_for_a_heads_boss, do=say_it_is_not_listed),
+    Rule(do=note_the_wish),
+    Rule(do=note_the_answer),
+    Rule(do=note_the_clues),
+    Rule(do=weigh),
+    Rule(when=lambda frame: frame.asks("will_spell") and not frame.clue("spelled"), do=narrowing.ask_to_spell),
+    Rule(when=lambda frame: frame.memory.told, do=tell),
+    Rule(when=lambda frame: all(clue.slot == "honorific" for clue in frame.memory.clues), do=narrowing.ask_who),
+    Rule(when=lambda frame: frame.ranking.misfit and not nobody_fits(frame), do=narrowing.say_what_does_not_fit),
+    Rule(when=names_only_a_department, do=tell_of_the_department),
+    Rule(when=nobody_fits, do=narrowing.say_nobody_fits),
+    Rule(when=asks_who_holds_a_title, do=list_the_holders),
+    Rule(when=says_yes_to_a_choice, do=narrowing.confirm),
+    Rule(when=is_settled, do=tell),
+    Rule(do=narrowing.tell_apart),
+]

@@ -1,0 +1,60 @@
+name: namesakes are offered by department
+now: 2026-03-02T08:00
+turns:
+  - {say: email for John Placeholder, asks: [choose person], reply_has: [in Payroll, in Maintenance]}
+  - {say: the one in payroll, answer: {department: Payroll}}
+  - {say: "no, the one in maintenance", answer: {department: Maintenance}, reply_has: ["J, placeholder"]}
+---
+name: I don't know moves on to the next question, and at last gives both
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Placeholder, asks: [request given]}
+  - {say: I don't know, asks: [request department]}
+  - {say: scheduling, answer: {name: Maria Placeholder}}
+  - {say: and Peter Prototype, reply_has: [North Garage, South Garage]}
+  - {say: I don't know, reply_has: [0 1 3 1, 0 1 3 2]}
+---
+name: names that sound alike are told apart when spoken, and not when typed
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Kathryn Specimen, answer: {department: Safety}}
+  - say: start over
+  - {nbest: {Phone number for Catherine Specimen.: 0.9}, asks: [choose person], reply_has: [in Payroll, in Safety]}
+  - {heard: "in Payroll,", say: that one, answer: {name: Catherine Specimen}}
+---
+name: a name that is not found is spelled, with letters misheard
+now: 2026-03-02T08:00
+turns:
+  - {nbest: {What's the phone number for Zed Quux: 0.8}, asks: [request spelled]}
+  - {nbest: {"P as in Peter, R, E, D, E, M, D.": 0.8}, belief: {person: Luis Pretend}}
+---
+name: somebody who is not listed
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Zed Quux, asks: [request spelled]}
+  - {say: Q-U-U-X, answer: [], asks: [request name]}
+  - {say: payroll, answer: {name: Catherine Specimen}}
+---
+name: a wrong department is not passed over
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Ann Example in payroll, asks: [confirm person], reply_has: [nobody like that in Payroll]}
+  - {say: yes, answer: {name: Ann Example}}
+---
+name: the caller says who it is not
+now: 2026-03-02T08:00
+turns:
+  - say: who is John
+  - {say: not the one in payroll, answer: {department: Maintenance}}
+---
+name: a department that is not listed is not taken for a name like it
+now: 2026-03-02T08:00
+turns:
+  - {say: I want to talk to someone in payroll, answer: {name: Catherine Specimen}}
+  - {say: who's the head of catering, answer: [], reply_has: [can't find Catering]}
+---
+name: a misheard name is said back, and no puts it right
+now: 2026-03-02T08:00
+turns:
+  - {nbest: {Phone number for Wendy Whatsit.: 0.6, Phone number for William Widget.: 0.1}, asks: [offer right_person]}
+  - {say: no, belief: {person: William Widget}}
