@@ -5,7 +5,7 @@ import pytest
 from agent.dialogue.domain import Context
 from agent.dialogue.state import Message, Question, Topic
 from agent.understanding.acts import Act, of_type
-from tests.systems import MONDAY_MORNING
+from tests.systems import MONDAY_MORNING, converse
 
 AT_NINE = Act("confirm", "time", "09:00")
 
@@ -101,3 +101,15 @@ def test_short_corrections_still_count_on_the_bus(sample_system, text, expected)
 )
 def test_flight_wordings(sample_system, asked, text, expected):
     assert slots(sample_system, "flights", text, *([Act("request", asked)] if asked else [])) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "domain"),
+    [
+        ("weather today", "can you help me find a one way flight", "flights"),
+        ("weather today", "help me in finding a bus", "bus"),
+        ("next 61C from downtown to Homestead", "from where is it leaving", "bus"),
+    ],
+)
+def test_the_domain_that_is_meant_has_the_turn(sample_system, before, words, domain):
+    assert converse(sample_system, before, words)[-1].domain == domain

@@ -1,0 +1,110 @@
+"""The call-back turn manager's dialogue-state frame."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from agent.dialogue.state import Message, Topic
+from agent.dialogue.turn import Move, Turn
+from agent.understanding.acts import of_type
+from domains.callback.desk import Desk
+from domains.callback.settings import CallbackSettings
+from domains.callback.sources import Source, named
+from domains.callback.terms import Reading, Terms
+
+SLOTS = ("kind", "event", "lead", "phone", "watch")
+
+
+class Memory(BaseModel):
+    came_from: str | None = None
+    kind: str | None = None
+    events: list[str] = []
+    lead_min: int | None = None
+    phone: str | None = None
+    """A number that was said or keyed."""
+    wants_other_phone: bool = False
+    finding: dict[str, Any] | None = None
+    """The other domain's memory, while it is asking which flight or bus is meant."""
+    subject: dict[str, Any] | None = None
+    context: Topic = Topic()
+    """That domain's topic, once it has found it."""
+    listed: list[dict[str, Any]] = []
+    """The watches that were last read out, or offered to be cancelled."""
+
+
+@dataclass
+class CallbackFrame:
+    turn: Turn
+    memory: Memory
+    sources: dict[str, Source]
+    settings: CallbackSettings
+    desk: Desk
+    reading: Reading | None = None
+
+    @property
+    def source(self) -> Source:
+        return self.sources[self.memory.kind or ""]
+
+    @property
+    def has_news(self) -> bool:
+        """The turn does more than say yes or no."""
+        return any(self.turn.said(kind) for kind in ("inform", "unknown")) or self.asks(
+            "other_phone", "later", "earlier"
+        )
+
+    def asks(self, *names: str) -> bool:
+        return any(self.turn.said("query", value=name) for name in names)
+
+    def heard(self, slot: str) -> str | None:
+        """The likeliest value in this turn. Nothing is done before it has been read back."""
+        values = (act.value for act in of_type(self.turn.heard, "inform") if act.slot == slot)
+        return next(values) if self.turn.said("inform", slot=slot) else None
+
+    def agrees_to(self, offer: str) -> bool:
+        turn = self.turn
+        return turn.was_offered(offer) and turn.said("affirm") and not (turn.said("negate") or self.has_news)
+
+    def declines(self, offer: str) -> bool:
+        return self.turn.was_offered(offer) and self.turn.said("negate") and not self.has_news
+
+    def terms(self) -> tuple[Terms, Reading]:
+        memory, reading = self.memory, self.reading
+        assert reading and memory.kind and memory.subject, "an earlier rule finds and reads the subject"
+        terms = Terms(
+            kind=memory.kind,
+            subject=memory.subject,
+            name=named(memory.kind, reading.spoken),
+            events=memory.events,
+            lead_min=memory.lead_min if "before" in memory.events else None,
+            known_late_min=reading.late_min,
+            further_min=self.source.late_min,
+            had_left=reading.has_left,
+            context=memory.context,
+        )
+        terms.known_gate = terms.gate_in(reading)
+        return terms, reading
+
+    def leave(self) -> Move:
+        """Give the talk back to the domain of the flight or bus, or else to the one that it came from."""
+        turn, memory = self.turn, self.memory
+        name, topic = memory.came_from, turn.topics.get(memory.came_from or "")
+        if memory.subject:
+            name = self.source.domain.name
+            topic, trip = self.source.resume(memory.subject, memory.context, turn.now)
+            turn.trip = trip or turn.trip
+        self.start_afresh()
+        if name and topic and topic.question:
+            turn.question, turn.returns_to = topic.question, (name, topic)
+        else:
+            turn.ask("anything_else")
+        return Move.STOP
+
+    def start_afresh(self) -> None:
+        self.memory = Memory(came_from=self.memory.came_from)
+        self.turn.forget(*self.turn.belief.slots, *self.turn.belief.denied)
+
+    def say_goodbye(self) -> Move:
+        self.turn.messages.append(Message("meta.goodbye"))
+        self.turn.ends_call = True
+        return Move.STOP

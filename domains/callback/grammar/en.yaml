@@ -1,0 +1,91 @@
+# How people ask for a call back. The words that name a flight or a bus are left to those domains' parsers.
+filler:
+  - (at|on|to|from|gets|get|ends up|becomes|going to be|gonna be|running|still|ahead|case|in case|as soon as|once|should)
+  - (set up|set|use|make|arrange|schedule|request|possible|able to|due|number|hes|shes|her|his|their|our)
+  - (wifes|husbands|sons|daughters|mothers|moms|fathers|dads|friends)
+request:
+  - (call|ring|phone|telephone) (me|us) [back|up]
+  - (call|ring|phone) back
+  - give (me|us) a (call|ring|buzz) [back]
+  - (a|another) (call back|callback|reminder call)
+  - (get|want|like|need) a [phone] call
+  - (call|ring|phone) (this|my) (number|phone|cell|mobile)
+# These ask for a call only beside an event.
+weak_request:
+  - (remind|notify|alert|warn) (me|us)
+  - (a|an) (reminder|alert|notification)
+verb:
+  - (call|ring|phone)
+list:
+  - "[list|check] (my|any) [pending] (call backs|callbacks|reminders|alerts)"
+  - (what|which) (call backs|callbacks|calls|reminders|alerts) [do i have|have i got|are set|are set up|are there|are pending]
+  - do i have (a|any) (call back|callback|call backs|callbacks|reminder|reminders) [set|set up|pending]
+  - (list|check) [my|the] (calls|call backs|callbacks|call back|callback)
+  - (are you|when are you|when will you) [still] (calling|going to call|gonna call) (me|us) [back]
+  - my (call back|call backs|callback|callbacks)
+  - when will you call (me|us) [back]
+cancel:
+  - (cancel|delete|remove|stop|drop|clear) [my|the|that|this|a] (call|calls|call back|callback|call backs|callbacks|reminder|reminders|alert|alerts)
+  - (dont|do not|no need to|dont need to) (call|ring|phone|remind) (me|us) [back] [anymore|any more|after all]
+  - (dont|do not) (want|need) (a|the|my|that) (call|call back|callback|reminder) [anymore|any more]
+cancel.all:
+  - (cancel|delete|remove|stop|drop|clear) (all|both) [of] [my|the] (calls|call backs|callbacks|reminders|alerts)
+  - (stop|quit) (calling|ringing) [me|us|this number]
+  - (never|dont|do not) call (me|us|this number) again
+negate:
+  - (dont|do not) (cancel|delete|remove) [it|that|them|anything|my call back|my callback|my call|the call|my reminder]
+  - (keep|leave) (it|that|them)
+cancel_verb:
+  - (cancel|delete|remove|drop) [it|that|that one]
+calls:
+  - (call|calls|call back|callback|call backs|callbacks|reminder|reminders)
+all:
+  - (all|both|them|them all|everything|every one) [of them]
+kind.bus:
+  - (bus|buses|train|tram|ferry)
+kind.flight:
+  - (flight|plane)
+event.before:
+  - (before|beforehand|ahead of|in advance|prior to) [it|he|she]
+  - "[its|it is] time to (go|leave)"
+  - (is|its|gets) (close|near|nearly here|almost here|almost there|coming|about to leave|about to come|about to arrive)
+event.delay:
+  - (delayed|delay|delays|late|later than that|held up|behind|behind schedule|not on time|isnt on time|slips)
+event.cancel:
+  - (cancelled|canceled|cancellation|called off|diverted|not coming|isnt coming|not running|isnt running)
+event.gate:
+  - "[the|a] (gate|gates) [change|changes|changed|is changed|has changed|moves|is announced|is posted|is assigned|is known]"
+  - (change|changes) [of|in|to] [the] (gate|gates)
+  - (new|different) gate
+event.left:
+  - (leaves|departs|takes off|has left|has departed|has taken off|in the air|leave|departure|takeoff)
+event.landed:
+  - (lands|landed|landing|arrives|arrived|arrival|touches down|gets in|comes in|gets here|gets there|comes)
+event.any:
+  - (anything|something) (changes|happens|goes wrong) [with|to]
+  - (a|any) (change|changes|news|update|updates|problem) [with|to|on|about]
+  - "[status] changes"
+also:
+  - (also|too|as well|and also)
+other_phone:
+  - (another|a different|different|other|wrong) (number|phone)
+unit.1:
+  - (minute|minutes|min|mins)
+unit.60:
+  - (hour|hours)
+half:
+  - and a half
+lead.5:
+  - a few minutes
+lead.15:
+  - "[a] quarter [of an] hour"
+lead.30:
+  - (half an|a half|half) hour
+lead.60:
+  - an hour
+lead.90:
+  - (an|one) hour and a half
+lead.120:
+  - a couple [of] hours
+lead.1440:
+  - (a|the|one) day

@@ -1,0 +1,225 @@
+"""The call-back turn manager: about what, on which event and to which number. Nothing is stored without a yes."""
+
+from typing import Any
+
+from agent.dialogue.state import Message, Topic
+from agent.dialogue.turn import Move, Rule
+from agent.understanding.acts import Act, of_type
+from domains.callback import finding, listing
+from domains.callback.frame import CallbackFrame, Memory
+from domains.callback.sources import news
+from domains.callback.terms import EVENTS
+
+_LONGEST_LEAD_MIN = 24 * 60
+_CHOICES = {"flight": ("delay", "landed", "before")}
+
+
+def begin(frame: CallbackFrame) -> Move:
+    frame.memory, frame.turn.before = Memory(came_from=frame.turn.previous), Topic()
+    return Move.CONTINUE
+
+
+def only_reacts(frame: CallbackFrame) -> bool:
+    """A yes or a no to "anything else?"."""
+    is_under_way = frame.memory.kind or of_type(frame.turn.before.asked, "choose", "request")
+    return not (frame.asks("call") or frame.has_news or (is_under_way and not frame.turn.is_resumed))
+
+
+def acknowledge(frame: CallbackFrame) -> Move:
+    if frame.turn.said("negate"):
+        return frame.say_goodbye()
+    frame.turn.ask("opening")
+    return Move.STOP
+
+
+def cannot_call(frame: CallbackFrame) -> bool:
+    reach = frame.desk.reach
+    return reach == "none" or (reach in ("unknown", "barred") and not frame.settings.other_numbers)
+
+
+def say_why_not(frame: CallbackFrame) -> Move:
+    frame.turn.say("cannot_call", reach=frame.desk.reach)
+    return frame.leave()
+
+
+def interpret(frame: CallbackFrame) -> Move:
+    memory, kind = frame.memory, frame.heard("kind")
+    if kind and memory.kind not in (None, kind):
+        frame.memory = memory = Memory(came_from=memory.came_from, phone=memory.phone, lead_min=memory.lead_min)
+    memory.kind = kind or memory.kind
+    if events := frame.heard("event"):
+        named = {*events.split("+"), *(memory.events if frame.asks("also") else ())}
+        memory.events = [event for event in EVENTS if event in named]
+    if lead := frame.heard("lead"):
+        memory.lead_min = int(lead)
+        memory.events = memory.events if "before" in memory.events else ["before", *(memory.events if events else ())]
+    if phone := frame.heard("phone"):
+        memory.phone = phone
+    elif frame.asks("other_phone") or (frame.declines("call") and memory.phone):
+        memory.phone, memory.wants_other_phone = None, True
+    if finding.described(frame):
+        memory.subject = None
+    if frame.asks("at_time"):
+        frame.turn.say("no_set_times")
+    return Move.CONTINUE
+
+
+def gives_up(frame: CallbackFrame) -> bool:
+    """A no to a number that was read back is taken to be about the number."""
+    turn, memory = frame.turn, frame.memory
+    if turn.was_offered("call"):
+        return frame.declines("call") and not (memory.wants_other_phone and memory.phone is None)
+    return turn.said("negate") and not (frame.has_news or frame.asks("call")) and memory.finding is None
+
+
+def drop_it(frame: CallbackFrame) -> Move:
+    frame.turn.say("dropped")
+    return frame.leave()
+
+
+def say_what_can_be_watched(frame: CallbackFrame) -> Move:
+    frame.turn.say("other_kind")
+    return frame.leave()
+
+
+def read(frame: CallbackFrame) -> Move:
+    assert frame.memory.subject
+    frame.reading = frame.source.read(frame.memory.subject, frame.turn.now)
+    if frame.reading is None:
+        frame.turn.say("gone")
+        return frame.leave()
+    terms, reading = frame.terms()
+    if reading.is_cancelled or reading.is_over or reading.now > reading.stale_at:
+        return say_it_is_too_late(frame)
+    if not set(terms.events) <= set(frame.source.events):
+        frame.turn.say("flights_only")
+        frame.memory.events = [event for event in terms.events if event in frame.source.events]
+    can_see_delays = frame.desk.reach == "trial" or frame.source.can_see_delays(terms.subject)
+    if {"delay", "cancel"} & set(frame.memory.events) and not can_see_delays:
+        frame.turn.say("no_live")
+        frame.memory.events = ["before"]
+    return Move.CONTINUE
+
+
+def ask_the_event(frame: CallbackFrame) -> Move:
+    if not (choices := _CHOICES.get(frame.memory.kind or "")):
+        frame.memory.events = ["before"]
+        return Move.CONTINUE
+    acts = [Act("choose", "event", event) for event in choices]
+    frame.turn.ask("ask_event", acts, level=frame.turn.failed_tries("event"))
+    return Move.STOP
+
+
+def lacks_a_lead(frame: CallbackFrame) -> bool:
+    return "before" in frame.memory.events and not 0 < (frame.memory.lead_min or 0) <= _LONGEST_LEAD_MIN
+
+
+def ask_the_lead(frame: CallbackFrame) -> Move:
+    if frame.memory.lead_min is not None:
+        frame.turn.say("bad_lead")
+    frame.memory.lead_min = None
+    frame.turn.request("lead")
+    return Move.STOP
+
+
+def is_too_late(frame: CallbackFrame) -> bool:
+    terms, reading = frame.terms()
+    return bool(terms.reason(reading)) or terms.is_moot(reading)
+
+
+def try_a_later_bus(frame: CallbackFrame) -> Move:
+    """Someone who wants ten minutes' warning cannot make the bus that leaves in five."""
+    terms, reading = frame.terms()
+    if terms.kind == "bus" and terms.lead_min and finding.step_on_until(frame, lambda: not is_too_late(frame)):
+        frame.turn.messages.append(news(terms, reading))
+        return Move.CONTINUE
+    return say_it_is_too_late(frame)
+
+
+def say_it_is_too_late(frame: CallbackFrame) -> Move:
+    terms, reading = frame.terms()
+    is_close = terms.events and terms.reason(reading) == "before"
+    frame.turn.messages.append(news(terms, reading))
+    frame.turn.say("too_close" if is_close else "nothing_to_watch", minutes=terms.lead_min)
+    return frame.leave()
+
+
+def settle_the_number(frame: CallbackFrame) -> Move:
+    turn, memory, settings, reach = frame.turn, frame.memory, frame.settings, frame.desk.reach
+    if memory.phone and frame.desk.is_own(memory.phone):
+        memory.phone, memory.wants_other_phone = None, False
+    if reach != "trial" and not settings.other_numbers and (memory.phone or memory.wants_other_phone):
+        turn.say("own_number_only")
+        memory.phone, memory.wants_other_phone = None, False
+    if memory.phone and reach != "trial":
+        number = settings.e164(memory.phone)
+        if not (number and settings.allows(number)):
+            turn.say("barred_number" if number else "bad_number")
+            memory.phone, memory.wants_other_phone = None, True
+    if memory.phone is None and (memory.wants_other_phone or reach in ("unknown", "barred")):
+        turn.request("phone")
+        return Move.STOP
+    return Move.CONTINUE
+
+
+def store(frame: CallbackFrame) -> Move:
+    """Only if nothing had to be said first: a yes is to what was offered, and that may have changed since."""
+    turn, (terms, reading) = frame.turn, frame.terms()
+    added = frame.desk.add(terms, reading, frame.memory.phone)
+    if isinstance(added, str):
+        return _refuse(frame, added)
+    is_trial = frame.desk.reach == "trial"
+    turn.say("set", is_trial=is_trial)
+    turn.done = Message("callback.was_set", {"id": added, "is_trial": is_trial})
+    return frame.leave()
+
+
+def offer(frame: CallbackFrame) -> Move:
+    turn, memory, (terms, reading) = frame.turn, frame.memory, frame.terms()
+    if refusal := frame.desk.refusal(terms, reading, memory.phone):
+        return _refuse(frame, refusal)
+    is_late = "delay" in terms.events and terms.known_late_min is not None
+    if is_late and (not turn.was_offered("call") or finding.described(frame)):
+        turn.say("already_late", minutes=terms.known_late_min)
+    for slot, value in {"kind": terms.kind, "event": "+".join(terms.events), "lead": terms.lead_min}.items():
+        turn.settle(slot, str(value)) if value else turn.forget(slot)
+    acts = [Act("offer", value="call")]
+    turn.ask("offer", acts, watch=_spoken(frame), phone=memory.phone, is_late=is_late, reach=frame.desk.reach)
+    return Move.STOP
+
+
+def _refuse(frame: CallbackFrame, refusal: str) -> Move:
+    frame.turn.say(refusal)
+    return frame.leave()
+
+
+def _spoken(frame: CallbackFrame) -> dict[str, Any]:
+    terms, reading = frame.terms()
+    name = listing.with_days(terms.name, reading.now.date())
+    shown = terms.model_dump(include={"kind", "events", "lead_min"})
+    return shown | {"name": name}
+
+
+RULES: list[Rule[CallbackFrame]] = [
+    Rule(when=lambda frame: frame.turn.is_resumed, do=begin),
+    Rule(when=lambda frame: frame.turn.was_offered("call") and frame.asks("cancel"), do=drop_it),
+    Rule(when=listing.agrees_to_cancel, do=listing.cancel),
+    Rule(when=listing.wants_to_cancel, do=listing.offer_to_cancel),
+    Rule(when=listing.keeps_them, do=listing.keep),
+    Rule(when=lambda frame: frame.asks("list"), do=listing.read_out),
+    Rule(when=only_reacts, do=acknowledge),
+    Rule(when=cannot_call, do=say_why_not),
+    Rule(do=interpret),
+    Rule(when=gives_up, do=drop_it),
+    Rule(when=lambda frame: frame.memory.kind is None, do=finding.guess_the_kind),
+    Rule(when=lambda frame: frame.memory.kind is None, do=finding.ask_the_kind),
+    Rule(when=lambda frame: frame.memory.kind not in frame.sources, do=say_what_can_be_watched),
+    Rule(when=lambda frame: frame.memory.subject is None, do=finding.find),
+    Rule(do=read),
+    Rule(when=lambda frame: not frame.memory.events, do=ask_the_event),
+    Rule(when=lacks_a_lead, do=ask_the_lead),
+    Rule(when=is_too_late, do=try_a_later_bus),
+    Rule(do=settle_the_number),
+    Rule(when=lambda frame: frame.agrees_to("call") and not frame.turn.messages, do=store),
+    Rule(do=offer),
+]
