@@ -6,7 +6,7 @@ ARG EXTRAS
 COPY deploy/requirements.txt deploy/requirements-dev.txt /src/deploy/
 RUN pip install --no-cache-dir --no-deps --requirement /src/deploy/requirements.txt \
     --constraint /src/deploy/requirements-dev.txt $EXTRAS
-COPY pyproject.toml README.md /src/
+COPY pyproject.toml README.md LICENSE /src/
 COPY agent /src/agent
 COPY db /src/db
 COPY domains /src/domains

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["tests.databases"]
+pytest_plugins = ["tests.databases", "tests.suites"]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -22,6 +22,24 @@ def sample_system(_private_home, tmp_path_factory):
     system = system_over(None, tmp_path_factory.mktemp("logs"))
     yield system
     system.close()
+
+
+@pytest.fixture(scope="session")
+def sample_system_in(_private_home, tmp_path_factory):
+    """Gives a system with all three languages, whose calls open in the one asked for."""
+    from tests.systems import system_over
+
+    systems = {}
+
+    def opening_in(code):
+        if code not in systems:
+            served = [code, "en", "es", "cmn"]
+            systems[code] = system_over(None, tmp_path_factory.mktemp("logs"), languages={"served": served})
+        return systems[code]
+
+    yield opening_in
+    for system in systems.values():
+        system.close()
 
 
 @pytest.fixture(scope="session")
