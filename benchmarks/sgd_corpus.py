@@ -62,6 +62,13 @@ def read_dialogues(folder: Path, split: str) -> list[Dialogue]:
     return [Dialogue(service, tuple(_user_turns(turns, service))) for service, turns in _raw_dialogues(folder, split)]
 
 
+def read_weather_dialogues(folder: Path, split: str) -> list[Dialogue]:
+    service = Service("weather", {})
+    with (folder / f"{split}.jsonl").open(encoding="utf-8") as lines:
+        dialogues = [each for each in map(json.loads, lines) if each["services"] == ["Weather_1"]]
+    return [Dialogue(service, tuple(_user_turns(each["turns"], service))) for each in dialogues]
+
+
 def service_results(folder: Path) -> Iterator[tuple[Service, Mapping[str, str]]]:
     """Every row that the corpus's own databases returned, in any split."""
     for split in SPLITS:

@@ -76,14 +76,14 @@ def beliefs(dialogue: Dialogue, world: World, tracker: Tracker) -> Iterator[Beli
     """The belief after each user turn."""
     name, belief, unheard_fit = dialogue.service.domain, Belief(), DialogueSettings().unheard_fit
     for turn in dialogue.turns:
-        asked = tuple(_our_acts(turn, name, world))
+        asked = tuple(our_acts(turn, name, world))
         topic = Topic(belief, question=Question(Message("system"), asked) if turn.asked else None)
         parse = world.domains[name].parse(turn.text, Context(NOW, topic, typed=True, active=name))
         belief = tracker.update(belief, asked, gather([Hypothesis(turn.text, 1.0)], [parse], unheard_fit, typed=True))
         yield belief
 
 
-def _our_acts(turn: UserTurn, domain: str, world: World) -> Iterator[Act]:
+def our_acts(turn: UserTurn, domain: str, world: World) -> Iterator[Act]:
     for act in turn.asked:
         if act.type != "confirm":
             yield act
@@ -100,7 +100,7 @@ def score_dialogue(dialogue: Dialogue, world: World, tracker: Tracker, score: Sc
         labelled = {slot: ours for slot, value in turn.state.items() if (ours := world.value(name, slot, value))}
         believed = _goal(belief, slots, name, world)
         wrong = {slot for slot in slots if labelled.get(slot) != believed.get(slot)}
-        proposals |= {(act.slot, act.value) for act in _our_acts(turn, name, world)}
+        proposals |= {(act.slot, act.value) for act in our_acts(turn, name, world)}
         taken_too_soon = {slot for slot in wrong - labelled.keys() if (slot, believed[slot]) in proposals}
         score.add(slots, wrong, {*labelled, *believed}, taken_too_soon | turn.taken_over)
         misses = {(slot, labelled.get(slot), believed.get(slot)) for slot in wrong}
