@@ -29,7 +29,6 @@ from agent.languages.interpreter import Interpreter
 from agent.lasting import out_of_the_collectors_sight
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
-from agent.speech.languages import ENGLISH
 from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
@@ -143,23 +142,20 @@ class System:
         greeting = Run({"now": self.clock()}, {})
         self.hub.run("greet", greeting)
         first, *others = self.config.languages.served
-        sounds = [self._voiced(phrase, first) for phrase in split_phrases(greeting.token["reply"])]
+        sounds = [self.voice().speak(phrase, first) for phrase in split_phrases(greeting.token["reply"])]
         for code in others:
             switched = Message("meta.language_switched", {"code": code})
-            self._voiced(self.generator.in_language(code).generate([switched]), code)
+            self.voice().speak(self.generator.in_language(code).generate([switched]), code)
         self.recognizer().recognize(sounds[0], Priming())
         if self._remote:
             apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)
             self._remote.voice.keep({phrase for text in apologies for phrase in split_phrases(text)})
         self._rehearse()
 
-    def _voiced(self, phrase: str, code: str) -> Audio:
-        return self.voice().speak(phrase) if code == ENGLISH else self.voice().speak(phrase, code)
-
     def announcement(self, key: str) -> Audio:
         """A prompt of its own, in the language that calls open in."""
         code = self.config.languages.served[0]
-        return self._voiced(self.generator.in_language(code).generate([Message(key)]), code)
+        return self.voice().speak(self.generator.in_language(code).generate([Message(key)]), code)
 
     def _rehearse(self) -> None:
         from agent.speech.phrase_voice import PhraseVoice

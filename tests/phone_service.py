@@ -31,7 +31,7 @@ class Beeps:
     def __init__(self):
         self.phrases = []
 
-    def speak(self, phrase):
+    def speak(self, phrase, language="en"):
         self.phrases.append(phrase)
         return Audio(b"\0\x20\0\x20\0\xe0\0\xe0" * 200, 8000)
 

@@ -116,5 +116,4 @@ class VoiceServer:
 
     @operation("sound")
     def speak(self, phrase: str, language: str = ENGLISH) -> Token:
-        voice, words = self.voice(), self.lexicon.respelled(phrase)
-        return {"sound": voice.speak(words) if language == ENGLISH else voice.speak(words, language)}
+        return {"sound": self.voice().speak(self.lexicon.respelled(phrase), language)}
