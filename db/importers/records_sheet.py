@@ -24,7 +24,6 @@ RESERVED = {
 class Sheet:
     columns: list[str]
     """A column with no heading has an empty name."""
-    header_line: int
     rows: list[tuple[int, list[str]]]
     """With their line numbers."""
 
@@ -64,7 +63,7 @@ def read_sheet(path: Path, wanted: Collection[str] = ()) -> Sheet:
         raise DataError(f"{path}, line {line}: no column {', '.join(missing)}. The columns are {found}.")
     if not (rows := [(number, row) for number, row in rows if row != header]):
         raise DataError(f"{path} has no rows.")
-    return Sheet(columns, line, rows)
+    return Sheet(columns, rows)
 
 
 def _rows(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:

@@ -15,8 +15,6 @@ _SAMPLES = {"streets": streets, "directory": directory}
 def ensure_source_samples(engine: Engine) -> None:
     """Store those that are missing, or were built from other tables."""
     for kind, sample in _SAMPLES.items():
-        if not sample.INGREDIENTS:
-            continue
         files = (Path(__file__).with_name(name).read_bytes() for name in sample.INGREDIENTS)
         digest = hashlib.sha256(b"".join(files)).hexdigest()
         with reading(engine) as connection:

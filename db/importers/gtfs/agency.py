@@ -28,12 +28,8 @@ class FeedInfo:
     reliable_until: date | None = None
 
 
-def read_agency(tables: CsvTables) -> Agency:
-    """The first agency, which speaks for the feed."""
-    return read_agencies(tables)[0]
-
-
 def read_agencies(tables: CsvTables) -> list[Agency]:
+    """The first speaks for the feed."""
     agencies: list[Agency] = []
 
     def add(name: str, zone: str, phone: str, agency_id: str) -> None:
