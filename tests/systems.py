@@ -1,8 +1,10 @@
 """Whole systems for tests: in this process, and as the command."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from agent.config import Config
 from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
 from agent.system import System
+from db.engine import default_database_path, open_database
 
 WAYLINE = str(Path(sys.executable).with_name("wayline"))
 MONDAY_MORNING = datetime(2026, 3, 2, 8)
@@ -17,6 +20,15 @@ MONDAY_MORNING = datetime(2026, 3, 2, 8)
 
 def system_over(db, logs, script="batch", **settings):
     return System(Config(db=db, **settings), SHIPPED / f"{script}.toml", logs, lambda: MONDAY_MORNING)
+
+
+def copy_of_the_sample(folder):
+    """Its URL."""
+    open_database(None).dispose()
+    path = folder / "copy.db"
+    with closing(sqlite3.connect(default_database_path())) as source, closing(sqlite3.connect(path)) as copy:
+        source.backup(copy)
+    return f"sqlite:///{path}"
 
 
 def converse(system, *texts, now=MONDAY_MORNING):

@@ -139,7 +139,7 @@ class MetaManager:
 
     def _person(self, state: DialogueState) -> Outcome:
         if state.can_transfer:
-            return state, _transfer(state)
+            return state, transfer(state)
         return self._aside(state, Message("meta.no_person"), *self._each(state, "contact"))
 
     def _emergency(self, state: DialogueState) -> Outcome:
@@ -196,7 +196,7 @@ class MetaManager:
     def give_up(self, state: DialogueState, silence: bool = False) -> ReplyFrame:
         sorry = Message("meta.giving_up_on_silence" if silence else "meta.giving_up")
         if state.can_transfer and not silence:
-            return _transfer(state, sorry)
+            return transfer(state, sorry)
         return ReplyFrame((*owed(state), sorry, *self._each(state, "contact"), Message("meta.goodbye")), ends_call=True)
 
     def _fresh(self, tongue: Tongue) -> Discourse:
@@ -229,7 +229,7 @@ def opening(name: str) -> Topic:
     return Topic(question=Question(Message(f"{name}.opening")))
 
 
-def _transfer(state: DialogueState, *reasons: Message) -> ReplyFrame:
+def transfer(state: DialogueState, *reasons: Message) -> ReplyFrame:
     return ReplyFrame((*owed(state), *reasons, Message("meta.transferring")), ends_call=True, transfers=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.dialogue.generation import INVITATION
-from agent.dialogue.meta import MetaManager, Outcome, owed
+from agent.dialogue.meta import MetaManager, Outcome, transfer
 from agent.dialogue.state import DialogueState, Message, ReplyFrame
 
 SWITCHED = "meta.language_switched"
@@ -35,7 +35,7 @@ def in_new_language(meta: MetaManager, state: DialogueState, by_key: bool) -> Ou
 def turned_away(meta: MetaManager, state: DialogueState, transfers: bool) -> Outcome:
     sorry = Message("meta.other_language", {"languages": list(meta.languages)})
     if transfers:
-        return state, ReplyFrame((*owed(state), sorry, Message("meta.transferring")), ends_call=True, transfers=True)
+        return state, transfer(state, sorry)
     state = replace(state, failures=state.failures + 1)
     if state.failures >= meta.settings.most_failures:
         return state, meta.give_up(state)

@@ -89,6 +89,10 @@ class Turn:
     def say(self, key: str, **values: Any) -> None:
         self.messages.append(Message(f"{self.domain}.{key}", values))
 
+    def say_goodbye(self) -> None:
+        self.messages.append(Message("meta.goodbye"))
+        self.ends_call = True
+
     def echo(self, *slots: str) -> None:
         """Note that the reply states these slots' values, so that a "no" is aimed at them."""
         self.echoes += [Act("echo", slot, value) for slot in slots if (value := self.value(slot))]

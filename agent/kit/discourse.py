@@ -1,7 +1,6 @@
 """What every table domain does before its own rules: follow-ups, corrections, and names that it lacks."""
 
 from agent.dialogue.confirmation import Standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.kit.lookup import Lookup
 from agent.understanding.acts import mass, of_type
@@ -45,8 +44,7 @@ def acknowledge(lookup: Lookup) -> Move:
     elif turn.was_offered("more"):
         lookup.close()
     elif turn.said("negate") and question and question.is_heard:
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
     else:
         turn.forget(*lookup.table.keys)
         lookup.memory.is_answered = False

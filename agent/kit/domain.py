@@ -127,10 +127,8 @@ class TableDomain(Domain):
 
     @functools.cached_property
     def _vocabulary(self) -> tuple[str, ...]:
-        phrases = {phrase for phrases in self._parser.grammar.phrases.values() for phrase in phrases}
-        return tuple(
-            sorted(phrases | {" ".join(form) for forms in self._parser.names.forms.values() for form in forms})
-        )
+        names = (" ".join(form) for forms in self._parser.names.forms.values() for form in forms)
+        return tuple(sorted({*self._parser.grammar.vocabulary, *names}))
 
     def take_turn(self, turn: Turn) -> None:
         lookup = Lookup(turn, self._table, self._prompts, self._parser.questions)

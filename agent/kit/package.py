@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Sequence
 from datetime import date
-from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
 from agent.errors import WaylineError
+from agent.installed import installed
 from db.importers.records import Layout, read_table
 from db.importers.records_cells import read_days, read_time
 from db.importers.records_sheet import Sheet, column_name, read_sheet
@@ -30,7 +30,7 @@ def write_package(name: str, folder: Path, table: Path | None, keys: Sequence[st
         raise WaylineError(
             f"{name!r} is no name for a domain. Use 2 to 30 small letters, digits and _, as in bin_days."
         )
-    if name in ("meta", *entry_points(group="wayline.domains").names) or find_spec(package):
+    if name in ("meta", *installed()) or find_spec(package):
         raise WaylineError(f"the name {name} is in use. Choose another.")
     if folder.exists() or folder.is_symlink():
         raise WaylineError(f"{folder} exists already. Choose another name, or another place with --folder.")

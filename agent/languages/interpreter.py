@@ -33,22 +33,21 @@ class Interpreter:
 
     def evidence(self, text: str) -> dict[str, float]:
         """Log-likelihoods from the words alone. Names and numbers are every language's."""
-        shares = {
-            code: self._english_share(text) if code == ENGLISH else self._gloss(code).own_share(text)
-            for code in self.served
-        }
+        shares = {code: self._own_share(text, code) for code in self.served}
         return {code: _EVIDENCE_OF_A_WORD * (own + 1) * (2 * own > telling) for code, (own, telling) in shares.items()}
 
     def vouches_for(self, text: str, code: str) -> bool:
         """Whether words that were recognized in that language are really its own, and no name or lone "no"."""
-        own, _ = self._english_share(text) if code == ENGLISH else self._gloss(code).own_share(text)
+        own, _ = self._own_share(text, code)
         return own >= _FEWEST_OWN_WORDS
 
     def warm_up(self) -> None:
         if self.served != (ENGLISH,):
             self.evidence("")
 
-    def _english_share(self, text: str) -> tuple[int, int]:
+    def _own_share(self, text: str, code: str) -> tuple[int, int]:
+        if code != ENGLISH:
+            return self._gloss(code).own_share(text)
         ordinary, names = self._english_words()
         words = words_of(text)
         spans = (
@@ -63,7 +62,7 @@ class Interpreter:
         with self._loading:
             if self._english is None:
                 files = (file for domain in self._domains.values() for file in grammars_of(domain, ENGLISH))
-                phrases = {tuple(phrase.split()) for each in Grammar(*files).phrases.values() for phrase in each}
+                phrases = {tuple(phrase.split()) for phrase in Grammar(*files).vocabulary}
                 words = frozenset(word for phrase in phrases for word in phrase) | {*MONTHS, *WEEKDAYS, "tomorrow"}
                 self._english = words, self._vocabulary() - phrases
             return self._english

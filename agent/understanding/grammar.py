@@ -73,6 +73,11 @@ class Grammar:
                 self.phrases.setdefault(label, set()).update(sentences)
         self._rank = {label: rank for rank, label in enumerate(self.phrases)}
 
+    @functools.cached_property
+    def vocabulary(self) -> tuple[str, ...]:
+        """Every phrase once, in order."""
+        return tuple(sorted(set().union(*self.phrases.values())))
+
     def misheard_command(self, words: Words) -> list[Piece]:
         """The command that the whole of a short utterance sounds like: "Starr Tover"."""
         if not 0 < len(words) <= _LONGEST_MISHEARD:

@@ -1,14 +1,15 @@
 """The directory: people, and the lines of groups, which are entries with no name. What is not known is empty."""
 
-from sqlalchemy import JSON, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, Column, Integer, Table, Text
 
 from db.schema.base import metadata
+from db.schema.sources import source_link
 
 entries = Table(
     "directory_entries",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("source_id", Integer, ForeignKey("sources.id", ondelete="CASCADE"), nullable=False, index=True),
+    source_link(),
     Column("honorific", Text, nullable=False),
     Column("given", Text, nullable=False),
     Column("family", Text, nullable=False),

@@ -16,11 +16,16 @@ sources = Table(
     sqlite_autoincrement=True,
 )
 
+
+def source_link() -> Column[int]:
+    return Column("source_id", Integer, ForeignKey("sources.id", ondelete="CASCADE"), nullable=False, index=True)
+
+
 landmarks = Table(
     "landmarks",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("source_id", Integer, ForeignKey("sources.id", ondelete="CASCADE"), nullable=False, index=True),
+    source_link(),
     Column("name", Text, nullable=False),
     Column("aliases", JSON, nullable=False),
     Column("category", Text, nullable=False),  # OpenStreetMap's word, such as library or neighbourhood. May be empty.

@@ -1,18 +1,14 @@
 """Street networks, as OpenStreetMap has them: ways through numbered nodes."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, LargeBinary, Table, Text
 
 from db.schema.base import metadata
-
-
-def _source() -> Column[int]:
-    return Column("source_id", Integer, ForeignKey("sources.id", ondelete="CASCADE"), nullable=False, index=True)
-
+from db.schema.sources import source_link
 
 ways = Table(
     "street_ways",
     metadata,
-    _source(),
+    source_link(),
     Column("way", BigInteger, nullable=False),  # A way that an extract cuts into pieces has a row for each.
     Column("name", Text, nullable=False),
     Column("kind", Text, nullable=False),
@@ -30,7 +26,7 @@ ways = Table(
 barriers = Table(
     "street_barriers",
     metadata,
-    _source(),
+    source_link(),
     Column("node", BigInteger, nullable=False),
     Column("mode", Text, nullable=False),  # The one that it stops: walk or drive.
 )
@@ -38,7 +34,7 @@ barriers = Table(
 restrictions = Table(
     "street_restrictions",
     metadata,
-    _source(),
+    source_link(),
     Column("ways", JSON, nullable=False),  # From, any ways between, and to.
     Column("via_node", BigInteger),
     Column("is_only", Boolean, nullable=False),  # The only turn allowed, rather than one that is banned.

@@ -8,9 +8,10 @@ from agent.dialogue.turn import Move, Row
 from domains.bus import live_status, notices
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey, Leg
-from domains.bus.live_rows import local_iso, scheduled
+from domains.bus.live_rows import scheduled
 from domains.bus.route_names import route_name
 from domains.bus.search import Goal, instant
+from domains.bus.timetable import local_iso
 
 _MOST_TROUBLES, _MOST_TIMES = 2, 3
 _EXPECTED_LIVE_S = 2 * 3600

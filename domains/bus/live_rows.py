@@ -5,6 +5,7 @@ from datetime import datetime
 from agent.dialogue.turn import Row
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey, Leg
+from domains.bus.timetable import local_iso
 
 _ON_TIME_S = 60
 
@@ -33,10 +34,6 @@ def scheduled(leg: Leg) -> datetime:
 def shifted(moment: datetime, seconds: int) -> datetime:
     """In real time, whatever the clocks do."""
     return datetime.fromtimestamp(moment.timestamp() + seconds, moment.tzinfo)
-
-
-def local_iso(moment: datetime) -> str:
-    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
 
 
 def minutes_late(scheduled_at: int, delay_s: int | None, headway_s: int | None) -> int | None:

@@ -6,10 +6,11 @@ from agent.dialogue.turn import Row
 from domains.bus.boardings import Boarding, boarding_of
 from domains.bus.frame import BusFrame
 from domains.bus.live.predictions import Prediction
-from domains.bus.live_rows import local_iso, minutes_late
+from domains.bus.live_rows import minutes_late
 from domains.bus.route_names import route_name
 from domains.bus.runs import Run
 from domains.bus.search import DAY, NIGHT_ENDS, instant
+from domains.bus.timetable import local_iso
 
 _LEAST_CHANGE = timedelta(minutes=1)
 _CANCELLED_AHEAD_S = 2 * 3600

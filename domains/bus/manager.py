@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import datetime
 
 from agent.dialogue.confirmation import Standing, standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, mass, of_type
 from domains.bus import live_questions, live_rides, lookups, menus, offering, repairs, rides
@@ -96,8 +95,7 @@ def acknowledge(frame: BusFrame) -> Move:
     if turn.was_offered("old_timetable"):
         turn.say("contact")
     elif turn.said("negate") and _asked_if_done(frame):
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
         return Move.STOP
     elif turn.said("negate"):
         turn.belief = turn.before.belief

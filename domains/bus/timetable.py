@@ -85,8 +85,8 @@ class Timetable:
             "heading": "" if self.network.stops[first.from_stop].tts_name else self._heading(first.from_stop),
             "to_stop": self.places.spoken_stop(last.to_stop),
             "to_stop_id": self.network.stops[last.to_stop].source_id,
-            "departs": _iso(journey.departs),
-            "arrives": _iso(journey.arrives),
+            "departs": local_iso(journey.departs),
+            "arrives": local_iso(journey.arrives),
             "estimated": first.estimated,
             "every_minutes": _minutes(first.headway_s or 0) or None,
             "must_arrange": any(leg.must_arrange for leg in journey.legs),
@@ -95,12 +95,12 @@ class Timetable:
         }
         change = {
             "change_stop": self.places.spoken_stop(first.to_stop),
-            "change_arrives": _iso(first.arrives),
+            "change_arrives": local_iso(first.arrives),
             "walk_between_minutes": _minutes(journey.walk_between_s),
             "second_trip_id": last.trip_id,
             "second_route": self._route(last),
             "second_stop": self.places.spoken_stop(last.from_stop),
-            "second_departs": _iso(last.departs),
+            "second_departs": local_iso(last.departs),
         }
         return row | (change if len(journey.legs) > 1 else dict.fromkeys(change))
 
@@ -120,7 +120,7 @@ def _busiest_first(patterns: Iterable[Pattern]) -> list[Pattern]:
     return sorted(patterns, key=lambda pattern: -pattern.trip_count)
 
 
-def _iso(moment: datetime) -> str:
+def local_iso(moment: datetime) -> str:
     """Local to the stop, as on a printed timetable."""
     return moment.replace(tzinfo=None).isoformat(timespec="seconds")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agent.dialogue.state import Message, Topic
+from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move, Turn
 from agent.understanding.acts import of_type
 from domains.callback.desk import Desk
@@ -103,8 +103,3 @@ class CallbackFrame:
     def start_afresh(self) -> None:
         self.memory = Memory(came_from=self.memory.came_from)
         self.turn.forget(*self.turn.belief.slots, *self.turn.belief.denied)
-
-    def say_goodbye(self) -> Move:
-        self.turn.messages.append(Message("meta.goodbye"))
-        self.turn.ends_call = True
-        return Move.STOP

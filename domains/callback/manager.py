@@ -27,8 +27,9 @@ def only_reacts(frame: CallbackFrame) -> bool:
 
 def acknowledge(frame: CallbackFrame) -> Move:
     if frame.turn.said("negate"):
-        return frame.say_goodbye()
-    frame.turn.ask("opening")
+        frame.turn.say_goodbye()
+    else:
+        frame.turn.ask("opening")
     return Move.STOP
 
 

@@ -90,7 +90,7 @@ class DirectionsDomain(Domain):
 
     def prime(self, context: Context) -> Priming:
         """The map is not loaded for a caller who has not asked the way."""
-        question, phrases = context.topic.question, self._parser.phrases
+        question, phrases = context.topic.question, self._parser.grammar.vocabulary
         if question is None:
             return Priming(vocabulary=phrases)
         doubted = [act.value for act in (*context.half_heard, *of_type(question.acts, "choose"))]

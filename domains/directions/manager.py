@@ -1,7 +1,6 @@
 """The directions turn manager, after Voyager: settle the places, then say where, how far or which way."""
 
 from agent.dialogue.confirmation import Standing, standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import of_type
 from domains.directions import guidance, routes, surroundings
@@ -42,8 +41,7 @@ def acknowledge(frame: DirectionsFrame) -> Move:
         turn.start_afresh(slot)
         turn.request(slot)
     elif turn.said("negate") and is_closing:
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
     else:
         turn.ask("anything_else" if turn.said("negate") else "opening")
     return Move.STOP

@@ -50,10 +50,6 @@ class DirectionsParser:
     def grammar(self) -> Grammar:
         return Grammar(Path(__file__).parent / "grammar" / "en.yaml")
 
-    @functools.cached_property
-    def phrases(self) -> tuple[str, ...]:
-        return tuple(sorted({phrase for phrases in self.grammar.phrases.values() for phrase in phrases}))
-
     def parse(self, text: str, context: Context, today: date) -> Parse:
         nothing, is_active = Parse(text, "directions", "none", 0.0, ()), context.active == "directions"
         if not is_active and not _CUES.search(text):

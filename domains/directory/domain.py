@@ -140,5 +140,4 @@ class DirectoryDomain(Domain):
 
     @cached_property
     def _vocabulary(self) -> tuple[str, ...]:
-        phrases = (phrase for phrases in self._grammar.phrases.values() for phrase in phrases)
-        return tuple(sorted({*phrases, *priming.vocabulary(self.roster)}))
+        return tuple(sorted({*self._grammar.vocabulary, *priming.vocabulary(self.roster)}))

@@ -1,7 +1,6 @@
 """The directory's turn manager, after PADIS: find the one person who is meant, then tell of them or ring them."""
 
 from agent.dialogue.confirmation import Standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import of_type
 from domains.directory import narrowing, telling
@@ -46,8 +45,7 @@ def acknowledge(frame: DirectoryFrame) -> Move:
     turn, question = frame.turn, frame.turn.before.question
     was_open = question and question.is_heard and question.message.key.endswith("_else")
     if turn.said("negate") and was_open:
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
     elif (turn.said("affirm") and not turn.was_offered("right_person")) or not (
         frame.memory.told or frame.memory.listing
     ):

@@ -75,7 +75,7 @@ class FlightsDomain(Domain):
 
     def prime(self, context: Context) -> Priming:
         priming = self._primer.prime(context.topic)
-        vocabulary = (*priming.vocabulary, *self._parser.phrases)
+        vocabulary = (*priming.vocabulary, *self._parser.grammar.vocabulary)
         if Act("request", "reference") in context.topic.asked:
             return Priming(expect="digits", vocabulary=vocabulary)
         return replace(priming, vocabulary=vocabulary)

@@ -30,7 +30,7 @@ class Primer:
 
     @cached_property
     def _words(self) -> tuple[str, ...]:
-        phrases = {phrase for phrases in self._grammar.phrases.values() for phrase in phrases}
+        phrases = set(self._grammar.vocabulary)
         names = (self._vocabulary.places, self._vocabulary.airlines)
         return tuple(sorted(phrases | {" ".join(f) for each in names for forms in each.forms.values() for f in forms}))
 

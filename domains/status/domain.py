@@ -63,8 +63,7 @@ class StatusDomain(Domain):
         forms = (
             form for names in (vocabulary.places, vocabulary.airlines) for ways in names.forms.values() for form in ways
         )
-        phrases = (phrase for phrases in self._parser.grammar.phrases.values() for phrase in phrases)
-        self._phrases = tuple(sorted({*phrases, *map(" ".join, forms)}))
+        self._phrases = tuple(sorted({*self._parser.grammar.vocabulary, *map(" ".join, forms)}))
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:

@@ -1,7 +1,6 @@
 """The status turn manager, after Pegasus: find the one leg that is meant, then say how it stands."""
 
 from agent.dialogue.confirmation import Standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import of_type
 from domains.status import narrowing
@@ -24,8 +23,7 @@ def acknowledge(frame: StatusFrame) -> Move:
     is_sure = all(turn.standing(slot) in (Standing.SURE, Standing.MISSING) for slot in SLOTS)
     # After a doubtful answer, "no" is more likely a protest than the end of the call.
     if turn.said("negate") and is_sure and (turn.before.question is None or turn.before.question.is_heard):
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
     else:
         turn.forget(*SLOTS, "leg")
         frame.memory.told = None

@@ -66,7 +66,7 @@ class WeatherDomain(Domain):
     def prime(self, context: Context) -> Priming:
         """The table of cities stays unread until some caller has brought up the weather."""
         if context.topic.question is None:
-            return Priming(examples=(_EXAMPLE,), vocabulary=self._phrases)
+            return Priming(examples=(_EXAMPLE,), vocabulary=self._parser.grammar.vocabulary)
         if of_type(context.topic.asked, "confirm", "offer"):
             return Priming(vocabulary=self._phrases_and_cities)
         offered = [*of_type(context.topic.asked, "choose"), *context.half_heard]
@@ -121,13 +121,10 @@ class WeatherDomain(Domain):
             self.forecaster.prepare(home)
 
     @cached_property
-    def _phrases(self) -> tuple[str, ...]:
-        return tuple(sorted({phrase for phrases in self._parser.grammar.phrases.values() for phrase in phrases}))
-
-    @cached_property
     def _phrases_and_cities(self) -> tuple[str, ...]:
         cities = self._surroundings.well_known.values()
-        return (*self._phrases, *sorted({name.lower() for city in cities for name in (city.name, city.region)}))
+        names = {name.lower() for city in cities for name in (city.name, city.region)}
+        return (*self._parser.grammar.vocabulary, *sorted(names))
 
 
 def _holds_only_samples(engine: Engine) -> bool:

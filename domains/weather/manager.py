@@ -1,7 +1,6 @@
 """The weather turn manager, after Jupiter: settle the place, then answer for the time that was meant."""
 
 from agent.dialogue.confirmation import Standing
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import Act, of_type
 from domains.weather.answers import answer
@@ -26,8 +25,7 @@ def acknowledge(frame: WeatherFrame) -> Move:
     if turn.said("negate") and of_type(turn.before.asked, "echo"):
         return ask_for_a_place(frame)
     if turn.said("negate") and turn.before.question and turn.before.question.is_heard and not turn.before.asked:
-        turn.messages.append(Message("meta.goodbye"))
-        turn.ends_call = True
+        turn.say_goodbye()
     else:
         frame.memory.also = None
         turn.ask("anything_else" if turn.said("negate") else "what_else")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
 from db import itineraries
@@ -119,8 +118,7 @@ def say_it_is_done(frame: BookingFrame) -> Move:
 
 
 def say_goodbye(frame: BookingFrame) -> Move:
-    frame.turn.messages.append(Message("meta.goodbye"))
-    frame.turn.ends_call = True
+    frame.turn.say_goodbye()
     return Move.STOP
 
 

@@ -35,7 +35,6 @@ class BookingParser:
     def __init__(self, flights: FlightParser) -> None:
         self.grammar = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
         self._flights = flights
-        self.phrases = tuple(sorted(set().union(*self.grammar.phrases.values())))
 
     def parse(self, text: str, context: Context, now: datetime) -> Parse:
         if context.active == "status" and context.topic.memory:

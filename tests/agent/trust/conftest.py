@@ -1,24 +1,17 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from agent.alarms import Alarms
 from agent.config import Config
 from agent.turnlog.writer import Backlog
-from db.engine import default_database_path, open_database
-from tests.systems import system_over
+from tests.systems import copy_of_the_sample, system_over
 
 
 @pytest.fixture(scope="package")
 def own_system(_private_home, tmp_path_factory):
     """On a copy of the sample, which tests may lock and delete from."""
-    open_database(None).dispose()
-    path = tmp_path_factory.mktemp("db") / "copy.db"
-    with closing(sqlite3.connect(default_database_path())) as source, closing(sqlite3.connect(path)) as copy:
-        source.backup(copy)
+    folder = tmp_path_factory.mktemp("db")
     settings = {"languages": {"served": ["en", "es", "cmn"]}, "domains": {"callback": {"allow": ["US"]}}}
-    system = system_over(f"sqlite:///{path}", path.parent, **settings)
+    system = system_over(copy_of_the_sample(folder), folder, **settings)
     yield system
     system.close()
 
