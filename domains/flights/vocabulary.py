@@ -49,6 +49,7 @@ class Names:
             owners = self._by_spelling["".join(form)]
             if not owners or (shared and owners[0].kind == name.kind and name not in owners):
                 owners.append(name)
+            if name in owners:
                 self.forms[name].add(form)
 
     def exactly(self, words: Words) -> list[Name]:
