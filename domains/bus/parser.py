@@ -122,7 +122,8 @@ class BusParser:
         picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
         pieces = [p for p in pieces if p.label not in ("date", "clock") or {*range(p.start, p.end)} - picking]
         is_asked = bool(place_in_question(topic))
-        routes = list(route_mentions(words, pieces, self._routes, channel, Act("request", "route") in topic.asked))
+        wants_route = Act("request", "route") in topic.asked
+        routes = list(route_mentions(words, pieces, self._routes, channel, wants_route, cues))
         pieces = live_queries(words, cues, routes, context) + pieces if cues else pieces
         return [
             *pieces,

@@ -16,16 +16,18 @@ _LONGEST_MISHEARD = 2
 _SOUNDS_THE_SAME = 0.2
 _BEFORE_ROUTE = {"the", "next", "route", "number", "bus", "line", "last", "1st", "previous"}
 _AFTER_ROUTE = {"bus", "buses", "line", "route"}
+_BEFORE_SUBJECT = {"is", "was", "isnt"}
 _BEFORE_PRONOUN = {"the", "next", "last", "1st", "previous", "that", "this", "which", "another", "earlier", "later"}
 _ROUTE_SHAPED = re.compile(r"[a-z]? ?\d{1,3}(?: [b-hj-z])?|\d{1,3} a")
 
 
 def route_mentions(
-    words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel, asked: bool = False
+    words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel, asked: bool, cues: Sequence[Piece]
 ) -> Iterator[Piece]:
     ordinary = ordinary_positions(known)
     cue_starts = {piece.start for piece in known if piece.label in ("from", "to", "at")}
     cue_ends = {piece.end for piece in known if piece.label in ("from", "to")}
+    live_starts = {cue.start for cue in cues if cue.value == "live"}
     for start in range(len(words)):
         before = words[start - 1] if start else ""
         if words[start] in VEHICLES.values() and start - (before == "the") in cue_ends:
@@ -34,6 +36,7 @@ def route_mentions(
             said, after = words[start:end], words[end] if end < len(words) else ""
             is_cued = before in _BEFORE_ROUTE or (after in _AFTER_ROUTE and said != ("a",))
             is_cued |= asked and not start and end == len(words)
+            is_cued |= before in _BEFORE_SUBJECT and said[0].isdigit() and end in live_starts  # "Is 123 on time"
             may_be_misheard = channel is not TYPED and len(said) <= _LONGEST_MISHEARD
             label, exact, trust = "route", routes.exactly(said), None
             if exact and after.isalpha() and len(after) == 1 and routes.gazetteer.exactly((*said, after)):

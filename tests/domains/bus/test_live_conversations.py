@@ -230,3 +230,12 @@ def test_a_watched_ride_follows_the_live_data(town, entity, expected):
     domain = BusDomain.open(town.engine, BusSettings(**town.settings))
     departure = domain.departure_of(domain.ride_offered(Topic(memory={"offered": turn.answer[0]}), NOW), NOW)
     assert (f"{departure.expected:%H:%M}", departure.is_live, departure.is_cancelled) == expected
+
+
+@pytest.mark.parametrize("route", ["2", "123"])
+@pytest.mark.parametrize("question", ["is {} on time", "is {} running late", "was {} cancelled"])
+def test_a_number_that_is_asked_after_is_a_route_even_without_the(town, question, route):
+    [bare], [usual] = (town.talk([late("2/0830", 9)], question.format(said)) for said in (route, f"the {route}"))
+    assert (bare.reply, bare.answer) == (usual.reply, usual.answer)
+    assert route in bare.reply
+    assert "origin" not in bare.belief
