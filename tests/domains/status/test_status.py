@@ -142,3 +142,15 @@ def test_a_number_is_read_however_it_is_said(sample_system, number):
 )
 def test_searches_and_buses_are_left_alone(sample_system, text, active):
     assert acts_of(sample_system, text, active) == ()
+
+
+@pytest.mark.parametrize("airline", ["Air Canada", "Frontier Airlines", "Qantas Airways", "US Air"])
+def test_the_number_of_an_airline_that_we_lack_is_still_a_flights(sample_system, airline):
+    record = converse(sample_system, f"is {airline} 109 on time")[-1]
+    assert record.domain == "status"
+    assert record.system_acts == [Act("request", "airline")]
+
+
+@pytest.mark.parametrize("text", ["is 109 on time", "any delays on 376", "any airline 109"])
+def test_a_number_alone_is_not_claimed(sample_system, text):
+    assert acts_of(sample_system, text) == ()
