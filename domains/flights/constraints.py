@@ -6,9 +6,9 @@ from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.words import Words
 from domains.flights.meaning import ANY, LISTED
+from domains.flights.mentions import CARRIER_WORDS
 
 _AS_SAID = ("trip", "price", "passengers", "flight_number", "aircraft", "propulsion")
-_CARRIER_WORDS = {"airlines", "airline", "airways", "air"}
 _AFTER_CARRIER = {"fly", "have", "has", "serve"}
 _KIND_OF_CODE = {"fare codes": "fare", "fares": "fare", "classes": "fare", "restrictions": "restriction"}
 _KIND_OF_CODE |= {"airlines": "airline", "airports": "airport", "aircraft": "aircraft", "meal": "meal"}
@@ -80,7 +80,7 @@ def _unknown_airline(words: Words, pieces: Sequence[Piece], typed: bool) -> Iter
         if at not in covered and before == ("on",) and after[1] == "airlines":
             yield Act("unknown", "airline", f"{word} {after[0]}")
             return
-        if at not in covered and word.isalpha() and (after[0] in _CARRIER_WORDS or (typed and is_placed)):
+        if at not in covered and word.isalpha() and (after[0] in CARRIER_WORDS or (typed and is_placed)):
             yield Act("unknown", "airline", word)
             return
 

@@ -27,6 +27,8 @@ class Channel:
 TYPED = Channel(even_odds=0.16, per_wrong_sound=6.0, repairable=0.14)
 SPOKEN = Channel(even_odds=0.42, per_wrong_sound=3.0, repairable=0.36)
 
+CARRIER_WORDS = {"airlines", "airline", "airways", "air"}
+
 _LONGEST_NAME = 7
 _LONGEST_MISHEARD = 4
 _FEWEST_SOUNDS = 4

@@ -14,7 +14,7 @@ from agent.understanding.common import common_acts
 from agent.understanding.dates import date_pieces
 from agent.understanding.grammar import Grammar
 from agent.understanding.words import Words, words_of
-from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
+from domains.flights.mentions import CARRIER_WORDS, SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.vocabulary import Vocabulary
 from domains.status.numbers import number_pieces
 from domains.status.when import when_acts
@@ -26,7 +26,6 @@ _ROLE_OF_CUE = {
 }
 _STATUS_QUESTIONS = {"status", "left", "landed", "gate", "terminal"}
 _NEVER_OF_BUSES = {"gate", "landed"}
-_ENDS_AN_AIRLINE = {"airlines", "airline", "airways", "air"}
 _ANY_FLIGHT = {("next", "flight"), ("earliest", "flight")}
 _LONGEST_UTTERANCE = 60
 # The grammar's pieces are trusted 0.9. These say more about what is wanted than the same words do in a search.
@@ -77,31 +76,38 @@ class StatusParser:
         ]
         pieces += [replace(piece, trust=_DATE) for piece in date_pieces(words, today)]
         pieces += name_pieces(words, pieces, self._vocabulary, TYPED if typed else SPOKEN, wanted in ENDS)
-        pieces += list(_other_airlines(words, pieces))
+        numbers = list(number_pieces(words))
+        pieces += list(_other_airlines(words, pieces, numbers))
         wants_time = wanted in ("time", "leg")
-        return [*pieces, *_likely_numbers(words, pieces, wants_time), *_likely_times(words, pieces, wants_time)]
+        return [
+            *pieces,
+            *_likely_numbers(words, pieces, numbers, wants_time),
+            *_likely_times(words, pieces, wants_time),
+        ]
 
 
 def _slot_in_question(asked: Sequence[Act]) -> str | None:
     return next((act.slot for act in of_type(asked, "request", "confirm", "choose")), None)
 
 
-def _other_airlines(words: Words, known: Sequence[Piece]) -> Iterator[Piece]:
+def _other_airlines(words: Words, known: Sequence[Piece], numbers: Sequence[Piece]) -> Iterator[Piece]:
     """Before a number, "Air Canada" or "Frontier Airlines" says that it is a flight's, though we lack the airline."""
     # Airlines are named for places, and "US" is also a filler.
     others = [piece for piece in known if piece.label != "place" and words[piece.start : piece.end] != ("us",)]
     explained = {at for piece in others for at in range(piece.start, piece.end)}
-    for end in sorted({piece.start for piece in number_pieces(words) if piece.start >= 2}):
+    for end in sorted({piece.start for piece in numbers if piece.start >= 2}):
         first, second = end - 2, end - 1
-        name = second if words[first] == "air" else first if words[second] in _ENDS_AN_AIRLINE else None
+        name = second if words[first] == "air" else first if words[second] in CARRIER_WORDS else None
         if name is not None and name not in explained:
             yield Piece(first, end, "flight")
 
 
-def _likely_numbers(words: Words, known: Sequence[Piece], wants_time: bool) -> Iterator[Piece]:
+def _likely_numbers(
+    words: Words, known: Sequence[Piece], numbers: Sequence[Piece], wants_time: bool
+) -> Iterator[Piece]:
     cued = {piece.end for piece in known if piece.label in ("airline", "flight")}
     before_flight = {piece.start for piece in known if piece.label == "flight"}
-    for piece in number_pieces(words):
+    for piece in numbers:
         is_clock = ":" in words[piece.start]
         # "The United one" and "the United 7:30 flight" give no number.
         is_pronoun = (
