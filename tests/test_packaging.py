@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -105,6 +106,13 @@ def test_every_dependency_has_its_licence_listed():
     extras = [each for name in EXTRAS for each in PROJECT["optional-dependencies"][name]]
     names = {Requirement(each).name for each in PROJECT["dependencies"] + extras}
     assert [name for name in sorted(names) if f"`{name}`" not in page] == []
+
+
+@pytest.mark.parametrize("lock", ["requirements.txt", "requirements-dev.txt"])
+def test_a_lock_names_no_host_and_asks_nothing_of_the_kernels_name(lock):
+    """pip 24.1 to 25.3 take that name for a version, and crash on one like 6.8.0-1014-aws."""
+    lines = (ROOT / "deploy" / lock).read_text().splitlines()
+    assert [line for line in lines if re.search("platform_release|platform_version|://", line)] == []
 
 
 @slow
