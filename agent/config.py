@@ -20,6 +20,7 @@ from agent.speech.settings import SpeechSettings
 from agent.turnlog.privacy import PrivacySettings
 from agent.web.console.settings import ConsoleSettings
 from agent.web.settings import WebSettings
+from telephony.addresses import Networks
 from telephony.settings import AudioSocketSettings, TwilioSettings
 from telephony.sip.settings import SipSettings
 
@@ -54,6 +55,11 @@ class Config(BaseModel):
         if self.audiosocket.transfers and not self.serve.monitor:
             raise ValueError("audiosocket.transfers needs serve.monitor, which is where the dialplan asks")
         return self
+
+    def peers_of(self, line: str) -> Networks | None:
+        """Who may call on that kind of line. None is anyone."""
+        own = {"sip": self.sip.allow, "audiosocket": self.audiosocket.allow}.get(line)
+        return self.serve.allow if own is None else own
 
     def behaviour(self) -> dict[str, Any]:
         """The settings that shape a turn. They are logged, so no secret may be among them."""

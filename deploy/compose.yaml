@@ -1,5 +1,6 @@
 # Every part of docs/scaling.md on one Linux host. It needs Compose 2.23.1 or later, and these in the environment:
 #   ADDRESS            this host's IPv4 address, as the SIP trunk reaches it
+#   TRUNK              the network that the trunk calls from, as in 198.51.100.0/24
 #   POSTGRES_PASSWORD, NATS_PASSWORD     letters and digits, since they go into URLs
 name: wayline
 
@@ -26,6 +27,7 @@ x-front-end: &front-end
 x-front-end-settings: &front-end-settings
   WAYLINE_DB: postgresql+psycopg://wayline:${POSTGRES_PASSWORD:?}@127.0.0.1:5432/wayline
   WAYLINE_NATS: *nats-url
+  WAYLINE_SIP__ALLOW: '["${ADDRESS:?}"]'  # Kamailio
 
 services:
   kamailio:
@@ -35,7 +37,8 @@ services:
         FROM debian:bookworm-slim
         RUN apt-get update && apt-get install --yes --no-install-recommends kamailio && rm -r /var/lib/apt/lists
         USER kamailio
-    command: [kamailio, -DD, -E, -Y, /tmp, -f, /etc/kamailio/kamailio.cfg, -l, "${ADDRESS:?}:5060"]
+    command: [kamailio, -DD, -E, -Y, /tmp, -f, /etc/kamailio/kamailio.cfg, -l, "${ADDRESS:?}:5060",
+              -A, 'TRUNK="${TRUNK:?}"']
     network_mode: host
     restart: unless-stopped
     configs:

@@ -1,12 +1,13 @@
-"""HOST:PORT addresses, and listening on them."""
+"""HOST:PORT addresses, listening on them, and who may connect."""
 
 import os
 import re
 import socket
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import Annotated
 from urllib.parse import unquote
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from telephony.line import LineError
 
@@ -26,6 +27,29 @@ def join_address(host: str, port: int) -> str:
 
 
 Address = Annotated[str, AfterValidator(lambda address: join_address(*split_address(address)))]
+
+
+def _network(text: object) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(str(text).strip(), strict=False)
+    except ValueError:
+        raise ValueError("give an IP address or a network, such as 192.0.2.7 or 192.0.2.0/24") from None
+
+
+Networks = tuple[Annotated[IPv4Network | IPv6Network, BeforeValidator(_network)], ...]
+
+
+def is_among(host: str, networks: Networks) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return False
+    return any((getattr(address, "ipv4_mapped", None) or address) in network for network in networks)
+
+
+def is_loopback(address: str) -> bool:
+    host, _ = split_address(address)
+    return host == "localhost" or is_among(host, (ip_network("127.0.0.0/8"), ip_network("::1")))
 
 
 def listening_socket(address: str) -> socket.socket:

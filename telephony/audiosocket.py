@@ -33,9 +33,10 @@ class AudioSocketLine:
         reader: asyncio.StreamReader,
         writer: asyncio.StreamWriter,
         dead_after_s: float,
-        on_transfer: Callable[[str, str], None] | None = None,
+        afterwards: Callable[[str, str], None] | None = None,
     ) -> None:
-        self.can_transfer = on_transfer is not None
+        """`afterwards` is told of each call that we end: its id, and the number to dial or "" to hang up."""
+        self.can_transfer = afterwards is not None
         self.peer_host: str = (writer.get_extra_info("peername") or ("",))[0]
         self.rate_hz = 8000
         """Follows the rate that the peer sends."""
@@ -45,7 +46,8 @@ class AudioSocketLine:
         self._played.set()
         self._pacer: asyncio.Task[None] | None = None
         self._fault: str | None = None
-        self._on_transfer, self._call_id = on_transfer, ""
+        self._afterwards, self._call_id, self._target = afterwards, "", ""
+        self._is_over = False
         self._unchecked: bytearray | None = bytearray()
 
     @classmethod
@@ -71,6 +73,11 @@ class AudioSocketLine:
         return self._call_id
 
     async def receive(self) -> Event:
+        event = await self._next_event()
+        self._is_over |= isinstance(event, HangUp)
+        return event
+
+    async def _next_event(self) -> Event:
         # Buffered frames are read without waiting, so a peer that sends a burst would hold up other calls.
         await asyncio.sleep(0)
         message = await self._read()
@@ -103,11 +110,13 @@ class AudioSocketLine:
 
     async def transfer(self, target: str) -> bool:
         """Leave the number for the dialplan, which takes the call back when we hang up."""
-        if self._on_transfer:
-            self._on_transfer(self._call_id, target)
+        self._target = target
         return self.can_transfer
 
     async def hang_up(self) -> None:
+        if self._afterwards and self._call_id and not self._is_over:
+            self._afterwards(self._call_id, self._target)
+        self._is_over = True
         self.stop_playing()
         if self._pacer:
             self._pacer.cancel()

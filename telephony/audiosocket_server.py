@@ -1,15 +1,13 @@
 """Listens for Asterisk's AudioSocket connections."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 
 from telephony.addresses import address_of, listening_socket
 from telephony.audiosocket import AudioSocketLine
+from telephony.call_notes import CallNotes
 from telephony.line import IncomingLine
 from telephony.settings import AudioSocketSettings
-
-MOST_REMEMBERED_TRANSFERS = 1000
 
 
 class AudioSocketServer:
@@ -17,13 +15,13 @@ class AudioSocketServer:
 
     def __init__(self, settings: AudioSocketSettings, dead_after_s: float) -> None:
         self._settings, self._dead_after_s = settings, dead_after_s
-        self._transfers: OrderedDict[str, str] = OrderedDict()
+        self._transfers, self._finished = CallNotes(), CallNotes()
         self._server: asyncio.Server | None = None
 
     async def start(self, accept: Callable[[IncomingLine], None]) -> str:
         def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-            on_transfer = self._note_transfer if self._settings.transfers else None
-            accept(AudioSocketLine(reader, writer, self._dead_after_s, on_transfer))
+            afterwards = self._note if self._settings.transfers else None
+            accept(AudioSocketLine(reader, writer, self._dead_after_s, afterwards))
 
         assert self._settings.listen
         listener = listening_socket(self._settings.listen)
@@ -42,15 +40,16 @@ class AudioSocketServer:
 
     async def transfers_taken(self) -> None:
         """Give the dialplan a moment to ask about the last calls."""
-        for _ in range(20):
-            if self._transfers:
-                await asyncio.sleep(0.1)
+        await self._transfers.all_taken()
+        await self._finished.all_taken()
 
     def take_transfer(self, call_id: str) -> str:
         """Where that call is to go, or "". It is told once, since some dialplans give every call the same UUID."""
-        return self._transfers.pop(call_id.lower(), "")
+        return self._transfers.take(call_id.lower()) or ""
 
-    def _note_transfer(self, call_id: str, target: str) -> None:
-        self._transfers[call_id] = target
-        if len(self._transfers) > MOST_REMEMBERED_TRANSFERS:
-            self._transfers.popitem(last=False)
+    def take_finished(self, call_id: str) -> bool:
+        """Whether we ended that call with a goodbye. Any other caller still on the line needs a person."""
+        return self._finished.take(call_id.lower()) is not None
+
+    def _note(self, call_id: str, target: str) -> None:
+        (self._transfers if target else self._finished).keep(call_id, target)

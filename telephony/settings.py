@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, SecretStr, field_validator, model_validator
 
-from telephony.addresses import Address
+from telephony.addresses import Address, Networks
 
 
 class AudioSocketSettings(BaseModel):
@@ -15,6 +15,8 @@ class AudioSocketSettings(BaseModel):
 
     listen: Address | None = None
     """Without it, the line is off."""
+    allow: Networks | None = None
+    """The peers that may call, in place of `serve.allow`."""
     transfers: bool = False
     """The dialplan asks, after each call, whether to put the caller through to a person."""
 
@@ -29,6 +31,8 @@ class TwilioSettings(BaseModel):
     public_url: str = ""
     """Where Twilio reaches that proxy."""
     auth_token: SecretStr = SecretStr("")
+    shared_key: SecretStr = SecretStr("")
+    """The secret of the shared key, where a webhook rule has Twilio sign with one."""
 
     @field_validator("public_url")
     @classmethod
@@ -39,6 +43,7 @@ class TwilioSettings(BaseModel):
 
     @model_validator(mode="after")
     def _check_whole(self) -> Self:
-        if self.listen and not (self.public_url and self.auth_token.get_secret_value().strip()):
+        has_secret = any(secret.get_secret_value().strip() for secret in (self.auth_token, self.shared_key))
+        if self.listen and not (self.public_url and has_secret):
             raise ValueError("it needs public_url, and auth_token or the variable WAYLINE_TWILIO__AUTH_TOKEN")
         return self

@@ -4,16 +4,21 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from starlette.datastructures import MultiDict
 from starlette.requests import ClientDisconnect
-from twilio.request_validator import RequestValidator
+from twilio.request_validator import (
+    SIGNATURE_HEADER,
+    SIGNATURE_SETTINGS_HEADER,
+    RequestValidator,
+    get_signature_algorithm,
+)
 from twilio.twiml.voice_response import VoiceResponse
 
 from telephony.addresses import caller_number
+from telephony.call_notes import CallNotes
 from telephony.http import LARGEST_MESSAGE_BYTES, HttpListener
 from telephony.line import IncomingLine
 from telephony.settings import TwilioSettings
@@ -22,27 +27,19 @@ from telephony.twilio_line import TwilioLine
 log = logging.getLogger(__name__)
 
 VOICE, STREAM, AFTER = "/twilio/voice", "/twilio/stream", "/twilio/after"
-KEPT_S = 60
 LONGEST_REQUEST_S = 10
-LAST_WEBHOOK_S = 2
-
-
-@dataclass(frozen=True)
-class _Note:
-    text: str
-    at: float
 
 
 class TwilioServer:
     """A `LineServer`. Twilio drops a stream URL's query, so the signed webhook hands out a token as a parameter."""
 
-    def __init__(self, settings: TwilioSettings, dead_after_s: float) -> None:
+    def __init__(self, settings: TwilioSettings, dead_after_s: float, person: str | None = None) -> None:
+        """`person` is dialled for a caller whose stream ended without our ending it."""
         assert settings.listen
-        self._public_url, self._dead_after_s = settings.public_url, dead_after_s
-        self._validator = RequestValidator(settings.auth_token.get_secret_value().strip())
-        self._tokens: dict[str, _Note] = {}
-        self._callers: dict[str, _Note] = {}
-        self._afterwards: dict[str, _Note] = {}
+        self._settings, self._public_url = settings, settings.public_url
+        self._dead_after_s, self._person = dead_after_s, person
+        self._tokens, self._callers = CallNotes(), CallNotes()
+        self._afterwards = CallNotes()
         """For calls that we ended: the number to dial, or "" to hang up."""
         self._accept: Callable[[IncomingLine], None] | None = None
         self._is_accepting = True
@@ -64,30 +61,28 @@ class TwilioServer:
 
     async def close(self) -> None:
         """Twilio tells a caller of an application error unless its last webhook is answered."""
-        while any(_now() < note.at + LAST_WEBHOOK_S for note in self._afterwards.values()):
-            await asyncio.sleep(0.05)
+        await self._afterwards.all_taken()
         await self._listener.close()
 
     def admits(self, call_id: str, token: str) -> bool:
-        note = self._tokens.get(call_id)
-        if not note or _now() > note.at + KEPT_S or not secrets.compare_digest(note.text.encode(), token.encode()):
+        given = self._tokens.get(call_id)
+        if not given or not secrets.compare_digest(given.encode(), token.encode()):
             return False
-        del self._tokens[call_id]
+        self._tokens.take(call_id)
         return True
 
     def caller_of(self, call_id: str) -> str | None:
-        note = self._callers.pop(call_id, None)
-        return caller_number(note.text) if note else None
+        return caller_number(self._callers.take(call_id) or "")
 
     def afterwards(self, call_id: str, target: str) -> None:
-        _keep(self._afterwards, call_id, target)
+        self._afterwards.keep(call_id, target)
 
     async def _voice(self, request: Request) -> Response:
         call_id, caller, _ = await self._signed_call(request)
         if not self._is_accepting:
             raise HTTPException(503, "stopping")  # Twilio then tries the number's fallback URL
-        _keep(self._tokens, call_id, token := secrets.token_urlsafe(24))
-        _keep(self._callers, call_id, caller)
+        self._tokens.keep(call_id, token := secrets.token_urlsafe(24))
+        self._callers.keep(call_id, caller)
         twiml = VoiceResponse()
         connect = twiml.connect(action=self._public_url + AFTER, method="POST")
         connect.stream(url="wss" + self._public_url.removeprefix("https") + STREAM).parameter("token", token)
@@ -95,17 +90,16 @@ class TwilioServer:
 
     async def _after(self, request: Request) -> Response:
         call_id, caller, ours = await self._signed_call(request)
-        note = self._afterwards.pop(call_id, None)
+        if (target := self._afterwards.take(call_id)) is None:
+            target = self._person
         twiml = VoiceResponse()
-        if not note or not note.text:
+        if not target:
             twiml.hangup()
-        elif note.text.startswith(("sip:", "sips:")):
-            twiml.dial().sip(note.text)
+        elif target.startswith(("sip:", "sips:")):
+            twiml.dial().sip(target)
         else:
             # Carriers may refuse to pass on a caller ID such as "anonymous".
-            twiml.dial(caller_id=None if caller.startswith("+") else ours or None).number(
-                note.text.removeprefix("tel:")
-            )
+            twiml.dial(caller_id=None if caller.startswith("+") else ours or None).number(target.removeprefix("tel:"))
         return Response(str(twiml), media_type="text/xml")
 
     async def _stream(self, socket: WebSocket) -> None:
@@ -119,9 +113,14 @@ class TwilioServer:
         """The call, its caller and our number. It is signed for the URL that Twilio used, not the one that we see."""
         url = self._public_url + request.url.path + (f"?{request.url.query}" if request.url.query else "")
         form = MultiDict(parse_qsl((await _body(request)).decode(errors="replace"), keep_blank_values=True))
-        if not self._validator.validate(url, form, request.headers.get("X-Twilio-Signature", "")):
+        signing = request.headers.get(SIGNATURE_SETTINGS_HEADER)
+        secret = (self._settings.shared_key if signing else self._settings.auth_token).get_secret_value().strip()
+        signature, algorithm = request.headers.get(SIGNATURE_HEADER, ""), get_signature_algorithm(signing)
+        # Anyone can sign with an empty secret.
+        if not secret or not RequestValidator(secret).validate(url, form, signature, algorithm):
             log.warning(
-                "A Twilio webhook was refused: wrong signature. Check twilio.auth_token, and that Twilio calls %s.",
+                "A Twilio webhook was refused: wrong signature. Check twilio.%s, and that Twilio calls %s.",
+                "shared_key" if signing else "auth_token",
                 self._public_url + request.url.path,
             )
             raise HTTPException(403, "wrong signature")
@@ -140,13 +139,3 @@ async def _body(request: Request) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, headers={"Connection": "close"}) from None
     return body
-
-
-def _keep(notes: dict[str, _Note], call_id: str, text: str) -> None:
-    for old in [key for key, note in notes.items() if _now() > note.at + KEPT_S]:
-        del notes[old]
-    notes[call_id] = _Note(text, _now())
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()

@@ -133,12 +133,13 @@ class Postgres(Server):
 class Kamailio(Server):
     """With the shipped configuration, spreading calls over these ports."""
 
-    def __init__(self, folder, front_ends):
+    def __init__(self, folder, front_ends, trunk=None):
         self.port, listed = free_port(), folder / "dispatcher.list"
         listed.write_text("".join(f"1 sip:127.0.0.1:{port}\n" for port in front_ends))
         config = Path(__file__).parents[1] / "deploy/kamailio/kamailio.cfg"
         command = [program("kamailio", "kamailio"), "-DD", "-E", "-f", config, "-Y", folder, "-w", folder]
         command += ["-l", f"127.0.0.1:{self.port}", "-A", f'FRONT_ENDS="{listed}"']
+        command += ["-A", f'TRUNK="{trunk}"'] if trunk else []
         super().__init__(command, folder / "kamailio.log", "")
 
     def is_ready(self):

@@ -17,13 +17,14 @@ class Announcements:
     """Voiced at the start, since they are needed when the workers are busy or broken."""
 
     busy: Audio
+    busy_transfer: Audio
     down: Audio
     down_transfer: Audio
 
     @classmethod
     def voiced(cls, say: Callable[[str], Audio]) -> "Announcements":
         """`say` takes a prompt's key."""
-        return cls(say("meta.line_busy"), say("meta.fault_goodbye"), say("meta.fault_transfer"))
+        return cls(*(say(f"meta.{key}") for key in ("line_busy", "busy_transfer", "fault_goodbye", "fault_transfer")))
 
 
 async def announce(line: Line, audio: Audio) -> bool:

@@ -1,6 +1,7 @@
 """One call, from greeting to hang-up, however it ends."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable
 
@@ -21,6 +22,7 @@ TRANSFER_FAILED = "transfer failed"
 INTERRUPTED = "interrupted"
 TOO_LONG = "call too long"
 LONGEST_NOTICE_S = 20
+LONGEST_HAND_OVER_S = 2
 
 
 async def run_call(
@@ -37,13 +39,14 @@ async def run_call(
         partner.attach(listener.enter)
     call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap))
     ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
-    cause = INTERRUPTED
+    cause, is_cut_short = INTERRUPTED, True
     try:
         await asyncio.wait([ours, theirs], return_when=asyncio.FIRST_COMPLETED)
         # A transfer that works takes the caller off our line.
         if call.is_transferring:
             await asyncio.wait([ours], timeout=1)
         cause = ours.result() if ours.done() else call.fault or theirs.result()
+        is_cut_short = False
     except Exception as error:
         cause = _fault("A call ended on a fault", error)
     finally:
@@ -51,7 +54,11 @@ async def run_call(
         theirs.cancel()
         # Submitted before any await, and shielded, so that a second Ctrl-C cannot lose the log.
         closing = jobs.finally_run(lambda: _close(partner, cause))
-        await line.hang_up()
+        try:
+            if is_cut_short:
+                await call.hand_over()
+        finally:
+            await line.hang_up()
         await asyncio.shield(closing)
         await asyncio.gather(ours, theirs, return_exceptions=True)
         log.info("A call ended: %s", cause)
@@ -96,6 +103,14 @@ class _Call:
             await self._transfer(self._person)
             return self.fault
         return await self._transfer(last_words.transfer_to or self._person) if last_words.transfers else FINISHED
+
+    async def hand_over(self) -> None:
+        """Put the caller through with no word said, when the call cannot go on."""
+        if self._person and not self.is_transferring:
+            self._line.stop_playing()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_HAND_OVER_S):
+                    await self._line.transfer(self._person)
 
     async def _transfer(self, number: str | None) -> str:
         if not number:

@@ -7,12 +7,13 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from agent.calls.metrics import Metrics
+from telephony.audiosocket_server import AudioSocketServer
 
 
 def monitor_app(
     problems: Callable[[], list[str]],
     metrics: Metrics,
-    take_transfer: Callable[[str], str] | None = None,
+    asterisk: AudioSocketServer | None = None,
     alarms: Callable[[], Sequence[str]] = tuple,
 ) -> FastAPI:
     """The handlers run on the loop that moves the audio, so an answer shows that it is alive."""
@@ -32,10 +33,14 @@ def monitor_app(
     async def measures() -> Response:
         return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
-    if take_transfer:
+    if asterisk:
 
         @app.get("/transfers/{call_id}")
         async def transfer(call_id: str) -> Response:
-            return PlainTextResponse(take_transfer(call_id))
+            return PlainTextResponse(asterisk.take_transfer(call_id))
+
+        @app.get("/finished/{call_id}")
+        async def finished(call_id: str) -> Response:
+            return PlainTextResponse("yes" if asterisk.take_finished(call_id) else "")
 
     return app

@@ -21,6 +21,7 @@ from agent.dialogue.outgoing import DueCall
 from agent.dialogue.state import Occasion
 from agent.errors import WaylineError
 from agent.system import System
+from telephony.addresses import is_loopback
 from telephony.audiosocket_server import AudioSocketServer
 from telephony.line import Dialer, Identified, Line, LineError, LineServer
 
@@ -36,6 +37,13 @@ class Follower(Protocol):
 
 def line_servers(config: Config) -> dict[str, LineServer]:
     """The lines that are on, by name. Those that are off are not even imported."""
+    for line, address in (("sip", config.sip.listen), ("audiosocket", config.audiosocket.listen)):
+        # A private address is no safer: a cloud machine's public one is forwarded to it.
+        if address and not is_loopback(address) and config.peers_of(line) is None:
+            raise WaylineError(
+                f"anyone who can reach {address} could call, and the line asks for no password. List your trunk or "
+                f'PBX under [{line}], as in allow = ["192.0.2.7"]. To let anyone call, list "0.0.0.0/0" and "::/0".'
+            )
     servers: dict[str, LineServer] = {}
     dead_after_s = config.calls.dead_peer_timeout_s
     if config.audiosocket.listen:
@@ -47,7 +55,7 @@ def line_servers(config: Config) -> dict[str, LineServer]:
     if config.twilio.listen:
         from telephony.twilio_server import TwilioServer
 
-        servers["Twilio"] = TwilioServer(config.twilio, dead_after_s)
+        servers["Twilio"] = TwilioServer(config.twilio, dead_after_s, config.calls.transfer_to)
     return servers
 
 
@@ -98,12 +106,8 @@ class Service:
                 wait.cancel()
 
     def _warn_about_calling(self) -> None:
-        if not calling_domains(self._system):
-            return
-        if not self.outgoing:
+        if calling_domains(self._system) and not self.outgoing:
             log.warning("No call can be placed: that takes --sip, with sip.registrar or sip.gateway.")
-        elif self._system.config.serve.allow is None:
-            log.warning("Anyone who can reach the SIP port can claim a number and have it called. Set serve.allow.")
 
     def _new_partner(self, call_id: str, line: Line) -> Partner:
         return self._partner(call_id, line, line.caller if isinstance(line, Identified) else None)
@@ -136,8 +140,7 @@ class Service:
         from telephony.http import HttpListener
 
         asterisk = next((each for each in self._servers.values() if isinstance(each, AudioSocketServer)), None)
-        take_transfer = asterisk.take_transfer if asterisk else None
-        app = monitor_app(self._problems, self.metrics, take_transfer, lambda: self._system.alarms.raised)
+        app = monitor_app(self._problems, self.metrics, asterisk, lambda: self._system.alarms.raised)
         listener = HttpListener(app, address)
         stack.push_async_callback(listener.close)
         if asterisk:

@@ -13,6 +13,8 @@ from agent.calls.metrics import Metrics
 from agent.calls.partner import Partner
 from agent.config import Config
 from agent.errors import WaylineError
+from agent.speech.audio import Audio
+from telephony.addresses import is_among
 from telephony.line import IncomingLine, Line, LineError, LineServer
 
 log = logging.getLogger(__name__)
@@ -38,7 +40,7 @@ class Switchboard:
         metrics: Metrics,
     ) -> None:
         self._new_partner, self._announcements, self._pool, self._metrics = new_partner, announcements, pool, metrics
-        self._settings, self._call_settings = config.serve, config.calls
+        self._settings, self._call_settings, self._peers_of = config.serve, config.calls, config.peers_of
         self._agenda = Agenda(pool)
         self._servers: dict[str, LineServer] = {}
         self._calls: set[Call] = set()
@@ -139,8 +141,8 @@ class Switchboard:
             await line.hang_up()
 
     async def _route(self, line: IncomingLine) -> str:
-        if not self._settings.allows(line.peer_host):
-            log.warning("A call from %s was refused: that address is not in serve.allow.", line.peer_host)
+        if (peers := self._peers_of(line.kind)) is not None and not is_among(line.peer_host, peers):
+            log.warning("A call from %s was refused: that address is not in `allow`.", line.peer_host)
             return NOT_ALLOWED
         if self._state == "stopping":
             return INTERRUPTED
@@ -180,7 +182,7 @@ class Switchboard:
         log.warning("A caller was told that we are busy: serve.most_calls is %d.", self._settings.most_calls)
         self._busy_answers += 1
         try:
-            await announce(line, self._announcements.busy)
+            await self._turn_away(line, self._announcements.busy_transfer, self._announcements.busy)
         finally:
             self._busy_answers -= 1
 
@@ -189,7 +191,7 @@ class Switchboard:
             try:
                 partner = await self._make_partner(call_id, line, new_partner)
             except Exception:
-                await self._apologize(line)
+                await self._turn_away(line, self._announcements.down_transfer, self._announcements.down)
                 raise
             return await run_call(line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe)
 
@@ -202,8 +204,9 @@ class Switchboard:
             await asyncio.wrap_future(self._pool.submit((await making).close, INTERRUPTED))
             raise
 
-    async def _apologize(self, line: Line) -> None:
+    async def _turn_away(self, line: Line, handing_over: Audio, goodbye: Audio) -> None:
+        """To a person, if there is one and the transfer works."""
         target = self._call_settings.transfer_to if line.can_transfer else None
-        if target and (not await announce(line, self._announcements.down_transfer) or await line.transfer(target)):
+        if target and (not await announce(line, handing_over) or await line.transfer(target)):
             return
-        await announce(line, self._announcements.down)
+        await announce(line, goodbye)

@@ -6,13 +6,22 @@
 <include>
   <extension name="wayline">
     <condition field="destination_number" expression="^\+?1?4125550100$">
-      <action application="set" data="hangup_after_bridge=true"/>
+      <action application="set" data="hangup_after_bridge=false"/>
       <action application="set" data="continue_on_fail=true"/>
       <action application="set" data="call_timeout=10"/>
       <action application="export" data="force_transfer_context=public"/>
-      <action application="bridge" data="{absolute_codec_string=^^:G722:PCMU:PCMA}sofia/external/wayline@127.0.0.1:5070"/>
-      <!-- Reached only if Wayline is down, stopping or full. -->
-      <action application="transfer" data="100 XML public"/>
+      <!-- Wayline sends audio even in silence, so a gap of media_timeout milliseconds means that it has died. -->
+      <action application="bridge" data="{media_timeout=5000,absolute_codec_string=^^:G722:PCMU:PCMA}sofia/external/wayline@127.0.0.1:5070"/>
+      <action application="transfer" data="wayline-after XML public"/>
+    </condition>
+  </extension>
+
+  <!-- A caller is hung up on only after Wayline's own goodbye. If it is down, stopping or dead, they get a person. -->
+  <extension name="wayline-after">
+    <condition field="destination_number" expression="^wayline-after$"/>
+    <condition field="${bridge_hangup_cause}" expression="^NORMAL_CLEARING$">
+      <action application="hangup"/>
+      <anti-action application="transfer" data="100 XML public"/>
     </condition>
   </extension>
 

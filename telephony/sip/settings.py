@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FilePath, SecretStr, ValidationInfo, field_validator
 
-from telephony.addresses import Address
+from telephony.addresses import Address, Networks
 
 Transport = Literal["udp", "tcp", "tls"]
 HOST_AND_PORT = r"(?P<host>\[[0-9a-fA-F:]+\]|[A-Za-z0-9_-]{1,63}(\.[A-Za-z0-9_-]{1,63})*)(:(?P<port>[0-9]{1,5}))?"
@@ -20,6 +20,8 @@ class SipSettings(BaseModel):
 
     listen: Address | None = None
     """HOST:PORT for UDP and TCP. TLS takes the next port. Without it, SIP is off."""
+    allow: Networks | None = None
+    """The peers that may call, in place of `serve.allow`."""
     public_address: IPv4Address | None = None
     """The address that the world sees, when a router forwards our ports unchanged."""
     rtp_ports: tuple[int, int] = (16384, 17383)

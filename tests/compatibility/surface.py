@@ -20,6 +20,7 @@ from agent.calls.monitor import monitor_app
 from agent.cli.main import app
 from agent.config import Config
 from agent.web.server import WebServer
+from telephony.audiosocket_server import AudioSocketServer
 from telephony.twilio_server import TwilioServer
 from tests.systems import system_over
 
@@ -91,7 +92,7 @@ def _routes(system):
     with mock.patch.object(FastAPI, "setup", autospec=True, side_effect=FastAPI.setup) as made:
         with ThreadPoolExecutor(1) as pool:
             WebServer(system, pool)
-        monitor_app(list, Metrics(), str)
+        monitor_app(list, Metrics(), AudioSocketServer(Config().audiosocket, 1))
         TwilioServer(Config(twilio=twilio).twilio, 1)
     for server, call in zip(("web", "console", "monitor", "twilio"), made.call_args_list, strict=True):
         for context in iter_route_contexts(call.args[0].routes):

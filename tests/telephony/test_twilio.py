@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.asyncio.client import connect
 
-from telephony import twilio_server
+from telephony import call_notes
 from telephony.g711 import from_mu_law
 from telephony.line import HangUp, Key, LineError, Sound
 from telephony.settings import TwilioSettings
@@ -32,11 +32,14 @@ class Twilio:
     def __init__(self, address):
         self.address, self.sockets = address, []
 
-    async def post(self, path, call="CA1", secret=SECRET, signed_url=PUBLIC_URL):
+    async def post(self, path, call="CA1", secret=SECRET, signed_url=PUBLIC_URL, shared_key=None):
         form = {"CallSid": call, "From": "+14125550123", "CallerCity": "", "CallerName": "Zoë & Co"}
         signed = signed_url + path + "".join(name + value for name, value in sorted(form.items()))
-        signature = base64.b64encode(hmac.digest(secret.encode(), signed.encode(), "sha1")).decode()
+        key, digest = (secret, "sha1") if shared_key is None else (shared_key, "sha256")
+        signature = base64.b64encode(hmac.digest(key.encode(), signed.encode(), digest)).decode()
         headers = {"X-Twilio-Signature": signature} if secret else {}
+        if shared_key is not None:
+            headers["X-Twilio-Webhooks-Signature-Settings"] = "key=webhooks_sharedkey_1,algorithm=HMAC_SHA256"
         return await fetch(f"http://{self.address}{path}", urlencode(form).encode(), headers)
 
     async def twiml(self, path, call="CA1"):
@@ -66,14 +69,15 @@ async def send(socket, event, **parts):
 
 @pytest.fixture(autouse=True)
 def _no_wait_for_the_last_webhook(monkeypatch):
-    monkeypatch.setattr(twilio_server, "LAST_WEBHOOK_S", 0)
+    monkeypatch.setattr(call_notes, "LAST_QUESTION_S", 0)
 
 
-def run(scene, dead_after_s=60):
+def run(scene, dead_after_s=60, person=None, **settings):
     """`scene` is given Twilio, and a way to wait for the next line."""
 
     async def whole():
-        server, waiting, lines = TwilioServer(TwilioSettings(**SETTINGS), dead_after_s), asyncio.Queue(), []
+        server = TwilioServer(TwilioSettings(**SETTINGS | settings), dead_after_s, person)
+        waiting, lines = asyncio.Queue(), []
         twilio = Twilio(await server.start(lambda line: (waiting.put_nowait(line), lines.append(line))))
         twilio.server = server
         try:
@@ -113,6 +117,31 @@ def test_a_wrong_signature_is_refused_and_logged_without_the_secret(path, caplog
     assert run(scene) == [403] * 3
     assert "wrong signature" in caplog.text
     assert SECRET not in caplog.text
+
+
+@pytest.mark.parametrize(("ours", "statuses"), [("shared", [200, 403, 403, 200]), ("", [403, 403, 403, 200])])
+def test_a_sha_256_signature_is_checked_against_the_shared_key(ours, statuses, caplog):
+    async def scene(twilio, _):
+        return [(await twilio.post("/twilio/voice", shared_key=key))[0] for key in ("shared", SECRET, "", None)]
+
+    assert run(scene, shared_key=ours) == statuses
+    assert "Check twilio.shared_key" in caplog.text
+
+
+def test_only_our_own_goodbye_hangs_up_and_a_broken_or_unknown_stream_gets_a_person():
+    async def scene(twilio, next_line):
+        _, line = await answered(twilio, next_line)
+        await line.hang_up()
+        said_goodbye = await twilio.twiml("/twilio/after")
+        socket, line = await answered(twilio, next_line)
+        await socket.close()
+        await line.receive()
+        await line.hang_up()
+        return said_goodbye, await twilio.twiml("/twilio/after"), await twilio.twiml("/twilio/after", "CA2")
+
+    said_goodbye, *others = run(scene, person="+14125550100")
+    assert [verb.tag for verb in said_goodbye] == ["Hangup"]
+    assert [twiml.find("Dial/Number").text for twiml in others] == ["+14125550100"] * 2
 
 
 def test_a_stream_needs_its_own_calls_token_and_can_use_it_once():

@@ -48,6 +48,7 @@ fault_goodbye: 对不起，系统出了问题。请稍后再拨。再见。
 transferring: 正在为您转接人工服务，请不要挂机。
 transfer_failed: 对不起，转接没有成功。请稍后再试。
 call_too_long: 很抱歉，通话时间已到上限。如有需要，请再次来电。再见。
+busy_transfer: 对不起，自助线路正忙。正在为您转接人工服务。
 line_busy: 对不起，线路正忙。请过几分钟再拨。再见。
 recorded: 本次通话将被录音。
 not_saved: 对不起，现在无法保存，所以没有预订或更改任何内容。请稍后再试。

@@ -49,6 +49,7 @@ fault_goodbye: Sorry, something went wrong on my side. Please call again later. 
 transferring: I'll put you through to a person. Please hold.
 transfer_failed: Sorry, I couldn't put you through. Please try again later.
 call_too_long: I'm sorry, we've reached the time limit for a call. Please call again if you need more. Goodbye.
+busy_transfer: Sorry, our automated line is busy. I'll put you through to a person.
 line_busy: Sorry, all our lines are busy. Please call again in a few minutes. Goodbye.
 recorded: This call is recorded.
 not_saved: Sorry, I can't save that just now, so nothing has been booked or changed. You can try again in a moment.

@@ -51,6 +51,7 @@ fault_goodbye: Perdón, tuve un problema. Por favor, llame más tarde. Adiós.
 transferring: Le comunico con una persona. No cuelgue, por favor.
 transfer_failed: Perdón, no pude comunicarle. Por favor, inténtelo más tarde.
 call_too_long: Lo siento, llegamos al límite de tiempo de la llamada. Si necesita algo más, vuelva a llamar. Adiós.
+busy_transfer: Lo siento, la línea automática está ocupada. Le comunico con una persona.
 line_busy: Lo siento, todas las líneas están ocupadas. Por favor, llame en unos minutos. Adiós.
 recorded: Esta llamada se graba.
 not_saved: Perdón, ahora no puedo guardarlo, así que no se reservó ni se cambió nada. Puede intentarlo en un momento.

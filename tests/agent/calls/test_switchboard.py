@@ -8,6 +8,8 @@ import pytest
 
 from agent.calls import switchboard
 from agent.calls.metrics import Metrics
+from agent.calls.service import line_servers
+from agent.config import Config
 from agent.errors import WaylineError
 from telephony.audiosocket_wire import encode
 from telephony.line import HangUp, Key
@@ -107,6 +109,53 @@ def test_a_peer_that_is_not_allowed_gets_nothing(run, caplog):
 
     assert run(scene, serve={"allow": ["192.0.2.0/24"]}).endings() == {}
     assert "127.0.0.1 was refused" in caplog.text
+
+
+def test_a_lines_own_list_of_peers_replaces_the_general_one(run):
+    async def scene(phone):
+        await phone.call(1)
+
+    audiosocket = {"listen": ANY_PORT, "allow": ["127.0.0.1"]}
+    assert list(run(scene, serve={"allow": ["192.0.2.0/24"]}, audiosocket=audiosocket).endings()) == [ONE]
+
+
+@pytest.mark.parametrize("line", ["sip", "audiosocket"])
+@pytest.mark.parametrize("host", ["0.0.0.0", "[::]", "192.0.2.10", "10.0.0.5", "pbx.example.org"])
+def test_a_line_beyond_loopback_must_be_told_who_may_call(line, host):
+    """The servers are made, and never started."""
+    table, allow = {"listen": f"{host}:5060"}, {"allow": ["198.51.100.0/24"]}
+    with pytest.raises(WaylineError, match=rf"under \[{line}\], as in allow"):
+        line_servers(Config(**{line: table}))
+    assert line_servers(Config(**{line: table | allow})) and line_servers(Config(**{line: table}, serve=allow))
+    assert line_servers(Config(**{line: {"listen": "localhost:5060"}}))
+
+
+def test_a_caller_over_the_cap_is_put_through_to_a_person(run):
+    async def scene(phone):
+        await phone.call(1)
+        assert await sound_until_hang_up((await phone.dial(UUID(int=2)))[0])
+        assert await phone.get(f"/transfers/{TWO}") == (200, "+14125550100")
+
+    run(scene, serve={"most_calls": 1}, **TO_A_PERSON)
+
+
+def test_a_call_that_the_servers_stopping_cuts_short_goes_to_a_person(run):
+    async def scene(phone):
+        await phone.call(1)
+        await phone.switchboard.close()
+        assert await phone.get(f"/transfers/{ONE}") == (200, "+14125550100")
+
+    assert run(scene, **TO_A_PERSON).endings() == {ONE: "interrupted"}
+
+
+def test_the_dialplan_is_told_that_a_call_finished_only_after_a_goodbye(run):
+    async def scene(phone):
+        await sound_until_hang_up((await phone.dial(UUID(int=1)))[0])  # it says nothing, until we give up
+        await sound_until_hang_up((await phone.dial(UUID(int=2), b"\x42\0\0"))[0])
+        answers = [(await phone.get(f"/finished/{call}"))[1] for call in (ONE, ONE, TWO, UUID(int=3))]
+        assert answers == ["yes", "", "", ""]
+
+    run(scene, audiosocket=TO_A_PERSON["audiosocket"], calls={"no_input_timeout_s": 0.05})
 
 
 def test_the_dialplan_is_told_once_that_the_caller_asked_for_a_person(run):

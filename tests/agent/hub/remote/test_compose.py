@@ -7,9 +7,10 @@ import yaml
 
 from agent.config import load_config
 from agent.hub.remote.link import Link
+from telephony.addresses import is_among
 
 DEPLOY = Path(__file__).parents[4] / "deploy"
-VARIABLES = {"ADDRESS": "127.0.0.1", "POSTGRES_PASSWORD": "one", "NATS_PASSWORD": "two"}
+VARIABLES = {"ADDRESS": "192.0.2.10", "TRUNK": "198.51.100.0/24", "POSTGRES_PASSWORD": "one", "NATS_PASSWORD": "two"}
 
 
 def test_the_settings_load_and_kamailio_knows_every_front_end(monkeypatch):
@@ -24,6 +25,7 @@ def test_the_settings_load_and_kamailio_knows_every_front_end(monkeypatch):
         assert Link(config.nats).address == "nats://" + services["nats"]["ports"][0].rpartition(":")[0]
         if config.sip.listen:
             assert int(service["stop_grace_period"].removesuffix("s")) > config.serve.drain_s
+            assert is_among(VARIABLES["ADDRESS"], config.peers_of("sip"))
             front_ends.append(config)
     one, two = front_ends
     assert compose["configs"]["front-ends"]["content"] == f"1 sip:{one.sip.listen}\n1 sip:{two.sip.listen}\n"
