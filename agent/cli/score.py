@@ -144,7 +144,7 @@ def paradise(
     """Kappa, costs, subdialogues, and the performance function fitted to satisfaction."""
     from agent.evaluation.scores.dialogues import USUAL_COSTS, sheet_dialogues
     from agent.evaluation.scores.paradise import ParadiseScores
-    from agent.evaluation.scores.sheets import column_name
+    from db.importers.tabular import column_name
 
     costs = list(dict.fromkeys(map(column_name, cost or ())))
     parts = [[name.strip() for name in each.split(",")] for each in subdialogue or ()]

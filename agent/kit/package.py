@@ -1,5 +1,7 @@
 """Writes the package that a new domain starts from."""
 
+import csv
+import io
 import json
 import re
 from collections.abc import Sequence
@@ -13,8 +15,9 @@ from agent.errors import WaylineError
 from agent.installed import installed
 from db.importers.records import Layout, read_table
 from db.importers.records_cells import read_days, read_time
-from db.importers.records_sheet import Sheet, column_name, read_sheet
+from db.importers.records_sheet import column_name
 from db.importers.skips import BadRow
+from db.importers.tabular import read_sheet
 from db.records import Record
 
 _TEMPLATE = Path(__file__).parent / "template"
@@ -36,8 +39,8 @@ def write_package(name: str, folder: Path, table: Path | None, keys: Sequence[st
         raise WaylineError(f"{folder} exists already. Choose another name, or another place with --folder.")
     table = table or _TEMPLATE / "table.csv"
     keys = list(dict.fromkeys(map(column_name, keys)))
-    sheet = read_sheet(table, keys)
-    columns = _columns(sheet)
+    sheet = read_sheet(table, keys, column_name)
+    columns = {column: [row[column] for _, row in sheet.rows] for column in sheet.columns}
     kinds = {column: kind for column, cells in columns.items() if (kind := _kind(cells))}
     layout = Layout(name, tuple(keys or _likely_keys(columns, kinds)), kinds, table)
     key_kinds = [kinds.get(key) for key in layout.keys]
@@ -46,19 +49,17 @@ def write_package(name: str, folder: Path, table: Path | None, keys: Sequence[st
             f"{table}: give --key for each column that callers name. The first must hold names, one may hold days, "
             "and none may hold times."
         )
-    files = _files(layout, package, read_table(layout, table), today) | {Path(package, "table.csv"): table.read_bytes()}
+    files = _files(layout, package, read_table(layout, table), today) | {Path(package, "table.csv"): _as_csv(columns)}
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     return layout
 
 
-def _columns(sheet: Sheet) -> dict[str, list[str]]:
-    return {
-        column: [row[at] if at < len(row) else "" for _, row in sheet.rows]
-        for at, column in enumerate(sheet.columns)
-        if column
-    }
+def _as_csv(columns: dict[str, list[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([columns, *zip(*columns.values(), strict=True)])
+    return text.getvalue().encode()
 
 
 def _kind(cells: list[str]) -> str | None:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
-from db.importers.records_cells import date_order, read_days, read_time
-from db.importers.records_sheet import read_sheet
+from db.importers.dates import date_order
+from db.importers.records_cells import read_days, read_time
+from db.importers.records_sheet import column_name
 from db.importers.skips import BadRow, SkipLog
+from db.importers.tabular import is_total, read_sheet
 from db.records import ANY, Record, store_table, table_of, takes_samples
 from db.transactions import reading, writing
 
@@ -57,19 +59,17 @@ def ensure_sample(engine: Engine, layout: Layout) -> None:
 
 def read_table(layout: Layout, path: Path, columns: Sequence[str] = (), filled: Sequence[str] = ()) -> list[Record]:
     """With no `columns`, all that the file has."""
-    sheet = read_sheet(path, columns or list(dict.fromkeys([*layout.keys, *layout.kinds])))
-    places = {name: sheet.columns.index(name) for name in columns or sheet.columns if name}
-    width = max(at for at, name in enumerate(sheet.columns, 1) if name)
+    sheet = read_sheet(path, columns or list(dict.fromkeys([*layout.keys, *layout.kinds])), column_name)
     records: dict[str, Record] = {}
     spellings: dict[tuple[str, str], str] = {}
     skips = SkipLog()
     days = (column for column, kind in layout.kinds.items() if kind == "day")
-    orders = {day: date_order(row[places[day]] for _, row in sheet.rows if places[day] < len(row)) for day in days}
+    orders = {day: date_order(row[day] for _, row in sheet.rows) for day in days}
     for line, row in sheet.rows:
         try:
-            if any(row[width:]):
-                raise BadRow("more values than the header has columns; a comma may need quotes", ",".join(row))
-            cells = {name: row[at] if at < len(row) else "" for name, at in places.items()}
+            if is_total(row.values()):
+                raise BadRow("this looks like a row of totals; delete it")
+            cells = {name: " ".join(row[name].split()) for name in columns or sheet.columns}
             record = _record(layout, dict(cells), spellings, orders)
             if blank := [column for column in filled if not record.cells[column] and cells[column] != "*"]:
                 raise BadRow(f"{blank[0]} is blank, as it never is in the domain's own table.csv", cells[blank[0]])

@@ -1,18 +1,14 @@
 """Days and times of day, as people write them in a spreadsheet."""
 
 import re
-from collections.abc import Iterable
-from datetime import date, datetime
 
+from db.importers.dates import EITHER_WAY, read_date
 from db.importers.skips import BadRow
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _RUNS = {"weekday": "mon-fri", "weekend": "sat-sun", "daily": "mon-sun", "every day": "mon-sun"}
 _NO_TIME = {"", "-", "–", "—", "closed", "n/a"}
 _TIME = re.compile(r"(\d\d?)(?:[:.h](\d\d)(?::00)?)? ?(?:([ap])\.? ?m\.?)?")
-_DATE_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y", "%d-%b-%y")
-_ORDERS = (("%d", "%m"), ("%m", "%d"))
-_EITHER_WAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}")
 
 
 def read_time(cell: str) -> str:
@@ -27,19 +23,11 @@ def read_time(cell: str) -> str:
     raise BadRow("not a time like 17:30 or 5:30 pm", cell)
 
 
-def date_order(cells: Iterable[str]) -> tuple[str, ...]:
-    """The patterns for a column's dates like 3/2/2026, if only day first or only month first fits them all."""
-    dates = {cell for cell in cells if _EITHER_WAY.match(cell)}
-    orders = [tuple(mark.join([*order, year]) for mark in "/.-" for year in ("%Y", "%y")) for order in _ORDERS]
-    fitting = [patterns for patterns in orders if all(_date(cell, patterns) for cell in dates)]
-    return fitting[0] if len(fitting) == 1 else ()
-
-
 def read_days(cell: str, order: tuple[str, ...] = ()) -> tuple[str, list[str]]:
     """The cell in full, and the ISO date or the weekdays that it stands for."""
-    if day := _date(cell, order if _EITHER_WAY.match(cell) else _DATE_FORMATS):
+    if day := read_date(cell, order):
         return day.isoformat(), [day.isoformat()]
-    if _EITHER_WAY.match(cell):
+    if EITHER_WAY.match(cell):
         raise BadRow("the dates like this can be read two ways, or neither; write it like 2026-03-02", cell)
     written, days = [], []
     for part in filter(None, map(str.strip, re.split(r"[,;/&|]|\band\b", cell.lower()))):
@@ -48,16 +36,6 @@ def read_days(cell: str, order: tuple[str, ...] = ()) -> tuple[str, list[str]]:
         days += [WEEKDAYS[(ends[0] + step) % 7] for step in range((ends[-1] - ends[0]) % 7 + 1)]
         written.append(" to ".join(WEEKDAYS[end] for end in ends))
     return ", ".join(written), days
-
-
-def _date(cell: str, patterns: tuple[str, ...]) -> date | None:
-    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|[ T]0?0:00(:00)?$", "", cell)
-    for pattern in patterns if any(map(str.isdigit, text)) else ():
-        try:
-            return datetime.strptime(text, pattern).date()
-        except ValueError:
-            continue
-    return None
 
 
 def _weekday(word: str, cell: str) -> int:

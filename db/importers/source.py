@@ -79,6 +79,16 @@ def open_source(source: str | Path, marker: str, progress: Progress) -> Iterator
         yield _beside(marker, files, source)
 
 
+def local_file(path: Path) -> SourceFile:
+    """A file that will be held in memory whole."""
+    try:
+        size = path.stat().st_size
+    except OSError as error:
+        raise DataError(f"Cannot open {path}: {error.strerror}") from error
+    limits.check_size(path.name, size, limits.LARGEST_DOCUMENT_BYTES)
+    return SourceFile(PurePosixPath(path.name), size, partial(_open_binary, path))
+
+
 def digest(files: list[SourceFile]) -> str:
     """A fingerprint of the files' names and contents, however they were packed."""
     fingerprint = hashlib.sha256()

@@ -26,7 +26,7 @@ def edited(name, old, new):
         (feed(calendar=None), "calendar.txt and calendar_dates.txt are both missing"),
         (feed(routes=""), "routes.txt has no rows"),
         (feed(calendar=CALENDAR_HEADER + "daily,0,0,0,0,0,0,0,20260101,20261231"), "No trip of this feed runs"),
-        (edited("stops.txt", ",", ";"), "stops.txt, line 1: no column stop_id"),
+        (edited("stops.txt", "stop_id", "id"), "stops.txt, line 1: no column stop_id"),
         (
             edited("stop_times.txt", "pickup_type", "stop_id"),
             "stop_times.txt, line 1: the column stop_id appears twice",
@@ -37,10 +37,6 @@ def edited(name, old, new):
         (edited("calendar.txt", "20261231", "12/31/2026"), r"calendar.txt, line 2: end_date .*'12/31/2026'"),
         (edited("stop_times.txt", ":10:00", "h10"), "stop_times.txt, 16 rows, from line 3, 6, 9, ...: arrival_time"),
         (edited("stops.txt", "B Street,40", "B Street,140"), "stops.txt, line 3: stop_lat is out of range"),
-        (
-            GOOD | {"stops.txt": GOOD["stops.txt"].replace("C St", "É St").encode("cp1252")},
-            "stops.txt, line 4: .*UTF-8",
-        ),
         (GOOD | {"stops.txt": GOOD["stops.txt"].encode("utf-16-le")}, "stops.txt, line 1: .*UTF-8"),
         (GOOD | {"stop_times.txt": GOOD["stop_times.txt"][:400]}, "trips.txt, .*: fewer than two usable stop times"),
     ],
@@ -71,6 +67,13 @@ def test_a_broken_feed_is_named_and_the_old_data_stays_whole(town, files, messag
 def test_a_few_bad_rows_are_skipped_and_counted(town, files, message, rides_lost):
     assert message in town.load(files).summary.describe(MONDAY)
     assert len(town.rides("A", "C")) == len(HOURLY) - rides_lost
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_feed_as_windows_saves_it(town, encoding):
+    files = edited("stops.txt", "C Street", "Peña’s Café")
+    saved = {name: text.replace(",", ";").encode(encoding) for name, text in files.items()}
+    assert "Peña’s Café" in [stop.name for stop in town.load(saved).network.stops.values()]
 
 
 def test_an_interrupted_import_changes_nothing(town):

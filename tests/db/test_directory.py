@@ -1,4 +1,3 @@
-import codecs
 from datetime import date
 
 import pytest
@@ -9,6 +8,7 @@ from db.importers.directory import import_directory
 from db.importers.directory.store import read_directory
 from db.sources import sources_of
 from db.transactions import reading
+from tests.tables import in_memory
 
 ZOE = Entry(
     "Dr.", "Zoë", "van Sample", (), "Planner", "Scheduling", "", "B-12", "+14125550142", "", "", "zoe@example.org"
@@ -40,7 +40,7 @@ EXPORTS = {
 
 
 def read(text, name="staff.csv"):
-    return read_directory(name, text.encode())
+    return read_directory(in_memory(name, text.encode()))
 
 
 @pytest.mark.parametrize("name", EXPORTS)
@@ -101,9 +101,7 @@ def test_a_bad_number_is_reported_and_the_person_kept(phone, cause):
         (b"", "no line names the columns"),
         (b"Name,Phone\n", "has nobody"),
         (b"Name,Phone,Phone\nAnn,1,2\n", "appears twice"),
-        ("Name,Room\nZoë,1\n".encode("cp1252"), "line 2: the text is not UTF-8"),
-        (codecs.BOM_UTF16_LE + "Name,Room".encode("utf-16-le"), "not UTF-8"),
-        (b"PK\x03\x04", "workbook"),
+        (b"PK\x03\x04", "seems damaged"),
         (b"BEGIN:VCARD\nVERSION:3.0\nFN:Ann Example\n", "line 1: the card has no END"),
         (b"BEGIN:VCARD\nnonsense here\nEND:VCARD\n", "not a valid vCard"),
         (b"Name,Phone\n" + b"Ann Example,4.1E+09\n" * 9, "format the column as text"),
@@ -111,7 +109,7 @@ def test_a_bad_number_is_reported_and_the_person_kept(phone, cause):
 )
 def test_a_bad_file_names_its_cause(content, cause):
     with pytest.raises(DataError, match=cause):
-        read_directory("staff.csv", content)
+        read_directory(in_memory("staff.csv", content))
 
 
 def test_an_import_replaces_its_earlier_copy_or_changes_nothing(engine, tmp_path):

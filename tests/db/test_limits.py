@@ -18,7 +18,7 @@ from db.errors import DataError
 from db.importers import limits
 from db.importers.flights.ssim import import_ssim
 from db.importers.gtfs import import_gtfs
-from db.importers.records_sheet import read_sheet
+from db.importers.tabular import read_sheet
 from tests.feeds import feed, write_zip
 from tests.flight_files import STATUS_HEADER, ssim_file, ssim_leg
 from tests.outside_service import OutsideService, Reply

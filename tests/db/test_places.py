@@ -40,6 +40,8 @@ def test_lists_as_portals_and_spreadsheets_write_them(load):
         "\ufeffX,Y,SITE_NAME,\r\n-79.95,40.44, Café  Zoë ,\r\n,,,\r\n",
         "Name;Latitude;Longitude\nCafé Zoë;40,44;-79,95\n",
         "Facility Name\tLatitude (deg)\tLong\tOwner Name\nCafé Zoë\t40.44° N\t79.95° W\tAnn\n",
+        "Our places, 2026\n\nname;lat;lon\nCafé Zoë;40,44;-79,95\n",
+        "sep=;\nname;lat;lon\nCafé Zoë;40.44;-79.95\n",
         "the_geom,title\nPOINT (-79.95 40.44),CAFÉ ZOË\n",
     ]
     for table in tables:
@@ -82,7 +84,7 @@ def test_the_file_s_name_says_what_its_places_are(load):
         ("a.geojson", geojson(), "no features"),
         ("a.geojson", "[1, 2]", "not a GeoJSON FeatureCollection"),
         ("a.geojson", '{"type":', "line 1: not valid JSON"),
-        ("a.xlsx", "", "not a .geojson or .csv file"),
+        ("a.shp", "", "not a .geojson, .csv or .xlsx file"),
     ],
     ids=range(15),
 )

@@ -22,8 +22,11 @@ LEG = ssim_leg("UA 10", "PIT 0800 -0500", "ORD 0845 -0600")
         ["date\tairline\tflight\tdeparture_delay\treason", "2026/3/2\tUA\t10\t45\tsnow, ice"],
         ["Delays,,,,", "", "Date,Airline,Flight,Departure Delay,Reason", '2026-03-02,UA,10,45,"snow, ice"'],
         ["sep=;", "date;airline;flight;departure_delay;reason", "2026-03-02;UA;10;45;snow, ice"],
+        *(
+            ["date;airline;flight;departure_delay;reason", f"{day};UA;10;45;snow, ice"]
+            for day in ("2 Mar 2026", "March 2nd, 2026", "02-Mar-26", "02MAR26", "Monday, March 2, 2026")
+        ),
     ],
-    ids=["semicolons", "tabs", "title", "sep"],
 )
 def test_status_from_a_spreadsheet(engine, tmp_path, lines):
     import_ssim(engine, ssim_file(tmp_path / "a.ssim", LEG))

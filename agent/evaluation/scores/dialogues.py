@@ -1,6 +1,5 @@
 """Dialogues as PARADISE sees them, from our logs or from a CSV file."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,10 +14,10 @@ from agent.evaluation.scores.labelled import UNKNOWN, LabelledCall
 from agent.evaluation.scores.sheets import SheetRow, is_number, read_sheet
 from agent.evaluation.scores.tracking import plain_goal
 from agent.understanding.acts import of_type
+from db.importers.tabular import TOTAL
 
 USUAL_COSTS = ("turns", "repairs")
 _NOT_COSTS = ("dialogue", "call", "id", "task", "satisfaction", "kappa")
-_SUMMARY = re.compile(r"(grand |sub)?(totals?|sum|mean|average)( ?\(.*\))?:?", re.IGNORECASE)
 _MEANT = 0.5
 
 
@@ -90,7 +89,7 @@ def sheet_dialogues(path: Path, costs: Sequence[str] = (), by: str | None = None
     for name in _prefixed(rows[0], "key."):
         if f"got.{name}" not in rows[0].cells:
             raise WaylineError(f"{path} has the column key.{name}, and needs got.{name} beside it")
-    if summaries := [row for row in rows if _SUMMARY.fullmatch(next(filter(None, row.cells.values()), ""))]:
+    if summaries := [row for row in rows if TOTAL.fullmatch(next(filter(None, row.cells.values()), ""))]:
         raise WaylineError(f"{summaries[0].where}: this looks like a total or a mean; keep one row for each dialogue")
     if impossible := [row for row in rows if (row.number("kappa") or 0) > 1]:
         raise WaylineError(f"{impossible[0].where}: kappa cannot be more than 1")

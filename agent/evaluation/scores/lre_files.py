@@ -1,6 +1,5 @@
 """NIST LRE's two files: a system's trials, and the key that gives each segment's language and duration."""
 
-import csv
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from agent.errors import WaylineError
-from agent.evaluation.scores.trn import read_text
+from db.importers.skips import BadRow
+from db.importers.source import local_file
+from db.importers.tabular import Table
 
 CLOSED_SET, OPEN_SET = "closed-set", "open-set"
 NOMINAL_DURATIONS_S = (3, 10, 30)
@@ -106,17 +107,11 @@ def _nominal(duration_s: float | None) -> float | None:
 
 
 def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Fields are in lower case. Spaces part them, or whatever a spreadsheet put in the first row."""
-    delimiter = None
-    for number, line in enumerate(read_text(path).lower().split("\n"), 1):
-        if not line.strip(" \t,;") or line.lstrip().startswith(("#", ";;")):
-            continue
-        delimiter = delimiter or next((mark for mark in "\t;," if mark in line.strip()), " ")
-        try:
-            row = line.split() if delimiter == " " else next(csv.reader([line], delimiter=delimiter))
-        except csv.Error as error:
-            raise WaylineError(f"{path}, line {number}: {error}") from error
-        fields = [field.strip() for field in row]
+    """Fields are in lower case. NIST parts them with spaces, which makes a table of one column."""
+    for number, row in Table(local_file(path), None, str(path), comments=("#", ";;")).rows():
+        if isinstance(row, BadRow):
+            raise WaylineError(f"{path}, line {number}: {row.cause}")
+        fields = [field.strip().lower() for field in (row if len(row) > 1 else row[0].split())]
         while fields and not fields[-1]:
             fields.pop()
         if fields:

@@ -1,14 +1,12 @@
-"""Reading a CSV file as a spreadsheet saves it."""
+"""The rows of a sheet of labels or scores, and the numbers in them."""
 
-import csv
-import io
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from agent.errors import WaylineError
-from agent.evaluation.scores.trn import read_text
+from db.importers import tabular
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -43,42 +41,8 @@ def _plain_number(text: str) -> str:
     return text.replace(",", "") if _GROUPED.fullmatch(text) else text
 
 
-def column_name(text: str) -> str:
-    return "_".join(text.lower().split())
-
-
 def read_sheet(path: Path, required: Collection[str]) -> list[SheetRow]:
-    """The header is the first row that names the required columns, with commas, semicolons or tabs between."""
-    text = read_text(path)
-    for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-        header: list[str] = []
-        rows, line = [], 1
-        try:
-            for cells in reader:
-                if not header and set(required) <= set(names := [column_name(cell) for cell in cells]):
-                    header = _checked(names, f"{path}, line {line}")
-                elif header and "".join(cells).strip() and [column_name(cell) for cell in cells] != header:
-                    rows.append(_row(header, cells, f"{path}, line {line}"))
-                line = reader.line_num + 1
-        except csv.Error as error:
-            if header:
-                raise WaylineError(f"{path}, line {line}: not valid CSV; check its quotation marks") from error
-        if header and not rows:
-            raise WaylineError(f"{path} has no rows")
-        if header:
-            return rows
-    raise WaylineError(f"{path} needs a header row that names {' and '.join(required)}")
-
-
-def _checked(header: list[str], where: str) -> list[str]:
-    if repeated := [name for name in header if name and header.count(name) > 1]:
-        raise WaylineError(f"{where}: the column {repeated[0]} appears twice")
-    return header
-
-
-def _row(header: list[str], cells: list[str], where: str) -> SheetRow:
-    if "".join(cells[len(header) :]).strip():
-        raise WaylineError(f"{where}: more values than the header has columns; a comma may need quotes")
-    values = [_FORMULA_GUARD.sub(r"\1", cell.strip()) for cell in cells] + [""] * len(header)
-    return SheetRow(where, {name: value for name, value in zip(header, values, strict=False) if name})
+    return [
+        SheetRow(f"{path}, line {line}", {column: _FORMULA_GUARD.sub(r"\1", cell) for column, cell in row.items()})
+        for line, row in tabular.read_sheet(path, required).rows
+    ]

@@ -4,25 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from agent.errors import WaylineError, explain
+from agent.errors import WaylineError
+from db.importers.source import local_file
+from db.importers.tabular import read_text
 
 _LINE = re.compile(r"(.*)\(\s*([^()\s][^()]*?)\s*\)")
-
-
-def read_text(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except (OSError, ValueError) as error:
-        raise WaylineError(f"cannot read {path}: {explain(error)}") from error
-    if "\0" in text:
-        raise WaylineError(f"cannot read {path}: it is not UTF-8 text; save it as UTF-8")
-    return text
 
 
 def read_trn(path: Path) -> dict[str, str]:
     """Each utterance's text, by its id in lower case."""
     texts: dict[str, str] = {}
-    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
+    for number, line in enumerate(map(str.strip, read_text(local_file(path)).split("\n")), 1):
         if not line or line.startswith(";;"):
             continue
         where = f"{path}, line {number}"

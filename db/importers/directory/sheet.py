@@ -1,6 +1,5 @@
-"""A directory in CSV, as Outlook, Google Contacts, Active Directory and spreadsheets write it."""
+"""A directory in a table, as Outlook, Google Contacts, Active Directory and spreadsheets write it."""
 
-import csv
 import re
 from collections.abc import Sequence
 
@@ -8,9 +7,11 @@ from db.directory import Entry
 from db.errors import DataError
 from db.importers.csv_tables import CsvTables
 from db.importers.directory.fields import entry_from
+from db.importers.limits import MOST_LINES_IN_MEMORY
 from db.importers.progress import Progress
 from db.importers.skips import BadRow, SkipLog
 from db.importers.source import SourceFile
+from db.importers.tabular import is_total
 
 # Each field's headings, without spaces or punctuation. The first that has a value in a row is used.
 _HEADINGS = {
@@ -36,44 +37,36 @@ _HEADINGS = {
 _KNOWN = {heading for headings in _HEADINGS.values() for heading in headings.split()}
 _LABELLED = re.compile(r"(phone|email)\d+value")
 _NAMES, _DETAILS = ("name", "given", "family", "department"), ("phone", "extension", "mobile", "email", "room")
-_MOST_LINES_ABOVE = 30
 _ACCOUNT_DISABLED = 2
 
 
-def read_sheet(file: SourceFile, text: str, progress: Progress) -> tuple[list[Entry], SkipLog]:
-    name = file.path.name
-    header_line, delimiter, header = _find_header(name, text)
-    columns, tables, found = _columns(header), CsvTables({name: file}, progress, delimiter), []
-    if repeated := [heading for heading in header if heading in _KNOWN and header.count(heading) > 1]:
-        raise DataError(f"{name}, line {header_line}: the column {repeated[0]} appears twice.")
+def read_sheet(file: SourceFile, progress: Progress) -> tuple[list[Entry], SkipLog]:
+    name, found = file.path.name, []
+    tables = CsvTables({name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
+    table = tables.open(name, _fit)
+    if not _fit(table.header):
+        raise DataError(
+            f"{name}: no line names the columns. They must include Name (or First Name and Last Name), and one of "
+            f"Phone, Extension, Email and Room. The file begins {','.join(table.header)[:120]!r}."
+        )
+    header = _headings(table.header)
+    table.check_columns(header, (), _KNOWN)
+    columns = _columns(header)
 
     def handle(row: list[str]) -> None:
-        if tables.line <= header_line or _headings(row) == header:
-            return
-        if "".join(row[len(header) :]).strip():
-            raise BadRow(f"more values than the header has columns; a {delimiter!r} may need quotes", " ".join(row))
-        fields = _fields(header, columns, [*row, *[""] * (len(header) - len(row))])
+        if is_total(row):
+            raise BadRow("a row of totals", is_fault=False)
+        fields = _fields(header, columns, row)
         found.append(entry_from(fields, lambda problem: tables.skips.add(name, tables.line, problem)))
 
-    tables.read_headless(name, handle)
+    tables.read_rows(name, handle)
     return found, tables.skips
 
 
-def _find_header(name: str, text: str) -> tuple[int, str, list[str]]:
-    """A title, PowerShell's #TYPE or Excel's sep= may come above it."""
-    lines = re.split(r"\r\n?|\n", text, maxsplit=_MOST_LINES_ABOVE)[:_MOST_LINES_ABOVE]
-    for number, line in enumerate(lines, 1):
-        for delimiter in ",;\t|":
-            cells = csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True)
-            header = _headings(next(cells, []))
-            columns = _columns(header)
-            if any(map(columns.get, _NAMES)) and any([*map(columns.get, _DETAILS), *map(_LABELLED.match, header)]):
-                return number, delimiter, header
-    first = next((line for line in lines if line.strip()), "")
-    raise DataError(
-        f"{name}: no line names the columns. They must include Name (or First Name and Last Name), and one of Phone, "
-        f"Extension, Email and Room. The file begins {first[:120]!r}."
-    )
+def _fit(row: list[str]) -> int:
+    columns = _columns(header := _headings(row))
+    details = [*map(columns.get, _DETAILS), *map(_LABELLED.match, header)]
+    return sum(map(bool, [*columns.values(), *details])) if any(map(columns.get, _NAMES)) and any(details) else 0
 
 
 def _headings(row: Sequence[str]) -> list[str]:

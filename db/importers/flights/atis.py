@@ -68,7 +68,7 @@ def _read(spec: AtisTable, dataset: DatasetWriter, tables: CsvTables, keys: dict
             row["arrival_days_later"] = round((row["departs_min"] + row["elapsed_min"] - row["arrives_min"]) / DAY_MIN)
         rows[key] = row
 
-    tables.read_headless(spec.file, add, needed=spec.needed)
+    tables.read_rows(spec.file, add, needed=spec.needed)
     keys[spec.file] = {str(key[0]): row.get("id", key[0]) for key, row in rows.items()}
     return list(rows.values())
 

@@ -94,11 +94,10 @@ class _History:
     def __init__(self, tables: CsvTables, file: str) -> None:
         self.records: list[_Record] = []
         self.days: dict[Leg, list[date]] = defaultdict(list)
+        named = columns_named(tables, file, _REQUIRED)
         in_parts = columns_named(tables, file, _DATE_IN_PARTS)
         has_parts = set(in_parts.values()) <= set(tables.header(file))
-        required = (in_parts if has_parts else columns_named(tables, file, _DATE)) | columns_named(
-            tables, file, _REQUIRED
-        )
+        required = (in_parts if has_parts else columns_named(tables, file, _DATE)) | named
         optional = columns_named(tables, file, _OPTIONAL)
         self._columns = required | optional
         tables.read(file, self._add, list(required.values()), list(optional.values()), needed=True)

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from decimal import Decimal
 
+from db.importers.dates import read_date
 from db.importers.skips import BadRow
 
 DAY_MIN = 1440
@@ -56,10 +57,12 @@ def calendar_day(year: int, month: int, day: int, column: str) -> date:
 
 
 def iso_date(text: str, column: str) -> date:
-    """Only year-month-day is taken, since 03/04/2026 is March to some and April to others."""
-    if not (match := _ISO_DATE.fullmatch(text)):
+    """The year first or the month by name, since 03/04/2026 is March to some and April to others."""
+    if match := _ISO_DATE.fullmatch(text):
+        return calendar_day(int(match[1]), int(match[2]), int(match[3]), column)
+    if not (day := read_date(text)):
         raise BadRow(f"{column} must be written year-month-day, like 2026-03-04; other orders are ambiguous", text)
-    return calendar_day(int(match[1]), int(match[2]), int(match[3]), column)
+    return calendar_day(day.year, day.month, day.day, column)
 
 
 def airline_code(text: str, column: str) -> str:

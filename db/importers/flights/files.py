@@ -37,7 +37,7 @@ def open_file(source: str | Path) -> Iterator[SourceFile]:
 
 def columns_named(tables: CsvTables, file: str, choices: Mapping[str, str]) -> dict[str, str]:
     """For each field, the first of its names that the header has. With none, the first name, for the error to cite."""
-    header = tables.header(file)
+    header = tables.header(file, " ".join(choices.values()).split())
     return {
         field: next((name for name in names.split() if name in header), names.split()[0])
         for field, names in choices.items()

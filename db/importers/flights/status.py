@@ -47,7 +47,6 @@ def import_status(
         def add(*values: str) -> None:
             rows.append(_update(connection, dict(zip(_REQUIRED + _OPTIONAL, values, strict=True))))
 
-        tables.find_header(file.path.name, _REQUIRED)
         tables.read(file.path.name, add, _REQUIRED, _OPTIONAL, needed=True)
         if not rows:
             raise tables.skips.failure(f"{file.path.name} names no flight of the schedule. Import the schedule first.")

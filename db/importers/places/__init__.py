@@ -1,23 +1,22 @@
-"""Landmarks and neighborhoods from GeoJSON or CSV."""
+"""Landmarks and neighborhoods from GeoJSON or a table."""
 
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from sqlalchemy import Engine
 
 from db.errors import DataError
-from db.importers import limits
-from db.importers.places.files import read_csv, read_geojson
+from db.importers.places.files import read_geojson, read_table
 from db.importers.places.naming import landmarks_of
 from db.importers.progress import Progress, no_progress
-from db.importers.source import SourceFile, digest
+from db.importers.source import digest, local_file
 from db.landmarks import Landmark, store_landmarks
 from db.sources import replace_source
 from db.transactions import writing
 
-_READERS = {".geojson": read_geojson, ".json": read_geojson, ".csv": read_csv, ".tsv": read_csv, ".txt": read_csv}
+_GEOJSON, _TABLES = (".geojson", ".json"), (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _EXAMPLES = 3
 
 
@@ -43,14 +42,10 @@ def import_places(
     engine: Engine, source: str | Path, progress: Progress = no_progress, name: str | None = None
 ) -> PlacesSummary:
     path = Path(source).expanduser()
-    try:
-        file = SourceFile(PurePosixPath(path.name), path.stat().st_size, lambda: path.open("rb"))
-    except OSError as error:
-        raise DataError(f"Cannot open {source}: {error.strerror}") from error
-    if path.suffix.lower() not in _READERS:
-        raise DataError(f"{path.name} is not a .geojson or .csv file. Export it as one of those.")
-    limits.check_size(path.name, file.size, limits.LARGEST_DOCUMENT_BYTES)
-    found = _READERS[path.suffix.lower()](file, progress)
+    file, suffix = local_file(path), path.suffix.lower()
+    if suffix not in (*_GEOJSON, *_TABLES):
+        raise DataError(f"{path.name} is not a .geojson, .csv or .xlsx file. Export it as one of those.")
+    found = (read_geojson if suffix in _GEOJSON else read_table)(file, progress)
     landmarks = landmarks_of(found.records, found.name_field, path.stem)
     if not landmarks:
         raise DataError("\n  ".join([f"{path.name} has no places that can be used.", *found.skipped]))

@@ -1,4 +1,4 @@
-"""Reads shapes and their properties from GeoJSON and CSV."""
+"""Reads shapes and their properties from GeoJSON and tables."""
 
 import json
 import re
@@ -9,10 +9,11 @@ import shapely
 from db.errors import DataError
 from db.importers.csv_tables import CsvTables
 from db.importers.limits import MOST_LINES_IN_MEMORY
-from db.importers.places.naming import Record, name_field, plain
+from db.importers.places.naming import Record, name_field
 from db.importers.progress import Progress
 from db.importers.skips import BadRow, SkipLog
 from db.importers.source import SourceFile
+from db.importers.tabular import column_name, read_text
 
 _LATITUDE = r"(.*_)?lat(itude)?(_.*)?", r"(point_)?y(_?coord.*)?"
 _LONGITUDE = r"(.*_)?(lon|long|lng|longitude)(_.*)?", r"(point_)?x(_?coord.*)?"
@@ -29,20 +30,14 @@ class Found(NamedTuple):
     skipped: tuple[str, ...]
 
 
-def read_csv(file: SourceFile, progress: Progress) -> Found:
+def read_table(file: SourceFile, progress: Progress) -> Found:
     name = file.path.name
-    file.check_lines(MOST_LINES_IN_MEMORY)
-    # Where a comma is the decimal mark, spreadsheets put semicolons between the values.
-    tables = max(
-        (CsvTables({name: file}, progress, between) for between in ",;\t"), key=lambda it: len(it.header(name))
-    )
+    tables = CsvTables({name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
+    tables.open(name, lambda row: len(_position([column_name(cell) for cell in row])))
     header = list(dict.fromkeys(filter(None, tables.header(name))))
-    lat, lon, wkt = (_column(header, patterns) for patterns in (_LATITUDE, _LONGITUDE, _WKT))
-    position = [lon, lat] if lat and lon and lat != lon else [wkt]
-    if not all(position):
+    if not (position := _position(header)):
         raise DataError(
-            f"{name} has no columns for latitude and longitude. The first line must name the columns, "
-            f"but reads {','.join(header)[:120]!r}."
+            f"{name} has no columns for latitude and longitude. The header row reads {','.join(header)[:120]!r}."
         )
     field, records = name_field(header, name), []
     columns = [*position, *(column for column in header if column not in position)]
@@ -52,7 +47,7 @@ def read_csv(file: SourceFile, progress: Progress) -> Found:
         try:
             shape = shapely.Point(*map(_degrees, values[:2])) if len(position) == 2 else shapely.from_wkt(values[0])
         except shapely.errors.GEOSException as error:
-            raise BadRow(f"{wkt} is not a shape such as POINT (-79.99 40.44)", values[0]) from error
+            raise BadRow(f"{position[0]} is not a shape such as POINT (-79.99 40.44)", values[0]) from error
         records.append(_record(shape, properties, field))
 
     tables.read(name, add, position, columns[len(position) :], needed=True)
@@ -85,10 +80,7 @@ def read_geojson(file: SourceFile, progress: Progress) -> Found:
 def _features(file: SourceFile) -> list[dict[str, Any]]:
     name = file.path.name
     try:
-        with file.open() as stream:
-            document = json.load(stream)
-    except UnicodeDecodeError as error:
-        raise DataError(f"{name} is not UTF-8 text. Save the file as UTF-8.") from error
+        document = json.loads(read_text(file))
     except json.JSONDecodeError as error:
         raise DataError(f"{name}, line {error.lineno}: not valid JSON ({error.msg}).") from error
     except (ValueError, RecursionError) as error:
@@ -111,11 +103,17 @@ def _properties(feature: dict[str, Any]) -> dict[str, str]:
         key: ";".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
         for key, value in (given if isinstance(given, dict) else {}).items()
     }
-    return {plain(key): _printable(text) for key, text in texts.items()}
+    return {column_name(key): _printable(text) for key, text in texts.items()}
 
 
 def _printable(text: str) -> str:
     return " ".join(re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\ud800-\udfff]", "", text).split())
+
+
+def _position(header: list[str]) -> list[str]:
+    """The columns of longitude and latitude, or else the one of WKT."""
+    lat, lon, wkt = (_column(header, patterns) for patterns in (_LATITUDE, _LONGITUDE, _WKT))
+    return [lon, lat] if lat and lon and lat != lon else [wkt] if wkt else []
 
 
 def _column(header: list[str], patterns: tuple[str, ...]) -> str:

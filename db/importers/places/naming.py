@@ -8,6 +8,7 @@ import shapely
 
 from db.errors import DataError
 from db.importers.shapes import landmark_at, without_doubles
+from db.importers.tabular import column_name
 from db.landmarks import DISTRICTS, Landmark
 
 _THINGS = "site|place|facility|landmark|feature|poi|common|full|location|building|bldg|park|school|station|stop"
@@ -57,10 +58,6 @@ class Record(NamedTuple):
     properties: dict[str, str]
 
 
-def plain(key: str) -> str:
-    return "_".join(key.lower().split())
-
-
 def name_field(fields: list[str], file: str) -> str:
     for pattern in _NAMES:
         found = [field for field in fields if re.fullmatch(pattern, field)]
@@ -100,7 +97,7 @@ def landmarks_of(records: list[Record], field: str, file: str) -> list[Landmark]
 def _own_category(properties: dict[str, str]) -> str:
     """`category` and `amenity` are taken as they are. Other fields count only if they hold a word that we know."""
     for key in _KIND_FIELDS:
-        value = plain(properties.get(key, ""))
+        value = column_name(properties.get(key, ""))
         if value in DISTRICTS or (value and key == "amenity"):
             return value
         if known := _category(value) or (value if key == "category" else ""):

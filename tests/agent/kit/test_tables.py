@@ -29,6 +29,7 @@ def read(tmp_path):
         CLEAN.replace(",", "\t"),
         "Opening hours, 2026\n\n" + CLEAN + ",,\n",
         CLEAN + CLEAN,
+        CLEAN.encode("cp1252"),
         "Opens,Staff note,Branch ,DAY\n9 am,private,Cafe\u0301  Row,weekdays\n1:30 PM,,café row,2 March 2026\n",
     ],
 )
@@ -49,7 +50,7 @@ def test_a_file_as_people_save_it(read, text):
         (CLEAN + ",Sat,10:00\n", "line 4: branch is blank"),
         (CLEAN + '"Elm,Sat,10:00\n', "line 4: .* quotation marks"),
         (CLEAN.replace("opens", "from"), "line 1: no column opens"),
-        (CLEAN.encode("cp1252"), "not UTF-8"),
+        (CLEAN + "Total,,2\n", "line 4: .* totals"),
         ("branch,day,opens\n", "no rows"),
         ("", "empty"),
     ],
