@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, select
 
 from db.schema import flights
 
@@ -77,6 +77,21 @@ def legs_between(
         )
         conditions.append((_flights.airline == airline) | sells.exists())
     return _distinct(_dated(connection, days, *conditions))
+
+
+def legs_of_flights(connection: Connection, keys: Select[Any], day: date) -> list[tuple[int, DatedLeg]]:
+    """Each leg of the flights that leave on that day, with its flight's key."""
+    parts = flights.legs.c
+    query = _NONSTOPS.add_columns(parts.flight_id).join(flights.legs, parts.leg_id == _flights.id)
+    rows = connection.execute(query.where(parts.flight_id.in_(keys)).order_by(None).order_by(parts.position))
+    found: list[tuple[int, DatedLeg]] = []
+    landings: dict[int, tuple[date, int]] = {}
+    for row in rows:
+        lands_on, lands_min = landings.get(row.flight_id, (day, 0))
+        leaves_on = lands_on + timedelta(row.departs_min < lands_min)
+        landings[row.flight_id] = leaves_on + timedelta(row.arrival_days_later), row.arrives_min
+        found += [(row.flight_id, leg) for leg in _on(row, [leaves_on])]
+    return found
 
 
 def _of_airline(column: ColumnElement[str], airline: str | None) -> list[ColumnElement[bool]]:

@@ -1,13 +1,18 @@
 """The latest word on a leg, from all the status records that speak of it."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, select
 
 from db.flight_legs import DatedLeg
+from db.sample.flight_status import invented_records
 from db.schema.flight_status import statuses
+
+_OF_THE_LEG = ("number", "day", "airline", "origin", "destination")
 
 
 @dataclass(frozen=True)
@@ -25,12 +30,18 @@ class Status:
     arrival_terminal: str | None = None
 
 
-def recorded_status(connection: Connection, leg: DatedLeg) -> Status | None:
-    its_own = select(*(statuses.c[field.name] for field in fields(Status))).where(
-        *(statuses.c[name] == getattr(leg, name) for name in ("number", "day", "airline", "origin", "destination"))
-    )
-    records = connection.execute(its_own.order_by(statuses.c.id)).mappings().all()
-    return merged(map(dict, records)) if records else None
+def statuses_of(connection: Connection, legs: Collection[DatedLeg], now: datetime) -> dict[DatedLeg, Status]:
+    """What is recorded of each, or else invented for the sample."""
+    if not legs:
+        return {}
+    wanted = (statuses.c[name].in_(sorted({getattr(leg, name) for leg in legs})) for name in ("number", "day"))
+    records = defaultdict(list)
+    for row in connection.execute(select(statuses).where(*wanted).order_by(statuses.c.id)).mappings():
+        records[tuple(row[name] for name in _OF_THE_LEG)].append({each.name: row[each.name] for each in fields(Status)})
+    return {
+        leg: merged(records[tuple(getattr(leg, name) for name in _OF_THE_LEG)] or invented_records(leg, now))
+        for leg in legs
+    }
 
 
 def merged(records: Iterable[Mapping[str, Any]]) -> Status:

@@ -19,6 +19,8 @@ from db.schema.base import metadata
 EVERY_DAY = 0b1111111
 SCHEDULE_FORMATS = ("atis", "ssim", "bts")
 STATUS_FORMATS = ("bts", "status")
+# SSIM appendix G. A, H and I allow no traffic; the rest only those who connect or stop over. B, C and F are not here.
+NO_LOCAL_TRAFFIC = tuple("ADEGHIKMNOQTVWXY")
 
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:
@@ -170,6 +172,7 @@ flights = _table(
     *_required(Boolean, "is_dual_carrier"),
     *_optional(Text, "operator"),  # With `operator_number`, the flight that this one is a codeshare of.
     *_optional(Integer, "operator_number"),
+    *_optional(Text, "traffic_restriction"),  # An SSIM code, which may bar a trip from `origin` to `destination`.
     Index("ix_flights_origin", "origin", "destination", "departs_min"),
     Index("ix_flights_destination", "destination"),
     Index("ix_flights_number", "number", "airline"),

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, and_, false, func, or_, select
@@ -22,16 +22,17 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Condition]] = {
     ">": operator.gt,
 }
 FARES_WITH_BASES = schema.fares.outerjoin(schema.fare_bases, fares.fare_basis == bases.code)
+_IS_FOR_SALE = flights.traffic_restriction.is_(None) | flights.traffic_restriction.not_in(schema.NO_LOCAL_TRAFFIC)
 
 
 def flight_conditions(search: Search) -> list[Condition]:
-    """Everything but the rank."""
-    conditions = list(schedule_conditions(search))
+    """Everything but the rank. Flights that were already found, or are legs of those, need not be for sale."""
+    conditions = [*schedule_conditions(search), *([_IS_FOR_SALE] if search.among is None else [])]
     return [*conditions, fares_of_flight(search, fares.id).exists()] if search.fare.required else conditions
 
 
 def schedule_conditions(search: Search) -> Iterator[Condition]:
-    """What holds of a flight whatever its fares."""
+    """What the search asks of a flight whatever its fares."""
     for column, values in (
         (flights.id, search.among),
         (flights.origin, search.origins),
@@ -44,11 +45,11 @@ def schedule_conditions(search: Search) -> Iterator[Condition]:
         calls = select(stop.position).where(stop.flight_id == flights.id, stop.airport.in_(sorted(search.via.values)))
         yield ~calls.exists() if search.via.negated else calls.exists()
     if search.days:
-        yield _runs(search.days)
+        yield _runs(search, search.days)
     if search.days and search.departs and len(search.days.dates) == len(search.departs.choices) > 1:
         # "Wednesday evening or Thursday morning"
         pairs = zip(search.days.dates, search.departs.choices, strict=True)
-        yield or_(*(and_(_leaves_on(day), _within(flights.departs_min, window)) for day, window in pairs))
+        yield or_(*(and_(_leaves_on(search, day), _within(flights.departs_min, window)) for day, window in pairs))
     if search.nights is not None:
         yield flights.arrival_days_later == search.nights
     for column, window in ((flights.departs_min, search.departs), (flights.arrives_min, search.arrives)):
@@ -100,21 +101,21 @@ def _has_weekdays(column: ColumnElement[int], bits: int) -> Condition:
     return column.bitwise_and(bits) == bits
 
 
-def _leaves_on(day: date) -> Condition:
+def _leaves_on(search: Search, day: date) -> Condition:
+    cancelled = sorted(key for its_day, key in search.cancelled if its_day == day)
     return and_(
+        *([flights.id.not_in(cancelled)] if cancelled else []),
         _has_weekdays(flights.weekdays, 1 << day.weekday()),
         or_(flights.first_day.is_(None), flights.first_day <= day),
         or_(flights.last_day.is_(None), flights.last_day >= day),
     )
 
 
-def _runs(days: Days) -> Condition:
+def _runs(search: Search, days: Days) -> Condition:
     if not days.dates:
         return _has_weekdays(flights.weekdays, days.weekdays)
-    if not days.of_arrival:
-        return or_(*map(_leaves_on, days.dates))
-    nights = [(night, day - timedelta(night)) for day in days.dates for night in (0, 1, 2)]
-    return or_(*(and_(flights.arrival_days_later == night, _leaves_on(day)) for night, day in nights))
+    ways = ((nights, _leaves_on(search, day)) for nights, day in days.departures)
+    return or_(*(runs if nights is None else and_(flights.arrival_days_later == nights, runs) for nights, runs in ways))
 
 
 def cost(terms: FareTerms) -> ColumnElement[int]:

@@ -83,7 +83,7 @@ class FlightsDomain(Domain):
     def take_turn(self, turn: Turn) -> None:
         memory, today = Memory.model_validate(turn.memory), self._at_origin(turn.now, turn.before.belief).date()
         with reading(self._engine) as connection:
-            finder = Finder(connection)
+            finder = Finder(connection, turn.now)
             frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)
             run_rules(RULES, frame)
         frame.note_quoted_fares()

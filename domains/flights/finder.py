@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from agent.dialogue.turn import Row
+from db.flight_cancellations import cancelled_flights
+from db.itineraries import Leg
 from db.schema import flights as schema
 from domains.flights import conditions
 from domains.flights.conditions import bases, fares, flights, links
@@ -23,16 +25,22 @@ _DESCENDING = ("dearest", "latest", "latest arrival", "longest", "largest", "mos
 @dataclass(frozen=True)
 class Finder:
     connection: Connection
+    now: datetime | None = None
+    """Flights that are known by then to be cancelled are left out. With None, the schedule is searched as it is."""
+
+    @property
+    def scheduled(self) -> "Finder":
+        return replace(self, now=None)
 
     def flights(self, search: Search) -> list[Flight]:
         """In order of departure. With a rank, only those that tie for the best."""
         lowest = conditions.fares_of_flight(search, func.min(conditions.cost(search.fare))).scalar_subquery()
-        query = select(schema.flights, lowest.label("cents")).where(*conditions.flight_conditions(search))
+        query = select(schema.flights, lowest.label("cents")).where(*self._conditions(search))
         rows = self._best(query, _measure(search), search.rank, flights.departs_min, flights.arrives_min, flights.id)
         return [_flight(row, search) for row in rows]
 
     def count(self, search: Search) -> int:
-        query = select(func.count()).select_from(schema.flights).where(*conditions.flight_conditions(search))
+        query = select(func.count()).select_from(schema.flights).where(*self._conditions(search))
         return self.connection.scalar(query) or 0
 
     def narrowed(self, search: Search) -> Search:
@@ -42,12 +50,12 @@ class Finder:
         return replace(search, among=frozenset(flight.key for flight in self.flights(search)), rank=None)
 
     def of_flights(self, search: Search, column: ColumnElement[Any]) -> Select[Any]:
-        return select(column).select_from(schema.flights).where(*conditions.flight_conditions(self.narrowed(search)))
+        return select(column).select_from(schema.flights).where(*self._conditions(self.narrowed(search)))
 
     def of_fares(self, search: Search, *columns: Any) -> Select[Any]:
         search = search if search.rank in BY_PRICE else self.narrowed(search)
         query = select(*columns).select_from(conditions.FARES_WITH_BASES).where(*conditions.fare_conditions(search))
-        if schedule := list(conditions.schedule_conditions(search)):
+        if schedule := list(conditions.schedule_conditions(self._as_flown(search))):
             query = query.where(fares.id.in_(select(links.fare_id).join(schema.flights).where(*schedule)))
         return query
 
@@ -57,6 +65,22 @@ class Finder:
         query = self.of_fares(search, schema.fares, bases.cabin)
         rows = self._best(query, cost if search.rank in BY_PRICE else None, search.rank, cost, fares.id)
         return [self._fare_row(row) for row in rows]
+
+    def is_cancelled(self, leg: Leg) -> bool:
+        its_own = flights.source_id == leg.flight_source_id, flights.origin == leg.origin
+        return bool(self.now and cancelled_flights(self.connection, leg.departs.date(), self.now, *its_own))
+
+    def _conditions(self, search: Search) -> list[conditions.Condition]:
+        return conditions.flight_conditions(self._as_flown(search))
+
+    def _as_flown(self, search: Search) -> Search:
+        if not (self.now and search.days):
+            return search
+        scheduled = list(conditions.schedule_conditions(search))
+        cancelled: set[tuple[date, int]] = set()
+        for day in sorted({day for _, day in search.days.departures}):
+            cancelled |= {(day, key) for key in cancelled_flights(self.connection, day, self.now, *scheduled)}
+        return replace(search, cancelled=frozenset(cancelled))
 
     def _best(self, query: Select[Any], measure: Any, rank: str | None, *order: Any) -> Sequence[Any]:
         if measure is None:

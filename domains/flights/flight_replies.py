@@ -10,6 +10,7 @@ from domains.flights.meaning import ANY, Goal
 from domains.flights.memory import Flight
 from domains.flights.narrowing import PARTS_OF_DAY, best_split, relaxation
 from domains.flights.roles import ENDS
+from domains.flights.trips import flight_name
 from domains.flights.wording import MOST_SPOKEN
 
 # Up to this many, hearing them all is quicker than answering a question.
@@ -108,12 +109,20 @@ def describe_focus(frame: FlightFrame) -> Move:
     return close(frame)
 
 
+def say_why_none(frame: FlightFrame, goal: Goal) -> None:
+    if cancelled := frame.finder.scheduled.flights(frame.search({s: v for s, v in goal.items() if s != "rank"})):
+        name = flight_name(cancelled[0].designator, frame.vocabulary)
+        frame.turn.say("flight_cancelled", name=name, count=len(cancelled))
+    else:
+        frame.turn.say("none", goal=frame.wording.goal(goal))
+
+
 def say_none(frame: FlightFrame, goal: Goal) -> Move:
     turn, memory = frame.turn, frame.memory
     turn.answer = []
     memory.read_out, memory.focus, memory.heard, memory.answered = [], None, 0, True
     looser = relaxation(frame, goal)
-    turn.say("none", goal=frame.wording.goal(goal))
+    say_why_none(frame, goal)
     if looser is None:
         turn.ask("another_trip")
         return Move.STOP

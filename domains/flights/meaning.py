@@ -6,7 +6,7 @@ A value may list alternatives ("UA|DL"), start with "!" to rule them out, or wit
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Generic, TypeVar
 
 from domains.flights.catalog import Catalog, bare
@@ -55,6 +55,13 @@ class Days:
         return cls(tuple(map(date.fromisoformat, value.split("|"))), of_arrival=of_arrival)
 
     @property
+    def departures(self) -> list[tuple[int | None, date]]:
+        """The days on which a flight may leave, each with the nights that it must then take, if that matters."""
+        if not self.of_arrival:
+            return [(None, day) for day in self.dates]
+        return [(nights, day - timedelta(nights)) for day in self.dates for nights in (0, 1, 2)]
+
+    @property
     def only(self) -> date | None:
         return self.dates[0] if len(self.dates) == 1 else None
 
@@ -93,6 +100,8 @@ class Search:
     rank: str | None = None
     among: frozenset[int] | None = None
     """Keys of flights, where the question is about some already found."""
+    cancelled: frozenset[tuple[date, int]] = frozenset()
+    """Days of departure and keys of flights that do not count. The finder fills it in."""
 
 
 def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> Search:

@@ -17,6 +17,13 @@ def first_flight(designator: str, vocabulary: Vocabulary) -> str:
     return f"{vocabulary.airlines.spoken(code[:2])} {code[2:]}"
 
 
+def flight_name(designator: str, vocabulary: Vocabulary) -> str:
+    """ "Delta 655", or "Delta 655 and 1541" for a connection."""
+    first, *others = designator.split("/")
+    names = [each[2:] if each[:2] == first[:2] else first_flight(each, vocabulary) for each in others]
+    return " and ".join([first_flight(first, vocabulary), *names])
+
+
 def as_trip(flight: Flight | Leg, vocabulary: Vocabulary) -> Trip | None:
     """None if the data does not say where its airports are."""
     if not {flight.origin, flight.destination} <= vocabulary.positions.keys():

@@ -8,14 +8,11 @@ from datetime import date, datetime, timedelta
 from sqlalchemy import Connection
 
 from db.flight_legs import DatedLeg, legs_between, legs_numbered
-from db.flight_status import Status, recorded_status
-from db.sample.flight_status import invented_status
+from db.flight_status import statuses_of
 from domains.status.report import Report
 
 _STILL_NEWS = timedelta(hours=3)
 _COMING_UP = timedelta(hours=6)
-# Like a real one, a sample flight has no status until its day is near.
-_INVENTED_AHEAD = timedelta(hours=48)
 
 
 @dataclass(frozen=True)
@@ -58,10 +55,7 @@ class Board:
         return [leg for leg in leaving if leg in arriving] or through
 
     def report(self, leg: DatedLeg) -> Report:
-        status = recorded_status(self.connection, leg)
-        if status is None and leg.is_sample and leg.departs - self.now <= _INVENTED_AHEAD:
-            status = invented_status(leg)
-        return Report(leg, status or Status(), self.now)
+        return Report(leg, statuses_of(self.connection, [leg], self.now)[leg], self.now)
 
     def _current(self, legs: list[DatedLeg], by_arrival: bool) -> DatedLeg | None:
         """Yesterday's while it is still news, tomorrow's once it is close, and otherwise today's."""

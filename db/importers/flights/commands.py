@@ -28,6 +28,6 @@ fares = ImportCommand(
 status = ImportCommand(
     "db.importers.flights.status:import_status",
     "FILE",
-    "Load a CSV file of delays, cancellations, diversions and gates, in place of the last one.",
-    name_help="The data set that this replaces. By default, status.",
+    "Add a file of delays, cancellations, diversions and gates to the updates so far.",
+    name_help="The data set that this adds to. By default, status.",
 )

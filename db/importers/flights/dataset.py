@@ -11,20 +11,30 @@ from db.importers.flights.filling import fill_gaps, remove_filled_rows
 from db.importers.flights.summary import FlightSummary
 from db.importers.skips import SkipLog
 from db.schema import flights, metadata
+from db.schema.flight_status import statuses
 
 _CONTENTS = [table for table in reversed(metadata.sorted_tables) if "dataset_id" in table.c]
 
 
 class DatasetWriter:
-    """Removes what the new data set replaces, takes its rows, and completes it in `finish`."""
+    """Removes what the new data set replaces, takes its rows, and completes it in `finish`.
+
+    Status updates replace nothing: they add up.
+    """
 
     def __init__(self, connection: Connection, name: str, format: str, *, is_sample: bool = False) -> None:
         self.connection = connection
         self._name, self._has_schedule = name, format in flights.SCHEDULE_FORMATS
+        self._earlier: int | None = None
         self._replaced = self._make_room(format)
         remove_filled_rows(connection)
         row = {"name": name, "format": format, "is_sample": is_sample, "digest": ""}
         self._id: int = connection.execute(flights.datasets.insert().returning(flights.datasets.c.id), row).scalar_one()
+        if self._earlier is not None:
+            connection.execute(
+                statuses.update().where(statuses.c.dataset_id == self._earlier), {"dataset_id": self._id}
+            )
+            delete_dataset(connection, self._earlier)
 
     def insert(self, table: Table, rows: Iterable[Mapping[str, object]]) -> int:
         return insert_rows(self.connection, table, rows, dataset_id=self._id)
@@ -50,7 +60,11 @@ class DatasetWriter:
         for old in self.connection.execute(select(flights.datasets)).all():
             if old.name == self._name and old.format != format:
                 raise DataError(f'The name "{old.name}" is taken by data in {old.format} format. Give another --name.')
-            if old.name == self._name or (old.is_sample and self._has_schedule):
+            if old.name == self._name and format == "status":
+                # Its updates move to the new data set, whose id tells a running server of the import.
+                self._earlier = old.id
+                self.connection.execute(flights.datasets.update().where(flights.datasets.c.id == old.id), {"name": ""})
+            elif old.name == self._name or (old.is_sample and self._has_schedule):
                 delete_dataset(self.connection, old.id)
                 replaced.append("the flight sample" if old.is_sample else "the earlier copy")
         return tuple(replaced)

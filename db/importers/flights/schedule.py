@@ -69,6 +69,8 @@ class Stage(NamedTuple):
 
     leg: Leg
     day: int = 0
+    restrictions: str = ""
+    """The traffic restriction code, or a blank, for getting off after this leg and after each later one."""
 
 
 class ScheduleWriter:
@@ -85,7 +87,7 @@ class ScheduleWriter:
     def add(self, source_id: str, stages: Sequence[Stage], period: Period) -> None:
         """Store each leg, and each longer stretch that one can fly without changing planes."""
         leg_ids = [self._add_flight(source_id, [stage], period) for stage in stages]
-        for start, (first, _) in enumerate(stages):
+        for start, (first, *_) in enumerate(stages):
             own = {"flight_id": leg_ids[start]}
             self._legs.append(own | {"position": 1, "leg_id": leg_ids[start]})
             self._codeshares += [own | {"airline": airline, "number": number} for airline, number in first.codeshares]
@@ -106,7 +108,7 @@ class ScheduleWriter:
         return count
 
     def _add_flight(self, source_id: str, stages: Sequence[Stage], period: Period) -> int:
-        (first, first_day), (last, last_day) = stages[0], stages[-1]
+        (first, first_day, _), (last, last_day, _) = stages[0], stages[-1]
         aircraft = [stage.leg.equipment for stage in stages if stage.leg.equipment]
         on_the_ground = sum(_ground_min(*pair) for pair in pairwise(stages))
         key = self._first_id + len(self._flights)
@@ -132,6 +134,7 @@ class ScheduleWriter:
                 "is_dual_carrier": any(stage.leg.operator for stage in stages),
                 "operator": first.operator,
                 "operator_number": first.operator_number,
+                "traffic_restriction": stages[0].restrictions[len(stages) - 1 : len(stages)].strip() or None,
             }
         )
         return key

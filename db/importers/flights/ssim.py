@@ -114,14 +114,14 @@ def _flights(records: list[LegRecord]) -> Iterator[list[LegRecord]]:
 
 def _stages(legs: list[LegRecord]) -> list[Stage]:
     """Later legs are dated from the first: by their date variation, or else as the next departure after landing."""
-    stages = [Stage(legs[0].leg, legs[0].local_days_later)]
+    stages = [Stage(legs[0].leg, legs[0].local_days_later, legs[0].restrictions)]
     for record in legs[1:]:
         before = stages[-1]
         if record.days_after_first_leg is None:
             day = before.day + before.leg.arrival_days_later + (record.leg.departs_min < before.leg.arrives_min)
         else:
             day = record.days_after_first_leg - (legs[0].days_after_first_leg or 0) + record.local_days_later
-        stages.append(Stage(record.leg, day))
+        stages.append(Stage(record.leg, day, record.restrictions))
     return stages
 
 

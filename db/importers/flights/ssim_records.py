@@ -15,7 +15,7 @@ _OPEN_ENDED = "00XXX00"
 _LAST_YEAR_OF_THIS_CENTURY = 69
 # Scheduled and additional passenger services, with or without cargo. The rest are charters, cargo and positioning.
 _FOR_SALE = "JSQGBR"
-_SOLD_ALSO_AS, _OPERATED_AS = "010", "050"
+_SOLD_ALSO_AS, _OPERATED_AS, _PASSENGER_RESTRICTION = "010", "050", "170"
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class LegRecord:
     every_weeks: int
     local_days_later: int
     days_after_first_leg: int | None
+    restrictions: str
+    """As those of a `Stage`."""
 
     def periods(self) -> list[Period]:
         """When it runs, as weekly periods."""
@@ -78,12 +80,21 @@ def read_leg(record: str, *, is_utc: bool) -> LegRecord:
     )
     itinerary = f"{airline}{number}{record[1].strip()}/{record[127].strip()}{record[9:11].strip()}"
     sequence = fields.whole(record[11:13].strip(), "the leg sequence number")
-    return LegRecord(itinerary, sequence, leg, period, every_weeks, local_days_later, departure_day)
+    # The nth byte is for the off point of the flight's nth leg. Z leaves the code to the segment data.
+    restrictions = record[149:160].replace("Z", " ")[max(0, sequence - 1) :]
+    return LegRecord(itinerary, sequence, leg, period, every_weeks, local_days_later, departure_day, restrictions)
 
 
 def with_segment_data(before: LegRecord, record: str) -> LegRecord:
-    """Apply a type 4 record to the leg that it follows. Only codeshares are of use here."""
+    """Apply a type 4 record to the leg that it follows. Only codeshares and traffic restrictions are of use here."""
     element, leg = record[30:33], before.leg
+    if element == _PASSENGER_RESTRICTION:
+        # The points of a flight are lettered from A.
+        later = ord(record[29]) - ord("A") - before.sequence
+        if not record[29].isupper() or later < 0:
+            raise BadRow("the off point does not come after the leg's start", record[28:39])
+        codes = before.restrictions.ljust(later)
+        return replace(before, restrictions=codes[:later] + record[39] + codes[later + 1 :])
     if element not in (_SOLD_ALSO_AS, _OPERATED_AS):
         return before
     others = [

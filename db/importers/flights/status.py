@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, bindparam, select
 
 from db.flight_legs import DatedLeg, legs_numbered
 from db.importers.bulk import next_key
@@ -17,6 +17,7 @@ from db.importers.progress import Progress, no_progress
 from db.importers.skips import BadRow
 from db.importers.source import digest
 from db.schema.flight_status import statuses
+from db.schema.flights import datasets
 from db.transactions import writing
 
 _REQUIRED = ("date", "airline", "flight")
@@ -39,7 +40,7 @@ _LIKELY_DELAY_MIN = range(-180, 2 * fields.DAY_MIN)
 def import_status(
     engine: Engine, source: str | Path, *, name: str | None = None, progress: Progress = no_progress
 ) -> FlightSummary:
-    """Load updates in place of the earlier file of the same name."""
+    """Add updates to those that are stored, as the latest word."""
     rows: list[dict[str, Any]] = []
     with open_file(source) as file, writing(engine) as connection:
         tables = CsvTables({file.path.name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
@@ -51,6 +52,7 @@ def import_status(
         if not rows:
             raise tables.skips.failure(f"{file.path.name} names no flight of the schedule. Import the schedule first.")
         dataset = DatasetWriter(connection, name or "status", "status")
+        _delete_earlier_copies(connection, rows)
         numbered = enumerate(rows, next_key(connection, statuses))
         count = dataset.insert(statuses, ({"id": key, **row} for key, row in numbered))
         days = min(row["day"] for row in rows), max(row["day"] for row in rows)
@@ -58,6 +60,16 @@ def import_status(
         unused = [column for column in tables.header(file.path.name) if column not in ("", *_REQUIRED, *_OPTIONAL)]
         notes = [f"These columns were not used: {', '.join(unused)}."] if unused else []
         return dataset.finish(digest([file]), {"status update": count}, tables.skips, days, notes)
+
+
+def _delete_earlier_copies(connection: Connection, rows: list[dict[str, Any]]) -> None:
+    """So that a file that is appended to, and imported again and again, is stored once."""
+    names, stated = list(rows[0]), {tuple(row.values()) for row in rows}
+    own = statuses.c.dataset_id.in_(select(datasets.c.id).where(datasets.c.format == "status"))
+    query = select(statuses.c.id, *(statuses.c[name] for name in names))
+    stored = connection.execute(query.where(own, statuses.c.day.in_({row["day"] for row in rows})))
+    if copies := [{"key": key} for key, *values in stored if tuple(values) in stated]:
+        connection.execute(statuses.delete().where(statuses.c.id == bindparam("key")), copies)
 
 
 def _update(connection: Connection, row: dict[str, str]) -> dict[str, Any]:

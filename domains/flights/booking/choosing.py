@@ -1,18 +1,23 @@
 """Leading the caller to a flight for one leg, as Mercury did: ask what is missing, offer, and relax if need be."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act
+from db.itineraries import Leg
 from domains.flights import flight_replies
+from domains.flights.booking.connections import minimum_connection
 from domains.flights.booking.frame import BookingFrame, as_leg
 from domains.flights.booking.planning import take
 from domains.flights.booking.pricing import price
-from domains.flights.booking.wording import flight_name, spoken_leg
+from domains.flights.booking.wording import spoken_leg
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight
 from domains.flights.narrowing import relaxation
 from domains.flights.roles import ENDS
+from domains.flights.trips import flight_name
+
+_WHY_NOT = ("already_left", "leaves_before_landing", "connection_too_short", "flight_cancelled")
 
 
 def _route_and_day(frame: BookingFrame) -> dict[str, str]:
@@ -102,37 +107,55 @@ def refuse_the_day(frame: BookingFrame) -> Move:
     return ask_for_the_day(frame)
 
 
-def earliest_start(frame: BookingFrame, at: int, airport: str) -> datetime:
-    """When the leg before lands, or else now, by that airport's clock."""
+def _landing(frame: BookingFrame, before: Leg, airport: str) -> datetime:
+    """By that airport's clock."""
+    lands = before.arrives.replace(tzinfo=frame.zone(before.destination)).astimezone(frame.zone(airport))
+    return lands.replace(tzinfo=None)
+
+
+def leaves_too_soon(frame: BookingFrame, at: int, leg: Leg) -> bool:
+    """It has left, or leaves too little time to change from the leg before."""
+    if leg.departs <= frame.now_at(leg.origin):
+        return True
     before = frame.draft.plans[at - 1].flight if at else None
     if before is None:
-        return frame.now_at(airport)
-    lands = before.arrives.replace(tzinfo=frame.zone(before.destination)).astimezone(frame.zone(airport))
-    return max(lands.replace(tzinfo=None), frame.now_at(airport))
+        return False
+    wait = leg.departs - _landing(frame, before, leg.origin)
+    return wait < timedelta(days=1) and wait < minimum_connection(frame.finder.connection, before, leg)
 
 
 def _is_in_time(frame: BookingFrame, flight: Flight) -> bool:
-    return as_leg(flight).departs > earliest_start(frame, frame.draft.at, flight.origin)
+    return not leaves_too_soon(frame, frame.draft.at, as_leg(flight))
 
 
 def _say_too_soon(frame: BookingFrame, flights: list[Flight]) -> None:
-    leg = as_leg(flights[-1])
-    lands = earliest_start(frame, frame.draft.at, leg.origin)
-    key = "already_left" if lands == frame.now_at(leg.origin) else "leaves_before_landing"
-    frame.turn.say(key, **spoken_leg(frame, leg), count=len(flights), lands=lands.isoformat())
+    leg, at = as_leg(flights[-1]), frame.draft.at
+    before = frame.draft.plans[at - 1].flight if at else None
+    values = spoken_leg(frame, leg) | {"count": len(flights)}
+    if before is None or leg.departs <= frame.now_at(leg.origin):
+        frame.turn.say("already_left", **values)
+    elif leg.departs <= (lands := _landing(frame, before, leg.origin)):
+        frame.turn.say("leaves_before_landing", **values, lands=lands.isoformat())
+    else:
+        needed = minimum_connection(frame.finder.connection, before, leg) // timedelta(minutes=1)
+        frame.turn.say("connection_too_short", **values, lands=lands.isoformat(), minutes=needed)
 
 
 def keep_the_liked_flight(frame: BookingFrame) -> Move:
     plan = frame.draft.plan
     liked, plan.liked = str(plan.liked), None
-    flights = [each for each in frame.finder.flights(frame.search(_route_and_day(frame))) if each.designator == liked]
-    if flights and flights[0].date and _is_in_time(frame, flights[0]):
-        take(plan, flights[0])
-        return Move.RESTART
-    if flights and flights[0].date:
-        _say_too_soon(frame, flights[:1])
+    scheduled = frame.finder.scheduled.flights(frame.search(_route_and_day(frame)))
+    flight = next((each for each in scheduled if each.designator == liked and each.date), None)
+    name = flight_name(liked, frame.vocabulary)
+    if flight is None:
+        frame.turn.say("not_that_day", name=name)
+    elif frame.finder.is_cancelled(as_leg(flight)):
+        frame.turn.say("flight_cancelled", name=name, count=1)
+    elif not _is_in_time(frame, flight):
+        _say_too_soon(frame, [flight])
     else:
-        frame.turn.say("not_that_day", name=flight_name(frame, liked))
+        take(plan, flight)
+        return Move.RESTART
     _forget(frame, "flight_number", "depart", "arrive")
     frame.is_choosing = False
     return Move.CONTINUE
@@ -149,7 +172,9 @@ def rule_out_what_leaves_too_soon(frame: BookingFrame) -> Move:
             _say_too_soon(frame, wanted or flights)
         elif frame.draft.at and (before := frame.draft.plans[frame.draft.at - 1].flight):
             frame.turn.say("after_landing", lands=before.arrives.isoformat())
-        frame.among = in_time
+        # The cancelled stay among them, so that a caller who asks for one hears why it is not on offer.
+        scheduled = frame.finder.scheduled.flights(frame.search(day))
+        frame.among = frozenset(flight.key for flight in scheduled if flight.key in in_time or flight not in flights)
     return Move.CONTINUE
 
 
@@ -160,8 +185,8 @@ def nothing_matches(frame: BookingFrame) -> bool:
 def relax(frame: BookingFrame) -> Move:
     """Give up the fewest constraints that leave some flight, and say which. The day is the caller's to change."""
     goal = frame.goal()
-    if not any(message.key.endswith(("already_left", "leaves_before_landing")) for message in frame.turn.messages):
-        frame.turn.say("none", goal=frame.wording.goal(goal))
+    if not any(message.key.endswith(_WHY_NOT) for message in frame.turn.messages):
+        flight_replies.say_why_none(frame, goal)
     looser = relaxation(frame, goal)
     if looser is None or {"date", "arrive_date"} & set(looser[0]):
         frame.turn.answer = frame.turn.answer or []

@@ -99,7 +99,9 @@ class BookingFrame(FlightFrame):
     def in_timetable(self, leg: Leg) -> Flight | None:
         """None if an import has removed it since."""
         search = Search(frozenset([leg.origin]), frozenset([leg.destination]), days=Days((leg.departs.date(),)))
-        return next((each for each in self.finder.flights(search) if each.flight_id == leg.flight_source_id), None)
+        return next(
+            (each for each in self.finder.scheduled.flights(search) if each.flight_id == leg.flight_source_id), None
+        )
 
     def flight_to_catch(self) -> Flight | Leg | None:
         """The next leg of the trip being booked or just spoken of; else the flight in focus; else the one held."""

@@ -12,6 +12,7 @@ from domains.flights.booking.draft import Draft, Plan
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.wording import is_home, rows, say_legs
 from domains.flights.memory import Memory
+from domains.flights.trips import flight_name
 
 ERRANDS = ("cancel", "change", "drop", "look_up")
 _MOST_FAILURES = 3
@@ -98,6 +99,8 @@ def tell(frame: BookingFrame) -> Move:
     stored = _itinerary(frame)
     _describe(frame)
     if not stored.is_cancelled:
+        for leg in filter(frame.finder.is_cancelled, stored.legs):
+            frame.turn.say("flight_cancelled", name=flight_name(leg.designator, frame.vocabulary), count=1)
         pricing.say_price(frame, list(stored.legs), stored.passengers)
         frame.turn.say("can_change")
     return _close(frame)

@@ -9,12 +9,14 @@ from domains.flights.follow_ups import picked
 
 
 def clash(frame: BookingFrame) -> int | None:
-    """The first leg whose flight leaves too soon. One that is held and has been flown is no clash."""
+    """The first leg whose flight is cancelled or leaves too soon. One that is held and is past is no clash."""
     draft = frame.draft
     for at, plan in enumerate(draft.plans[: draft.unsettled]):
         assert plan.flight
         is_untouched = draft.replaces and [*draft.replaces.legs[: at + 1]] == draft.flights[: at + 1]
-        if not is_untouched and plan.flight.departs <= choosing.earliest_start(frame, at, plan.flight.origin):
+        if not is_untouched and choosing.leaves_too_soon(frame, at, plan.flight):
+            return at
+        if plan.flight.departs > frame.now_at(plan.flight.origin) and frame.finder.is_cancelled(plan.flight):
             return at
     return None
 

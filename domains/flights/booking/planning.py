@@ -55,7 +55,7 @@ def take_up_the_trip(frame: BookingFrame) -> Move:
     if not (origin and destination):
         return Move.CONTINUE
     goal = {"origin": origin, "destination": destination, "date": trip.start.date}
-    for flight in frame.finder.flights(frame.search(goal)):
+    for flight in frame.finder.scheduled.flights(frame.search(goal)):
         if flight.departs == trip.start.clock and first_flight(flight.designator, frame.vocabulary) == trip.name:
             frame.turn.belief, frame.memory = Belief(), Memory(booking=frame.booking, focus=flight, answered=True)
             break

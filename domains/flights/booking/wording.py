@@ -7,14 +7,7 @@ from agent.dialogue.turn import Row
 from db.itineraries import Itinerary, Leg, total_cents
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.finder import dollars
-from domains.flights.trips import first_flight
-
-
-def flight_name(frame: BookingFrame, designator: str) -> str:
-    """ "Delta 655", or "Delta 655 and 1541" for a connection."""
-    first, *others = designator.split("/")
-    names = [each[2:] if each[:2] == first[:2] else first_flight(each, frame.vocabulary) for each in others]
-    return " and ".join([first_flight(first, frame.vocabulary), *names])
+from domains.flights.trips import flight_name
 
 
 def place_name(frame: BookingFrame, airport: str) -> str:
@@ -26,7 +19,7 @@ def place_name(frame: BookingFrame, airport: str) -> str:
 
 def spoken_leg(frame: BookingFrame, leg: Leg) -> dict[str, Any]:
     return {
-        "name": flight_name(frame, leg.designator),
+        "name": flight_name(leg.designator, frame.vocabulary),
         "origin": place_name(frame, leg.origin),
         "destination": place_name(frame, leg.destination),
         "departs": leg.departs.isoformat(),

@@ -355,7 +355,11 @@ already_left: >-
 leaves_before_landing: >-
   {{ name ~ "航班" if count == 1 else "其中最晚的一班" }}{{ departs | clock }}就从{{ origin }}起飞了，而您{{
   lands | calendar("weekday") if lands[:10] != departs[:10] }}{{ lands | clock }}才落地。
-after_landing: 您{{ lands | clock }}落地，所以我只查了之后的航班。
+connection_too_short: >-
+  {{ name ~ "航班" if count == 1 else "其中最晚的一班" }}{{ departs | clock }}从{{ origin }}起飞。您{{
+  lands | clock }}落地，转机至少需要{{ minutes }}分钟。
+flight_cancelled: '{{ "那天的" ~ name ~ "航班已经" if count == 1 else "那天的这些航班都已经" }}取消了。'
+after_landing: 您{{ lands | clock }}落地，所以我只查了赶得上的航班。
 leg_too_soon: 下一段是{{ returns | calendar }}，比{{ leaves | calendar }}的那一段还早。
 no_leg_to_drop: '{{ "这个行程只有一个航班。" if legs == 1 else "这个行程没有那一段。" }}'
 
