@@ -13,7 +13,7 @@ from agent.errors import WaylineError
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
 from agent.understanding.acts import Act
-from agent.understanding.dates import date_pieces
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of
 
 MOST_ON_A_MENU = 6

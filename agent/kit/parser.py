@@ -13,8 +13,8 @@ from agent.kit.table import Table
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
-from agent.understanding.dates import date_pieces
 from agent.understanding.grammar import Grammar, expand
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import Words, words_of
 
 _SHARED = Path(__file__).parent / "grammar" / "en.yaml"

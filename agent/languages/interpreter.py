@@ -9,8 +9,8 @@ from agent.languages.gloss import Gloss
 from agent.languages.language import language
 from agent.languages.names import names_of, speaks
 from agent.speech.languages import ENGLISH
-from agent.understanding.dates import MONTHS, WEEKDAYS
 from agent.understanding.grammar import COMMON, Grammar
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words, words_of
 
 # As log-likelihood ratios, by judgment: one word is enough for an opening, and it takes three to turn a call.

@@ -13,10 +13,10 @@ from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_covers
 from agent.understanding.common import common_acts
-from agent.understanding.dates import date_pieces
 from agent.understanding.gatherer import SPOKEN_TO_US
 from agent.understanding.gazetteer import Scores
 from agent.understanding.grammar import Grammar
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import Words, joined_spelling, spoken_length, words_of
 from domains.bus.channel import SPOKEN, TYPED, Channel
 from domains.bus.live_cues import is_for_anyone, live_queries, with_route_one

@@ -7,7 +7,7 @@ from itertools import pairwise
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, of_type
 from agent.understanding.chart import Cover, Piece
-from agent.understanding.clock_times import time_pieces
+from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.words import Words
 from domains.bus.roles import ENDS, ROLE_OF_CUE
 

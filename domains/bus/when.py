@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from agent.dialogue.belief import Belief
 from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.clock_times import ClockTime
+from agent.understanding.when.clock_times import ClockTime
 
 NOW = "now"
 _PART_BEGINS = {"morning": 6 * 60, "afternoon": 12 * 60, "evening": 17 * 60, "night": 18 * 60, "tonight": 18 * 60}

@@ -12,8 +12,8 @@ from agent.dialogue.domain import Context
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
-from agent.understanding.dates import date_pieces
 from agent.understanding.grammar import Grammar
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import Words, words_of
 from domains.bus.street_words import in_full
 from domains.directions.atlas import Atlas

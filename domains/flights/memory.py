@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from agent.dialogue.turn import Row
-from agent.understanding.dates import WEEKDAYS
+from agent.understanding.when.dates import WEEKDAYS
 from domains.flights.booking.draft import Booking
 
 

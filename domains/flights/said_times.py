@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.understanding.chart import Piece
-from agent.understanding.clock_times import ClockTime
+from agent.understanding.when.clock_times import ClockTime
 from domains.flights.windows import DAY_MINUTES, PARTS, Window, clock, minutes_of
 
 _NOON = DAY_MINUTES // 2

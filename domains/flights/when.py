@@ -9,8 +9,8 @@ from datetime import date, timedelta
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.clock_times import time_pieces
-from agent.understanding.dates import MONTHS, date_pieces
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.dates import MONTHS, date_pieces
 from agent.understanding.words import Words
 from domains.flights.legs_meant import with_legs_marked
 from domains.flights.said_times import SaidTime, window_value

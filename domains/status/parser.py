@@ -9,10 +9,10 @@ from pathlib import Path
 from agent.dialogue.domain import Context
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
-from agent.understanding.clock_times import time_pieces
 from agent.understanding.common import common_acts
-from agent.understanding.dates import date_pieces
 from agent.understanding.grammar import Grammar
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import Words, words_of
 from domains.flights.mentions import CARRIER_WORDS, SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.vocabulary import Vocabulary

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.clock_times import ClockTime
-from agent.understanding.dates import MONTHS, WEEKDAYS
+from agent.understanding.when.clock_times import ClockTime
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words
 from domains.flights.windows import DAY_MINUTES, PARTS, Window
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from agent.understanding.acts import Act
 from agent.understanding.chart import Cover, Piece
-from agent.understanding.dates import WEEKDAYS
+from agent.understanding.when.dates import WEEKDAYS
 from agent.understanding.words import Words
 
 _COUNTED_FROM_TODAY = {"today", "tomorrow", "yesterday", "now", "in"}

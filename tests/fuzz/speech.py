@@ -14,8 +14,8 @@ from agent.languages.language import language
 from agent.speech.hypothesis import Hypothesis
 from agent.turn_input import LONGEST_TEXT
 from agent.turnlog.records import Interruption, TurnRecord
-from agent.understanding.clock_times import time_pieces
-from agent.understanding.dates import date_pieces
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of
 from tests.fuzz.mutations import phrases
 

@@ -21,8 +21,8 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from agent.speech.hypothesis import Hypothesis
 from agent.speech.nbest import merged
-from agent.understanding.dates import MONTHS, WEEKDAYS
 from agent.understanding.sounds import LETTERS_PER_SOUND, sound_keys
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 
 LONGEST_LIST = 5
 # Of the errors, these are insertions; of the rest, these are deletions.

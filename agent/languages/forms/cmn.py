@@ -8,7 +8,7 @@ from anyascii import anyascii
 
 from agent.languages.forms.common import Form, matches, plain, split
 from agent.understanding.chart import Piece
-from agent.understanding.dates import MONTHS, WEEKDAYS
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words
 
 _DIGITS = str.maketrans("零〇一幺二两兩三四五六七八九", "00112223456789")

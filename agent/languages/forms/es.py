@@ -8,7 +8,7 @@ from text_to_num import alpha2digit
 
 from agent.languages.forms.common import Form, matches, plain, split
 from agent.understanding.chart import Piece
-from agent.understanding.dates import MONTHS, WEEKDAYS
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words
 
 _MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
-from agent.understanding.dates import WEEKDAYS, date_pieces
+from agent.understanding.when.dates import WEEKDAYS, date_pieces
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame
 from domains.flights.booking.wording import place_name
 from domains.flights.follow_ups import constraints_named, picked

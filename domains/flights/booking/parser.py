@@ -14,8 +14,8 @@ from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Piece, best_cover
-from agent.understanding.dates import MONTHS, WEEKDAYS
 from agent.understanding.grammar import Grammar
+from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words, words_of
 from domains.flights.booking import references
 from domains.flights.fit import is_untouched

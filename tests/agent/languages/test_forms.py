@@ -4,8 +4,8 @@ from datetime import date, timedelta
 import pytest
 
 from agent.dialogue.state import Message
-from agent.understanding.clock_times import time_pieces
-from agent.understanding.dates import date_pieces
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of
 
 LANGUAGES = ("es", "cmn")

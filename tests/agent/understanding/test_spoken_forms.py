@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from num2words import num2words
 
 from agent.understanding.chart import Piece, best_cover
-from agent.understanding.clock_times import time_pieces
-from agent.understanding.dates import date_pieces
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.grammar import expand
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of
 
 MONDAY = date(2026, 3, 2)
