@@ -61,11 +61,20 @@ class _Refusal(Exception):
 
 
 class Outside:
-    """One service. An address is fetched by one thread at a time, and no sooner than the service's headers allow."""
+    """One service. An address is fetched by one thread at a time, and no sooner than the service's headers allow.
 
-    def __init__(self, headers: Mapping[str, str] | None = None, timer: Callable[[], float] = time.monotonic) -> None:
+    A live feed `is_polled` at the reader's pace instead: its cache headers are often just a web server's defaults.
+    """
+
+    def __init__(
+        self,
+        headers: Mapping[str, str] | None = None,
+        timer: Callable[[], float] = time.monotonic,
+        *,
+        is_polled: bool = False,
+    ) -> None:
         self._headers = {"user-agent": "Wayline"} | {name.lower(): value for name, value in (headers or {}).items()}
-        self._timer = timer
+        self._timer, self._is_polled = timer, is_polled
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._quiet_until = float("-inf")
         self._lock = threading.Lock()
@@ -73,7 +82,7 @@ class Outside:
     def read(self, address: str, decode: Callable[[bytes], T], *, fresh_s: float, wait_s: float = WAIT_S) -> Reading[T]:
         """What a URL or a file holds. `decode` runs once for each body, and raises if it is unusable.
 
-        A reply is kept for `fresh_s`, or for longer if it says so. With no `wait_s`, this only starts the fetch.
+        A reply is kept for `fresh_s` at least. With no `wait_s`, this only starts the fetch.
         """
         with self._lock:
             entry = self._entries.setdefault(address, _Entry())
@@ -102,9 +111,10 @@ class Outside:
         except Exception as error:
             self._note_failure(address, entry, error)
             return
+        lifetime_s = fresh_s if self._is_polled else max(fresh_s, _lifetime_s(headers))
         with self._lock:
             entry.value, entry.vouched_at, entry.fetch = value, self._timer(), None
-            entry.due_at, entry.trouble, entry.failures = self._timer() + max(fresh_s, _lifetime_s(headers)), None, 0
+            entry.due_at, entry.trouble, entry.failures = self._timer() + lifetime_s, None, 0
             if body is not None:
                 asks = {"If-None-Match": headers.get("etag"), "If-Modified-Since": headers.get("last-modified")}
                 entry.validators = {name: value for name, value in asks.items() if value}

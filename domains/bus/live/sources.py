@@ -35,7 +35,7 @@ class Source(Protocol):
 class Service(Source):
     def __init__(self, addresses: Addresses, settings: BusSettings) -> None:
         self.kinds, self._addresses, self._settings = addresses.kinds, addresses, settings
-        self._outside = Outside(addresses.headers)
+        self._outside = Outside(addresses.headers, is_polled=True)
 
     def start(self) -> None:
         for kind in self.kinds:

@@ -63,7 +63,7 @@ class News:
 class Feed:
     def __init__(self, settings: FeedSettings, zone: tzinfo, refresh_s: float) -> None:
         self.url, self._zone, self._refresh_s = settings.url, zone, refresh_s
-        self._outside = Outside(settings.headers)
+        self._outside = Outside(settings.headers, is_polled=True)
 
     def pages(self, deadline: float = 0) -> Iterator[Reading[Page]]:
         """As many as have come by the deadline, and then an empty reading if there are more."""

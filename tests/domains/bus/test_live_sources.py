@@ -1,11 +1,15 @@
 """Live services that are stale, slow or broken; their settings; and replay without them."""
 
+from functools import partial
+
 import pytest
 from google.transit.gtfs_realtime_pb2 import FeedMessage
 
 from agent.evaluation.replay.runner import Plan, replay_folder
+from agent.outside import Outside
 from db.importers.gtfs import import_gtfs
 from domains.bus.domain import BusDomain
+from domains.bus.live import sources
 from domains.bus.live.settings import BusSettings
 from tests.domains.bus.live_feeds import NOW, LiveTown, alert, at, called_off, late, message
 from tests.feeds import feed, write_zip
@@ -74,6 +78,19 @@ def test_a_slow_service_is_not_waited_for(town, service):
     service.replies["/trips"] = Reply(message(late("1/a", 4)), delay_s=20)
     [ride] = town.talk([], ASKED, settings={"trip_updates": f"{service.url}/trips"})
     assert "by the timetable" in ride.reply
+
+
+def test_a_feed_is_fetched_again_whatever_its_cache_headers_say(service, monkeypatch):
+    seconds = [0]
+    monkeypatch.setattr(sources, "Outside", partial(Outside, timer=lambda: seconds[0]))
+    settings = BusSettings(trip_updates=f"{service.url}/trips")
+    source = sources.Service(settings, settings)
+    for seconds[0] in (0, settings.refresh_s):
+        now = at("08:00") + int(seconds[0])
+        service.replies["/trips"] = Reply(message(stamp=now), headers={"Cache-Control": "max-age=3600"})
+        while (report := source.report("trip_updates", now)).trouble == "slow":
+            pass
+        assert report.snapshot.stamp == now
 
 
 def test_each_feed_has_its_own_service_and_headers(town, service):
