@@ -30,6 +30,19 @@ class Entry(NamedTuple):
     def is_person(self) -> bool:
         return bool(self.given or self.family)
 
+    def with_mobile_apart(self, region: str) -> "Entry":
+        """A phone is a mobile if it is listed as one too, or if its country's numbering plan says so."""
+        import phonenumbers as phones
+
+        try:
+            number = phones.parse(self.phone, region)
+        except phones.NumberParseException:
+            return self
+        is_listed = phones.is_number_match(number, self.mobile) >= phones.MatchType.SHORT_NSN_MATCH
+        if is_listed or phones.number_type(number) == phones.PhoneNumberType.MOBILE:
+            return self._replace(phone="", mobile=self.mobile or self.phone)
+        return self
+
     @property
     def name(self) -> str:
         return f"{self.given} {self.family}".strip() or self.department

@@ -31,10 +31,11 @@ class Landmark:
         return self.category in DISTRICTS
 
 
-def load_landmarks(connection: Connection) -> list[Landmark]:
-    """Of all sources, oldest first."""
+def load_landmarks(connection: Connection, source_id: int | None = None) -> list[Landmark]:
+    """Of one source or of all, oldest first."""
     columns = (landmarks.c[name] for name in ("name", "aliases", "category", "lat", "lon", "address", "outline"))
     query = select(*columns, sources.c.kind, sources.c.is_sample).join(sources).order_by(landmarks.c.id)
+    query = query if source_id is None else query.where(sources.c.id == source_id)
     return [Landmark(name, tuple(aliases), *rest) for name, aliases, *rest in connection.execute(query)]
 
 

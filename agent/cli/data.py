@@ -27,6 +27,12 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
     def run(
         source: Annotated[str, typer.Argument(metavar=command.source_metavar)],
         name: Annotated[str | None, typer.Option(help=command.name_help, hidden=not command.name_help)] = None,
+        add: Annotated[
+            bool,
+            typer.Option(
+                "--add", help="Keep earlier files that have the same names in them.", hidden=not command.can_add
+            ),
+        ] = False,
         db: DbOption = None,
         config: ConfigOption = None,
         vosk_model: Annotated[
@@ -37,10 +43,12 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
 
         if name and not command.name_help:
             raise typer.BadParameter("this format takes no name.", param_hint="--name")
+        if add and not command.can_add:
+            raise typer.BadParameter("this format does not take it.", param_hint="--add")
         settings = configure(config, db, vosk_model=vosk_model)
         engine = open_database(settings.db, create=True)
         with progress_bar() as progress:
-            options = {"name": name} if name else {}
+            options = {key: value for key, value in {"name": name, "add": add}.items() if value}
             summary = resolve_name(command.function)(engine, source, progress=progress, **options)
         print(summary.describe(system_clock().date()))
         if settings.speech.vosk_model:
@@ -80,7 +88,7 @@ for _entry in entry_points(group="wayline.importers"):
 def import_table(
     domain: str, file: Annotated[Path, typer.Argument(metavar="FILE")], db: DbOption = None, config: ConfigOption = None
 ) -> None:
-    """Load a CSV file as the table of a domain of your own, in place of its earlier one and of the sample."""
+    """Load a CSV file or workbook as the table of your own domain, in place of its earlier one and of the sample."""
     from agent.errors import WaylineError
     from agent.installed import load
     from agent.kit import TableDomain
@@ -91,9 +99,9 @@ def import_table(
         raise WaylineError(f"the {domain} domain does not take a table. See `wayline import --help` for its data.")
     rows = read_import(kind.layout(), file.expanduser())
     engine = open_database(configure(config, db).db, create=True)
-    store_import(engine, domain, rows)
+    changes = store_import(engine, kind.layout(), rows)
     engine.dispose()
-    print(f"Loaded {len(rows):,} row{'s' * (len(rows) != 1)} as the {domain} table.")
+    print(f"Loaded {len(rows):,} row{'s' * (len(rows) != 1)} as the {domain} table.", *changes, sep="\n")
 
 
 @sources.command("list")

@@ -10,7 +10,9 @@ from datetime import datetime
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
+from zoneinfo import ZoneInfo
 
+from pydantic import BaseModel
 from sqlalchemy import Engine
 
 from agent.dialogue.domain import Context, Domain, Finding
@@ -49,6 +51,10 @@ class TableDomain(Domain):
     kinds: Mapping[str, str] = MappingProxyType({})
     """The columns that hold a "day" or a "time"."""
     rules: Sequence[Rule] = ()
+
+    class Settings(BaseModel, extra="forbid", frozen=True):
+        zone: ZoneInfo | None = None
+        """That of "today". By default the timetable's, or else the server's."""
 
     def __init__(self, table: Table) -> None:
         self._table, self.version = table, table.source.digest[:12]
@@ -90,17 +96,19 @@ class TableDomain(Domain):
         return Layout(cls.name, tuple(cls.keys), dict(cls.kinds), cls.folder() / "table.csv")
 
     @classmethod
-    def open(cls, engine: Engine) -> Self | None:
+    def open(cls, engine: Engine, settings: Settings | None = None) -> Self | None:
         try:
             ensure_sample(engine, layout := cls.layout())
             with reading(engine) as connection:
                 source = table_of(connection, cls.name)
-            return cls(Table(engine, layout, source)) if source else None
+            return cls(Table(engine, layout, source, settings.zone if settings else None)) if source else None
         except (WaylineError, DataError) as error:
             raise WaylineError(f"the {cls.name} domain cannot be used: {error}") from error
 
     def is_current(self, imports: Imports) -> bool:
-        return imports.source_ids(kind_of(self.name)) == {self._table.source.id}
+        return (
+            imports.source_ids(kind_of(self.name)) == {self._table.source.id} and imports.feeds == self._table.feed_ids
+        )
 
     def can_resume(self, topic: Topic) -> bool:
         names = self._table.names
@@ -110,7 +118,7 @@ class TableDomain(Domain):
         return self._prompts.merged(file_name)
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(text, context)
+        return self._parser.parse(text, replace(context, now=self._table.local(context.now)))
 
     def prime(self, context: Context) -> Priming:
         """Names are given only once the caller is in this domain: the candidates, or else those asked about."""
@@ -157,4 +165,10 @@ class TableDomain(Domain):
     def findings(self, now: datetime) -> list[Finding]:
         counts = ", ".join(f"{len(names):,} under {column}" for column, names in self._table.names.items())
         origin = "its sample" if self._table.source.is_sample else "an imported table"
-        return [Finding(self.name.capitalize(), f"{origin}; names: {counts or 'none'}")]
+        found = [Finding(self.name.capitalize(), f"{origin}; names: {counts or 'none'}")]
+        if self._table.day and not self._table.source.is_sample:
+            zone = self._table.zone or f"{now.tzname() or 'local time'}, the server's zone"
+            is_unset = not self._table.zone and now.tzname() == "UTC"
+            remedy = f'Set your callers\' zone under [domains.{self.name}], as in zone = "America/New_York".'
+            found.append(Finding(self.name.capitalize(), f"days are in {zone}", remedy if is_unset else ""))
+        return found

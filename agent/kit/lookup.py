@@ -39,7 +39,7 @@ class Lookup:
 
     @property
     def now(self) -> datetime:
-        return self.turn.now
+        return self.table.local(self.turn.now)
 
     @property
     def question(self) -> str:

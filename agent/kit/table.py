@@ -2,29 +2,40 @@
 
 import functools
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, select
 
 from db.importers.records import Layout
 from db.importers.records_cells import WEEKDAYS
 from db.records import ANY, Cells, find_rows, key_values
+from db.schema.bus import feeds
 from db.sources import Source
 from db.transactions import reading
 
 
 class Table:
-    def __init__(self, engine: Engine, layout: Layout, source: Source) -> None:
+    def __init__(self, engine: Engine, layout: Layout, source: Source, zone: ZoneInfo | None = None) -> None:
         self._engine, self.source, self.keys = engine, source, layout.keys
         self.day = next((key for key in self.keys if layout.kinds.get(key) == "day"), "")
         """The key column of days, whose slot holds an ISO date. Empty if there is none."""
         with reading(engine) as connection:
             self.columns = list(find_rows(connection, source, {}, limit=1)[0])
             values = key_values(connection, source, self.keys)
+            timetables = connection.execute(
+                select(feeds.c.id, feeds.c.zone, feeds.c.is_sample).order_by(feeds.c.id)
+            ).all()
+        self.feed_ids = {feed.id for feed in timetables}
+        self.zone = zone or next((ZoneInfo(feed.zone) for feed in timetables if not feed.is_sample), None)
+        """That of its days. None if only the server's is known."""
         self._keyed = {column for column, found in values.items() if found.pop(ANY, None) is not None or found}
         self._days = values.pop(self.day, {})
         self.names = values
         """For each other key column, its values and their aliases."""
+
+    def local(self, now: datetime) -> datetime:
+        return now.astimezone(self.zone) if now.tzinfo and self.zone else now
 
     def find(self, wanted: Mapping[str, str]) -> list[Cells]:
         """On a given day, a row for that date takes the place of the usual ones."""

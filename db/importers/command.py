@@ -13,3 +13,5 @@ class ImportCommand:
     help: str
     name_help: str | None = None
     """Given when the function also takes a `name` for the data."""
+    can_add: bool = False
+    """The function takes `add`, to keep an earlier file that this one seems to be a newer copy of."""

@@ -13,12 +13,14 @@ osm = ImportCommand(
 places = ImportCommand(
     "db.importers.places:import_places",
     "FILE",
-    "Load landmarks or neighborhoods from GeoJSON or CSV, for buses and directions.",
+    "Load landmarks or neighborhoods from GeoJSON, CSV or a workbook, for buses and directions.",
     name_help=_NAMED_AFTER_THE_FILE,
+    can_add=True,
 )
 directory = ImportCommand(
     "db.importers.directory:import_directory",
     "FILE",
-    "Load a staff directory from CSV or vCard, in place of its earlier copy and of the sample.",
+    "Load a staff directory from CSV, a workbook or vCard, in place of its earlier copy and of the sample.",
     name_help=_NAMED_AFTER_THE_FILE,
+    can_add=True,
 )

@@ -9,11 +9,12 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from db.importers.dates import date_order
-from db.importers.records_cells import read_days, read_time
+from db.importers.records_cells import Clock, read_days, read_time
 from db.importers.records_sheet import column_name
+from db.importers.replacing import Items, remove_earlier
 from db.importers.skips import BadRow, SkipLog
 from db.importers.tabular import is_total, read_sheet
-from db.records import ANY, Record, store_table, table_of, takes_samples
+from db.records import ANY, Cells, Record, find_rows, kind_of, store_table, table_of, takes_samples
 from db.transactions import reading, writing
 
 _LONGEST_NAME = 200
@@ -35,9 +36,17 @@ def read_import(layout: Layout, path: Path) -> list[Record]:
     return read_table(layout, path, list(sample[0].cells), filled)
 
 
-def store_import(engine: Engine, domain: str, rows: Sequence[Record]) -> None:
+def store_import(engine: Engine, layout: Layout, rows: Sequence[Record]) -> list[str]:
+    """Returns what changed."""
+    items = Items[Cells](
+        kind_of(layout.domain),
+        lambda connection, source: find_rows(connection, source, {}),
+        lambda cells: ", ".join(cells.get(key) or "*" for key in layout.keys),
+    )
     with writing(engine) as connection:
-        store_table(connection, domain, rows, _digest(repr(rows).encode()), is_sample=False)
+        changes = remove_earlier(connection, items, layout.domain, [row.cells for row in rows], add=False)
+        store_table(connection, layout.domain, rows, _digest(repr(rows).encode()), is_sample=False)
+    return changes
 
 
 def ensure_sample(engine: Engine, layout: Layout) -> None:
@@ -65,12 +74,15 @@ def read_table(layout: Layout, path: Path, columns: Sequence[str] = (), filled: 
     skips = SkipLog()
     days = (column for column, kind in layout.kinds.items() if kind == "day")
     orders = {day: date_order(row[day] for _, row in sheet.rows) for day in days}
+    times = [column for column, kind in layout.kinds.items() if kind == "time"]
+    clock = Clock([row[column] for _, row in sheet.rows for column in times])
     for line, row in sheet.rows:
         try:
             if is_total(row.values()):
                 raise BadRow("this looks like a row of totals; delete it")
             cells = {name: " ".join(row[name].split()) for name in columns or sheet.columns}
             record = _record(layout, dict(cells), spellings, orders)
+            clock.check({column: cells[column] for column in times})
             if blank := [column for column in filled if not record.cells[column] and cells[column] != "*"]:
                 raise BadRow(f"{blank[0]} is blank, as it never is in the domain's own table.csv", cells[blank[0]])
             records.setdefault(repr(record), record)

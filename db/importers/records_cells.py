@@ -1,6 +1,7 @@
 """Days and times of day, as people write them in a spreadsheet."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from db.importers.dates import EITHER_WAY, read_date
 from db.importers.skips import BadRow
@@ -21,6 +22,30 @@ def read_time(cell: str) -> str:
         if minute < 60 and hour <= (12 if match[3] else 23):
             return f"{hour % 12 + 12 * (match[3] == 'p') if match[3] else hour:02}:{minute:02}"
     raise BadRow("not a time like 17:30 or 5:30 pm", cell)
+
+
+class Clock:
+    """Whether a table's times are on the 24-hour clock, so that 5:00 is in the morning."""
+
+    def __init__(self, cells: Iterable[str]) -> None:
+        hours = {hour for cell in cells if (hour := _bare_hour(cell))}
+        self._goes_past_12 = any(not 1 <= int(hour) <= 12 for hour in hours)
+        self._is_24_hour = self._goes_past_12 or any(hour.startswith("0") for hour in hours)
+
+    def check(self, row: Mapping[str, str]) -> None:
+        """Raises BadRow for a time that may be in the afternoon: nothing says otherwise, or it follows a later one."""
+        before = ""
+        for column, cell in row.items():
+            hour, time = _bare_hour(cell), read_time(cell)
+            is_sure = self._goes_past_12 and hour.startswith("0")
+            if hour and 1 <= int(hour) < 12 and not is_sure and (not self._is_24_hour or time <= before < "13"):
+                raise BadRow(f"{column}: this could be morning or afternoon; add am or pm", cell)
+            before = time
+
+
+def _bare_hour(cell: str) -> str:
+    """The hour of a time that has no am or pm."""
+    return match[1] if (match := _TIME.fullmatch(cell.lower())) and not match[3] else ""
 
 
 def read_days(cell: str, order: tuple[str, ...] = ()) -> tuple[str, list[str]]:

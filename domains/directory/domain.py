@@ -65,6 +65,7 @@ class DirectoryDomain(Domain):
     def roster(self) -> Roster:
         with reading(self._engine) as connection:
             found = load_entries(connection, [source.id for source in self._sources])
+        found = [entry.with_mobile_apart(self._settings.region) for entry in found]
         return Roster(found if self._settings.mobiles else [entry._replace(mobile="") for entry in found])
 
     def is_current(self, imports: Imports) -> bool:

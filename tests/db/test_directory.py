@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -122,3 +123,107 @@ def test_an_import_replaces_its_earlier_copy_or_changes_nothing(engine, tmp_path
         import_directory(engine, file)
     with reading(engine) as connection:
         assert load_entries(connection, [source.id for source in sources_of(connection)]) == [ZOE]
+
+
+def card(*lines):
+    return "\n".join(["BEGIN:VCARD", "VERSION:3.0", "FN:Ann Example", "EMAIL:ann@example.org", *lines, "END:VCARD\n"])
+
+
+def row(headings, cells, name="Ann Example"):
+    return f"Name,Room,{headings}\n{name},1,{cells}\n"
+
+
+MARKINGS = [
+    *(row("Phone", f'"{cell}"') for cell in ("N (L)", "L: N", "N L", "N - L", "[L] N", "N; L", "N x12 (L)")),
+    *(row(f"Phone,{heading}", "N,L") for heading in ("Phone Type", "Type", "Notes", "Number label")),
+    *(row(heading, "N") for heading in ("Phone (L)", "L Phone")),
+    row("Phone 1 - Label,Phone 1 - Value", "L,N"),
+    row("Phone 1,Phone 1 Type", "N,L"),
+    row("Phone,L Phone", "N,N"),
+    row("Phone,Is L?", "N,yes"),
+    row("Phone", "N", "Ann Example (L)"),
+    card("TEL;TYPE=L:N"),
+    card("TEL;TYPE=WORK,L:N"),
+    card("TEL:N (L)"),
+    card("item1.TEL:N", "item1.X-ABLabel:L"),
+    card("TEL;TYPE=PREF:N", "TEL;TYPE=L:+1 N"),
+]
+
+
+def marked(text, label):
+    text = re.sub(r"\bN\b", "412-555-0145", re.sub(r"\bL\b", label, text))
+    return read(text)[0][0]
+
+
+@pytest.mark.parametrize("label", ["Home", "FAX", "personal", "Mobile", "cell"])
+def test_a_private_number_is_withheld_however_it_is_marked(label):
+    for text in MARKINGS:
+        ann = marked(text, label)
+        assert (ann.name, ann.phone, ann.extension) == ("Ann Example", "", ""), text
+        assert ann.mobile.endswith("4125550145") == (label in ("Mobile", "cell")), text
+
+
+@pytest.mark.parametrize("label", ["h", "F", "casa", "传真", "at her mother's", "personal cell"])
+def test_a_label_that_is_short_foreign_or_unknown_withholds_too(label):
+    for text in (row("Phone", "N (L)"), row("Phone,Phone Type", "N,L"), card("item1.TEL:N", "item1.X-ABLabel:L")):
+        assert marked(text, label)[-4:-1] == ("", "", ""), text
+
+
+def test_the_work_number_is_kept_beside_a_private_one():
+    for text in (
+        row("Phone", "412-555-0101 (home) / N (work)"),
+        row("Phone (home),Phone (work)", "412-555-0101,N"),
+        row("Phone,Notes,Type,Gender", "N,fax is 412-555-0101,Full time,M"),
+        row("Phone,Home Department", "N,Payroll"),
+    ):
+        assert marked(text, "").phone == "4125550145", text
+
+
+def test_a_withheld_number_is_reported_by_its_line_and_not_shown():
+    (skipped,) = read(row("Phone", "412-555-0145 (home)"))[1]
+    assert skipped.describe() == "staff.csv, line 2: a home, fax or other private number"
+
+
+@pytest.mark.parametrize(
+    ("phone", "mobile", "is_mobile"),
+    [("4125550145", "+14125550145", True), ("+447400123456", "", True), ("4125550145", "4125550146", False)],
+)
+def test_a_stored_phone_that_is_a_mobile_is_told_apart(phone, mobile, is_mobile):
+    entry = Entry(phone=phone, mobile=mobile).with_mobile_apart("US")
+    assert (entry.phone, entry.mobile) == ("" if is_mobile else phone, mobile or phone)
+
+
+def test_a_row_of_totals_is_no_person():
+    found, (skipped,) = read("Name,Room,Extension\nSum Li,1,4100\nTotal,1,4100\n")
+    assert ([entry.name for entry in found], skipped.first_lines) == (["Sum Li"], [3])
+
+
+@pytest.fixture
+def load(engine, tmp_path):
+    def load(file, people, **options):
+        (tmp_path / file).write_text(
+            "Name,Extension\n" + "".join(f"{it[0]}a Example,41{it[1]}\n" for it in people.split())
+        )
+        changes = import_directory(engine, tmp_path / file, **options).changes
+        with reading(engine) as connection:
+            return [source.name for source in sources_of(connection)], changes
+
+    return load
+
+
+def test_a_newer_copy_under_another_name_replaces_the_old(load):
+    load("staff.csv", "A1 B2 C3")
+    assert load("depot.csv", "C3 X1 Y2") == (["staff", "depot"], [])
+    assert load("newer.csv", "A9 B2 D4") == (
+        ["depot", "newer"],
+        ["Replaced staff: 1 added (Da Example), 1 changed (Aa Example), 1 removed (Ca Example)."],
+    )
+
+
+def test_a_few_corrections_do_not_replace_a_whole_list_unasked(load):
+    load("staff.csv", "A1 B2 C3 D4")
+    with pytest.raises(DataError, match=r"give --name staff\. To keep both, give --add"):
+        load("few.csv", "A9")
+    assert load("few.csv", "A9", add=True) == (["staff", "few"], [])
+    with pytest.raises(DataError, match="sources remove staff"):
+        load("few.csv", "A1 B2 C3 D4")

@@ -93,3 +93,25 @@ def test_a_bad_file_is_explained_and_loses_nothing(load, file, text, message):
     with pytest.raises(DataError, match=message):
         load(file, text)
     assert load("b.csv", "name,lat,lon\nArena,40.43,-79.98\n")[:1] == before
+
+
+def test_a_newer_list_replaces_the_old_but_another_towns_does_not(load):
+    load("a.csv", "name,lat,lon\nZoo,40.48,-79.92\nArena,40.43,-79.98\nPool,40.44,-79.95\n")
+    newer = "name,lat,lon\nZoo,40.481,-79.92\nArena,40.43,-79.98\n"
+    assert [(it.name, it.lat) for it in load("b.csv", newer)] == [("Zoo", 40.481), ("Arena", 40.43)]
+    with pytest.raises(DataError, match="To keep both, give --add"):
+        load("c.csv", newer.replace("40.", "41."))
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("Zoo,40.48,79.92", "minus sign"), ("Zoo,-40.48,-79.92", "minus sign"), ("Total,80.88,-159.9", "totals")],
+)
+def test_a_slip_that_puts_a_place_far_away_is_named(load, row, cause):
+    with pytest.raises(DataError, match=f"line 3: .*{cause}"):
+        load("a.csv", f"name,lat,lon\nArena,40.43,-79.98\n{row}\nPool,40.45,-79.92\n")
+
+
+def test_places_may_lie_on_both_sides_of_greenwich(load):
+    rows = "Leeds,53.8,-1.55\nBristol,51.45,-2.59\nNorwich,52.63,1.3\nLeicester,52.63,-1.13\nTotal,52.4,-1.5\n"
+    assert len(load("a.csv", "name,lat,lon\n" + rows)) == 5

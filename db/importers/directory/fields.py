@@ -2,23 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from db.directory import Entry
+from db.importers.directory.contacts import Contact, Note, email_of, numbers_of, private_words
 from db.importers.directory.names import PersonName, split_name, tidy_case
 from db.importers.skips import BadRow
 
 _NOTHING = re.compile(r"[-–—?. ]*|#?n/a|none|null|tb[acd]|unknown|vacant", re.IGNORECASE)
-_SEVERAL = re.compile(r"\s*(?::::|\n|;(?!\s*ext)|\bor\b| / |,(?=\s*[+(]?\d[\d\s().-]{6}))\s*", re.IGNORECASE)
-_EXTENSION = re.compile(r"[\s,;(]*(?:extension|extn?|ex|x|#|,)[\s.:=]*(\d{1,7})[#)]?$", re.IGNORECASE)
-_ROUNDED = re.compile(r"\d[.,]?\d*E\+?\d+", re.IGNORECASE)
-_ADDRESS = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_LONGEST_EXTENSION, _LONGEST_NUMBER, _LONGEST_FIELD = 6, 17, 200
+_REMARK = re.compile(r"\s*(?:\(|\s[-–]\s)([^()]*)\)?$")
+_LONGEST_FIELD = 200
 
 
-def entry_from(given: Mapping[str, str], note: Callable[[BadRow], None]) -> Entry:
+def entry_from(given: Mapping[str, str], contacts: Iterable[Contact], note: Note) -> Entry:
     """Raises BadRow if there is no entry to be had. A value that cannot be read is noted, and the rest is kept."""
     raw = {key: _clean(value) for key, value in given.items()}
+    mark = _take_mark(raw)
+    contacts = [Contact(kind, f"{label} {mark * (kind == 'phone')}", _clean(value)) for kind, label, value in contacts]
+    contacts = [contact for contact in contacts if contact.value]
     text = {key: " ".join(value.split()) for key, value in raw.items()}.get
     if text("disabled", "").lower() in ("true", "yes", "1") or text("enabled", "").lower() in ("false", "no", "0"):
         raise BadRow("the account is disabled", is_fault=False)
@@ -27,16 +28,6 @@ def entry_from(given: Mapping[str, str], note: Callable[[BadRow], None]) -> Entr
         name, department = (name, department) if text("family") else (PersonName(), text("name", ""))
     if not (name.given or name.family or department):
         raise BadRow("no name", is_fault=False)
-
-    def read(reader: Callable[[str], tuple[str, str]], field: str) -> tuple[str, str]:
-        try:
-            return reader(raw[field]) if raw.get(field) else ("", "")
-        except BadRow as problem:
-            note(problem)
-            return "", ""
-
-    phone, extension = read(_phone, "phone")
-    other_phone, other_extension = read(_phone, "extension")
     nicknames = (each.strip() for each in (*re.split(r"[,;/]|:::", text("nicknames", "")), name.nickname))
     entry = Entry(
         name.honorific,
@@ -47,10 +38,8 @@ def entry_from(given: Mapping[str, str], note: Callable[[BadRow], None]) -> Entr
         department,
         text("site", ""),
         re.sub(r"^(\d+)\.0$", r"\1", text("room", "")),
-        phone or other_phone,
-        other_extension or extension,
-        read(_phone, "mobile")[0],
-        read(_email, "email")[0],
+        *numbers_of(contacts, note),
+        email_of(contacts, note),
     )
     if not (entry.phone or entry.extension or entry.mobile or entry.email or entry.room):
         raise BadRow("no work phone, e-mail address or room", entry.name, is_fault=False)
@@ -67,33 +56,20 @@ def _clean(value: str) -> str:
     return "" if _NOTHING.fullmatch(value) else value
 
 
+def _take_mark(raw: dict[str, str]) -> str:
+    """What the other fields say of the row's number: "Ann Example (home)", "Payroll fax", or Home for a site."""
+    marks = ["home" for field in ("site", "room") if raw.get(field, "").lower() == "home"]
+    for field in ("name", "family", "title", "department"):
+        marks += re.findall(r"(?i)\bfax$", raw.get(field, ""))
+        if (remark := _REMARK.search(raw.get(field, ""))) and (words := private_words(remark[1])):
+            marks.append(words)
+            raw[field] = raw[field][: remark.start()]
+    return " ".join(marks)
+
+
 def _name(text: Callable[[str, str], str]) -> PersonName:
     given, family, whole = text("given", ""), text("family", ""), text("name", "")
     name = split_name(whole) if whole and not (given and family) else split_name(given, family)
     if not (name.given or name.family):
         name = split_name(given, family)
     return name._replace(honorific=text("honorific", "") or name.honorific)
-
-
-def _phone(written: str) -> tuple[str, str]:
-    """The number and the extension. Of several numbers, the first."""
-    if _ROUNDED.fullmatch(written):
-        raise BadRow("a phone number that a spreadsheet has rounded; format the column as text", written)
-    number = re.sub(r"^(\+?\d+)[.,]00?$", r"\1", written)
-    number = re.sub(r"^\d{1,3}(,\d{3})+$", lambda grouped: grouped[0].replace(",", ""), number)
-    number, extension = re.sub(r"^tel:", "", _SEVERAL.split(number)[0], flags=re.IGNORECASE), ""
-    if found := _EXTENSION.search(number):
-        number, extension = number[: found.start()], found[1]
-    number = re.sub(r"\([^\W\d][^)]*\)$", "", number)
-    # In "+44 (0)20", the zero is only for callers within the country.
-    number = re.sub(r"[\s()./\-‐-―−]", "", number.replace("(0)", "") if "+" in number else number)
-    if not (re.fullmatch(rf"\+?[0-9]{{2,{_LONGEST_NUMBER}}}", number) or (extension and not number)):
-        raise BadRow("a phone number that cannot be read", written)
-    return ("", extension or number.lstrip("+")) if len(number) <= _LONGEST_EXTENSION else (number, extension)
-
-
-def _email(written: str) -> tuple[str, str]:
-    if not (found := _ADDRESS.search(written)):
-        # Outlook exports colleagues on Exchange with a path in place of the address.
-        raise BadRow("an e-mail address that cannot be read", written, is_fault=not written.lower().startswith("/o="))
-    return found[0].strip("'").lower(), ""

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine
 
-from db.directory import KIND, Entry
+from db.directory import KIND, Entry, load_entries
 from db.importers.bulk import insert_rows
 from db.importers.directory.sheet import read_sheet
 from db.importers.progress import Progress, no_progress
+from db.importers.replacing import Items, remove_earlier
 from db.importers.skips import Skipped
 from db.importers.source import SourceFile, digest, local_file
 from db.importers.tabular import read_text
@@ -18,12 +19,15 @@ from db.schema.directory import entries as entry_table
 from db.sources import replace_source
 from db.transactions import writing
 
+_PEOPLE = Items[Entry](KIND, lambda connection, source: load_entries(connection, [source.id]), lambda entry: entry.name)
+
 
 @dataclass(frozen=True)
 class DirectorySummary:
     name: str
     entries: list[Entry]
     skipped: tuple[Skipped, ...]
+    changes: list[str]
 
     def describe(self, today: date) -> str:
         found = self.entries
@@ -39,19 +43,19 @@ class DirectorySummary:
         lines = [f"Imported {self.name}.", *(f"  {what}: {count:,}" for what, count in counts.items())]
         if counts["With a mobile"]:
             lines.append("Mobile numbers are used only if `mobiles = true` is set under [domains.directory].")
-        return "\n".join([*lines, *(f"Left out: {group.describe()}" for group in self.skipped)])
+        return "\n".join([*lines, *self.changes, *(f"Left out: {group.describe()}" for group in self.skipped)])
 
 
 def import_directory(
-    engine: Engine, source: str | Path, *, progress: Progress = no_progress, name: str | None = None
+    engine: Engine, source: str | Path, *, progress: Progress = no_progress, name: str | None = None, add: bool = False
 ) -> DirectorySummary:
     path = Path(source).expanduser()
     file = local_file(path)
-    summary = DirectorySummary(name or path.stem, *read_directory(file, progress))
+    name, (found, skipped) = name or path.stem, read_directory(file, progress)
     with writing(engine) as connection:
-        source_id = replace_source(connection, KIND, summary.name, digest([file]))
-        store_entries(connection, source_id, summary.entries)
-    return summary
+        changes = remove_earlier(connection, _PEOPLE, name, found, add)
+        store_entries(connection, replace_source(connection, KIND, name, digest([file])), found)
+    return DirectorySummary(name, found, skipped, changes)
 
 
 def read_directory(file: SourceFile, progress: Progress = no_progress) -> tuple[list[Entry], tuple[Skipped, ...]]:

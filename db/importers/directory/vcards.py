@@ -10,8 +10,8 @@ from vobject.base import VObjectError
 
 from db.directory import Entry
 from db.errors import DataError
+from db.importers.directory.contacts import Contact
 from db.importers.directory.fields import entry_from
-from db.importers.directory.sheet import by_label
 from db.importers.skips import BadRow, SkipLog
 
 # Large, of no use on the phone, and often encoded in ways that vobject refuses.
@@ -24,7 +24,7 @@ def read_vcards(name: str, text: str) -> tuple[list[Entry], SkipLog]:
     found, skips, cards = [], SkipLog(), list(_cards(name, text))
     for line, card in cards:
         try:
-            found.append(entry_from(_fields(card), partial(skips.add, name, line)))
+            found.append(entry_from(*_fields(card), partial(skips.add, name, line)))
         except BadRow as problem:
             skips.add(name, line, problem)
     skips.check(name, len(cards), needed=False)
@@ -50,7 +50,7 @@ def _cards(name: str, text: str) -> Iterator[tuple[int, str]]:
         raise DataError(f"{name}, line {start}: the card has no END:VCARD. The file may be cut short.")
 
 
-def _fields(text: str) -> dict[str, str]:
+def _fields(text: str) -> tuple[dict[str, str], list[Contact]]:
     try:
         card = vobject.readOne(_MEDIA.sub("", text), allowQP=True)
     except (VObjectError, ValueError, LookupError, TypeError) as error:
@@ -71,15 +71,17 @@ def _fields(text: str) -> dict[str, str]:
         if "work" in _label(card, address).lower():
             fields |= {"room": fields["room"] or _joined(address.value.extended), "site": _joined(address.value.city)}
             break
-    kinds = {"tel": "phone", "email": "email"}
-    lines = ((kind, line) for key, kind in kinds.items() for line in card.contents.get(key, []))
-    return fields | by_label([(kind, _label(card, line), line.value) for kind, line in lines if line.value.strip()])
+    contacts = [Contact("phone", _label(card, line), line.value) for line in card.contents.get("tel", [])]
+    return fields, contacts + [
+        Contact("email", _label(card, line), line.value) for line in card.contents.get("email", [])
+    ]
 
 
 def _label(card: Any, line: Any) -> str:
     """Version 2.1 has bare types, 4.0 has PREF apart, and Apple puts a label on another line of the same group."""
     named = [each.value for each in card.contents.get("x-ablabel", []) if line.group and each.group == line.group]
-    return " ".join([*line.params.get("TYPE", []), *line.singletonparams, *named, "pref" * ("PREF" in line.params)])
+    types = [*line.params.get("TYPE", []), *line.params.get("LABEL", []), *line.singletonparams]
+    return " ".join([*types, *named, "pref" * ("PREF" in line.params)])
 
 
 def _joined(value: str | list[str]) -> str:

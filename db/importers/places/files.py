@@ -48,7 +48,7 @@ def read_table(file: SourceFile, progress: Progress) -> Found:
             shape = shapely.Point(*map(_degrees, values[:2])) if len(position) == 2 else shapely.from_wkt(values[0])
         except shapely.errors.GEOSException as error:
             raise BadRow(f"{position[0]} is not a shape such as POINT (-79.99 40.44)", values[0]) from error
-        records.append(_record(shape, properties, field))
+        records.append(_record(shape, properties, field, f"line {tables.line}"))
 
     tables.read(name, add, position, columns[len(position) :], needed=True)
     return Found(records, field, tuple(group.describe() for group in tables.skips.groups()))
@@ -64,7 +64,7 @@ def read_geojson(file: SourceFile, progress: Progress) -> Found:
             if feature.get("geometry") is None:
                 raise BadRow("no geometry", values.get(field, ""), is_fault=False)
             shape = shapely.from_geojson(json.dumps(feature["geometry"]), on_invalid="fix")
-            records.append(_record(shape, values, field))
+            records.append(_record(shape, values, field, f"feature {number}"))
         except BadRow as problem:
             skips.add(name, number, problem)
     progress(name, file.size, file.size)
@@ -129,7 +129,7 @@ def _degrees(text: str) -> float:
     return -abs(value) if number[2] in ("S", "W") else value
 
 
-def _record(shape: shapely.Geometry | None, properties: dict[str, str], field: str) -> Record:
+def _record(shape: shapely.Geometry | None, properties: dict[str, str], field: str, where: str) -> Record:
     name = properties.get(field, "")
     if not name:
         raise BadRow("no name", is_fault=False)
@@ -144,4 +144,4 @@ def _record(shape: shapely.Geometry | None, properties: dict[str, str], field: s
         raise BadRow("latitude and longitude seem to be swapped", f"latitude {south}, longitude {west}")
     if west == east == south == north == 0:
         raise BadRow("the position is 0, 0", name)
-    return Record(shape, properties)
+    return Record(shape, properties, where)

@@ -56,6 +56,8 @@ _LEFT_OFF = {"post_office": "Post Office", "station": "Station", "library": "Lib
 class Record(NamedTuple):
     shape: shapely.Geometry
     properties: dict[str, str]
+    where: str
+    """Its line or feature in the file."""
 
 
 def name_field(fields: list[str], file: str) -> str:
@@ -74,12 +76,12 @@ def landmarks_of(records: list[Record], field: str, file: str) -> list[Landmark]
     is_shouted = not any(letter.islower() for record in records for letter in record.properties[field])
     of_file = _category(field.removesuffix("name")) or _category(re.sub(r"(?=[A-Z][a-z])", " ", file))
     areas: dict[str, list[shapely.Geometry]] = defaultdict(list)
-    for shape, properties in records:
+    for shape, properties, _ in records:
         if shape.area:
             areas[properties[field]].append(shapely.make_valid(shape))
     joined = {name: shapely.union_all(shapes) for name, shapes in areas.items() if len(shapes) > 1}
     landmarks = []
-    for shape, properties in records:
+    for shape, properties, _ in records:
         name, category = properties[field], _own_category(properties) or of_file
         category = category or ("town" if "population" in properties else "")
         if shape.area and name in joined:

@@ -1,4 +1,5 @@
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from agent.evaluation.scenarios import read_scenarios, run_scenario
 from agent.installed import load
 from agent.understanding.acts import Act
 from db.engine import open_database
+from db.importers.gtfs import import_gtfs
 from db.importers.records import read_import, store_import
 from tests.agent.kit.packages import HOURS
+from tests.feeds import feed, write_zip
 from tests.systems import MONDAY_MORNING, converse, system_over
 
 
@@ -52,8 +55,32 @@ def test_a_fixed_reply_is_an_aside(line, monkeypatch):
 
 def import_hours(url, file, text):
     file.write_text(text)
-    store_import(engine := open_database(url, create=True), "library", read_import(load("library").layout(), file))
+    layout, engine = load("library").layout(), open_database(url, create=True)
+    changes = store_import(engine, layout, read_import(layout, file))
     engine.dispose()
+    return changes
+
+
+def test_an_import_says_what_changed(site, database_url, tmp_path):
+    assert import_hours(database_url, tmp_path / "hours.csv", HOURS) == []
+    assert import_hours(database_url, tmp_path / "newer.csv", HOURS.replace("20:00", "9 pm")) == [
+        "Replaced library: 1 changed (Central, Monday to Friday)."
+    ]
+
+
+@pytest.mark.parametrize("known_from", ["timetable", "setting"])
+def test_today_is_the_datas_and_not_the_servers(site, tmp_path, known_from):
+    import_hours(url := f"sqlite:///{tmp_path}/a.db", tmp_path / "hours.csv", HOURS)
+    if known_from == "timetable":
+        import_gtfs(engine := open_database(url), write_zip(tmp_path / "feed.zip", feed()))
+        engine.dispose()
+    domains = {"library": {"zone": "America/New_York"}} if known_from == "setting" else {}
+    friday_evening = datetime(2026, 3, 7, 0, 30, tzinfo=UTC)
+    with closing(system_over(url, tmp_path, domains=domains)) as system:
+        for when, reply in {"": "8 PM today", "today": "8 PM today", "tomorrow": "5 PM tomorrow"}.items():
+            conversation = Conversation(system, "test", friday_evening)
+            conversation.greet()
+            assert reply in conversation.turn(text=f"when is the central library open {when}").reply
 
 
 def test_a_line_serves_one_table_alone_and_follows_imports(site, database_url, tmp_path):

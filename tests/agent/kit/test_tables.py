@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from db.errors import DataError
-from db.importers.records import Layout, read_import
+from db.importers.records import Layout, read_import, read_table
 from db.importers.records_cells import read_days, read_time
 
 CLEAN = "branch,day,opens\nCafé Row,Mon-Fri,09:00\nCafé Row,2026-03-02,13:30\n"
@@ -62,7 +62,7 @@ def test_a_mistake_is_named(read, content, message):
 
 @pytest.mark.parametrize("dates", ["2/3/2026 25/12/2026", "3/2/26 12/25/26", "02.03.2026 25.12.2026"])
 def test_one_plain_date_settles_the_order_for_its_column(read, dates):
-    rows = read("branch,day,opens\n" + "".join(f"Elm,{date},9:00\n" for date in dates.split()))
+    rows = read("branch,day,opens\n" + "".join(f"Elm,{date},09:00\n" for date in dates.split()))
     assert [row.cells["day"] for row in rows] == ["2026-03-02", "2026-12-25"]
 
 
@@ -76,3 +76,34 @@ def test_days(cell, days):
 @pytest.mark.parametrize(("cell", "time"), [("12 am", "00:00"), ("12:15pm", "12:15"), ("8:00:00", "08:00"), ("-", "")])
 def test_times(cell, time):
     assert read_time(cell) == time
+
+
+@pytest.fixture
+def hours(tmp_path):
+    def hours(*spans):
+        (file := tmp_path / "hours.csv").write_text("branch,opens,closes\n" + "".join(f"Elm,{it}\n" for it in spans))
+        rows = read_table(Layout("library", ("branch",), {"opens": "time", "closes": "time"}, file), file)
+        return f"{rows[0].cells['opens']} {rows[0].cells['closes']}"
+
+    return hours
+
+
+@pytest.mark.parametrize(
+    "spans", [["9:00,5:00"], ["1:00,4:30"], ["9 am,5:00"], ["9:00,9:00", "9:00,17:00"], ["09:00:00,05:00:00"]]
+)
+def test_a_time_that_may_be_in_the_afternoon_is_asked_about(hours, spans):
+    with pytest.raises(DataError, match=r"line 2: \w+: this could be morning or afternoon; add am or pm"):
+        hours(*spans)
+
+
+@pytest.mark.parametrize(
+    ("spans", "first"),
+    [
+        (["9:00,11:30", "9:00,17:00"], "09:00 11:30"),
+        (["20:00,2:00"], "20:00 02:00"),
+        (["11:00,02:00", "9:00,17:00"], "11:00 02:00"),
+        (["11 am,2 am"], "11:00 02:00"),
+    ],
+)
+def test_mornings_and_small_hours(hours, spans, first):
+    assert hours(*spans) == first
