@@ -23,8 +23,7 @@ from agent.speech.hypothesis import Hypothesis
 from agent.system import System
 from agent.turnlog.callers import hash_for_the_log
 from agent.turnlog.masking import MASK, Masker, without_numbers
-from agent.turnlog.notice import add_notice
-from agent.turnlog.privacy import PHONE_LINES
+from agent.turnlog.notice import add_notice, notice_for
 from agent.turnlog.records import End, Header, Input, Interruption, TurnRecord, Wizard
 from agent.turnlog.writer import SessionWriter
 from agent.understanding.acts import Parse
@@ -78,7 +77,7 @@ class Conversation:
         # On a line, someone is waiting, and the words are not the operator's own.
         self._is_live = line not in (None, "simulated")
         self._masker = Masker(privacy.mask_digits if self._is_live else 0)
-        self._gives_notice = privacy.notice and privacy.keep_audio and line in PHONE_LINES
+        self._notice = notice_for(privacy, on_screen=line in ("web", "api")) if self._is_live else None
         if caller and len(caller) >= _LOCAL_DIGITS:  # some exchanges make a call's id from its number
             session = session.replace(caller[-_LOCAL_DIGITS:], MASK)
         self._system, self._session, self._can_transfer = system, session, can_transfer
@@ -207,8 +206,8 @@ class Conversation:
         try:
             with in_a_hurry(self._is_live):
                 self._system.hub.run(program, run)
-            if self._gives_notice:
-                add_notice(run, self._system.generator)
+            if self._notice:
+                add_notice(run, self._notice, self._system.generator)
         except WaylineError:
             raise
         except Exception as error:

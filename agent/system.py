@@ -32,6 +32,7 @@ from agent.speech.hypothesis import Priming
 from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
+from agent.turnlog.notice import add_notice, notice_for
 from agent.turnlog.writer import Backlog
 from agent.understanding.lexicon import Lexicon, vocabulary_of
 from db.engine import open_database
@@ -139,10 +140,12 @@ class System:
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""
         self.warm_parsers()
-        greeting = Run({"now": self.clock()}, {})
+        greeting = Run({"now": self.clock(), "heard_text": None}, {})
         self.hub.run("greet", greeting)
+        if notice := notice_for(self.config.privacy):
+            add_notice(greeting, notice, self.generator)
         first, *others = self.config.languages.served
-        sounds = [self.voice().speak(phrase, first) for phrase in split_phrases(greeting.token["reply"])]
+        sounds = [self.voice().speak(phrase, first) for phrase in split_phrases(greeting.logged["reply"])]
         for code in others:
             switched = Message("meta.language_switched", {"code": code})
             self.voice().speak(self.generator.in_language(code).generate([switched]), code)

@@ -4,13 +4,11 @@ import asyncio
 import contextlib
 import logging
 import stat
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from agent.errors import explain
 from agent.system import System
-from agent.turnlog.privacy import PHONE_LINES
 from db.errors import DataError
 from db.migrations import try_writing
 from db.transactions import in_a_hurry
@@ -65,11 +63,13 @@ class Caretaker:
             await asyncio.sleep(TIDY_EVERY_S if await asyncio.to_thread(self.tidy) else TIDY_AGAIN_S)
 
 
-def privacy_reminders(system: System) -> Iterator[str]:
-    config, path = system.config, Path(system.engine.url.database or "")
-    if not any(getattr(config, line).listen for line in PHONE_LINES):
-        return
-    if config.privacy.keep_audio and "notice" not in config.privacy.model_fields_set:
-        yield "Callers are recorded and not told so: see privacy.notice."
-    if system.engine.dialect.name == "sqlite" and path.is_file() and path.stat().st_mode & stat.S_IROTH:
-        yield f"Any user of this machine may read {path}: use chmod 600."
+def keep_database_private(system: System) -> None:
+    """It holds callers' numbers, so a file that anyone may read is closed to all but its owner and group."""
+    database = system.engine.url.database if system.engine.dialect.name == "sqlite" else None
+    for path in (Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm") if database):
+        try:
+            if path.is_file() and (mode := path.stat().st_mode) & stat.S_IRWXO:
+                path.chmod(stat.S_IMODE(mode) & ~stat.S_IRWXO)
+                log.info("%s was open to every user of this machine, and no longer is.", path)
+        except OSError as error:
+            log.warning("Any user of this machine may read %s, and that cannot be changed: %s", path, explain(error))

@@ -9,7 +9,7 @@ from typing import Protocol, runtime_checkable
 
 from agent.call_partner import CallPartner
 from agent.calls.announcements import Announcements
-from agent.calls.caretaker import Caretaker, privacy_reminders
+from agent.calls.caretaker import Caretaker, keep_database_private
 from agent.calls.data_watch import DataWatch
 from agent.calls.metrics import Metrics
 from agent.calls.outgoing import Outgoing, calling_domains
@@ -95,7 +95,8 @@ class Service:
         """Take calls until the first signal, and let them finish until the second."""
         async with self.running() as addresses:
             lines = ", ".join(f"{name} on {address}" for name, address in addresses.items())
-            log.info(" ".join([f"Listening: {lines}.", *privacy_reminders(self._system)]))
+            log.info("Listening: %s.", lines)
+            keep_database_private(self._system)
             await signals.get()
             if calls := self.switchboard.conversations:
                 drain_s = self._system.config.serve.drain_s

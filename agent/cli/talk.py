@@ -62,5 +62,5 @@ def talk(
         warn_about_data(system)
         system.warm_up()
         messages.print("Listening. Say goodbye, or press Ctrl-C, to stop.")
-        partner = CallPartner(Conversation(system, uuid.uuid4().hex), show)
+        partner = CallPartner(Conversation(system, uuid.uuid4().hex, line="talk"), show)
         asyncio.run(talk_on_microphone(partner, settings.calls, pool))

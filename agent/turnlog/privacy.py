@@ -2,16 +2,14 @@
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
 
-PHONE_LINES = ("audiosocket", "sip", "twilio")
-
 
 class PrivacySettings(BaseModel):
     """The `[privacy]` table of the config. What is marked `exclude` stays out of the logs."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    notice: bool = False
-    """Tell whoever phones that the call is recorded, if it is."""
+    notice: bool = True
+    """Tell callers that their words, or their voices, are kept."""
     keep_audio: bool = True
     mask_digits: int = Field(default=9, ge=0)
     """A run of this many digits from a caller is not logged. 0 logs them all."""

@@ -10,9 +10,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agent.dialogue.screen import screen_of
 from agent.errors import explain
+from agent.languages.language import language
 from agent.speech.audio import Audio
 from agent.system import System
 from agent.turn_input import TurnInput
+from agent.turnlog.notice import notice_for
 from agent.views import TurnView
 from agent.web.messages import TurnRequest
 from agent.web.socket import talk
@@ -51,6 +53,16 @@ def api_router(system: System, visits: Visits) -> APIRouter:
     async def list_examples() -> list[str]:
         """Questions that the data can answer, one for each domain."""
         return [example for domain in system.domains.values() if (example := screen_of(domain).example())]
+
+    @router.get("/notice")
+    async def give_notice() -> dict[str, str]:
+        """By language tag, what to tell a traveller before their first words are sent. Empty if it is turned off."""
+        notice = notice_for(system.config.privacy, on_screen=True)
+        return {
+            language(code).locale.replace("_", "-"): system.generator.in_language(code).generate([notice])
+            for code in system.config.languages.served
+            if notice
+        }
 
     @router.post("/sessions", status_code=201, responses=_problems(429, 503))
     async def begin_session(request: Request) -> Session:

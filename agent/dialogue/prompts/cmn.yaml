@@ -51,6 +51,8 @@ call_too_long: 很抱歉，通话时间已到上限。如有需要，请再次�
 busy_transfer: 对不起，自助线路正忙。正在为您转接人工服务。
 line_busy: 对不起，线路正忙。请过几分钟再拨。再见。
 recorded: 本次通话将被录音。
+recorded_on_screen: 本次对话将被记录和录音。
+transcribed: 您说的话会以文字形式保存。
 not_saved: 对不起，现在无法保存，所以没有预订或更改任何内容。请稍后再试。
 data_changed: 信息刚刚更新，我们需要重新开始。
 

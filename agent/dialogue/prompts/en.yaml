@@ -52,6 +52,8 @@ call_too_long: I'm sorry, we've reached the time limit for a call. Please call a
 busy_transfer: Sorry, our automated line is busy. I'll put you through to a person.
 line_busy: Sorry, all our lines are busy. Please call again in a few minutes. Goodbye.
 recorded: This call is recorded.
+recorded_on_screen: This conversation is recorded.
+transcribed: We keep a transcript of what you say.
 not_saved: Sorry, I can't save that just now, so nothing has been booked or changed. You can try again in a moment.
 data_changed: The timetable has just changed, so we need to start again.
 

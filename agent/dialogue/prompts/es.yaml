@@ -54,6 +54,8 @@ call_too_long: Lo siento, llegamos al límite de tiempo de la llamada. Si necesi
 busy_transfer: Lo siento, la línea automática está ocupada. Le comunico con una persona.
 line_busy: Lo siento, todas las líneas están ocupadas. Por favor, llame en unos minutos. Adiós.
 recorded: Esta llamada se graba.
+recorded_on_screen: Esta conversación se graba.
+transcribed: Guardamos por escrito lo que usted diga.
 not_saved: Perdón, ahora no puedo guardarlo, así que no se reservó ni se cambió nada. Puede intentarlo en un momento.
 data_changed: La información acaba de cambiar, así que hay que empezar de nuevo.
 

@@ -166,7 +166,11 @@ $("end").onclick = () => link.end();
 addEventListener("keydown", (event) => event.key === "Escape" && hush());
 
 link.resume();
-const examples = await fetch("/api/examples").then((response) => response.json()).catch(() => []);
+const get = (path) => fetch(path).then((response) => response.json()).catch(() => []);
+const [notices, examples] = await Promise.all([get("/api/notice"), get("/api/examples")]);
+for (const [lang, textContent] of Object.entries(notices)) {
+  $("recording").append(Object.assign(document.createElement("span"), { lang, textContent }));
+}
 for (const words of examples) {
   const choose = () => {
     ask.say(words);

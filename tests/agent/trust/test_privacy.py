@@ -3,10 +3,11 @@
 import logging
 import random
 import re
+from pathlib import Path
 
 import pytest
 
-from agent.calls.caretaker import privacy_reminders
+from agent.calls.caretaker import keep_database_private
 from agent.config import load_config
 from agent.conversation import Conversation
 from agent.errors import WaylineError
@@ -20,7 +21,6 @@ from agent.turnlog.reader import LogReader, read_session
 from agent.turnlog.records import Interruption
 from db.engine import default_database_path, open_database
 from tests.callers import ANN, BOB, BOOKING, logged, phone, speak
-from tests.phone_service import ANY_PORT, Phone
 from tests.systems import system_over
 
 NOTICE = "This call is recorded."
@@ -32,21 +32,22 @@ WORDS = {
 
 
 @pytest.mark.parametrize(
-    ("line", "privacy", "is_told"),
+    ("line", "privacy", "told"),
     [
-        ("sip", {"notice": True}, True),
-        ("sip", {}, False),
-        ("sip", {"notice": True, "keep_audio": False}, False),
-        (None, {"notice": True}, False),
+        *((line, {}, [NOTICE]) for line in ("sip", "audiosocket", "twilio", "talk")),
+        *((line, {}, ["This conversation is recorded."]) for line in ("web", "api")),
+        ("sip", {"keep_audio": False}, ["We keep a transcript of what you say."]),
+        ("sip", {"notice": False}, []),
+        (None, {}, []),
     ],
 )
-def test_the_notice_is_for_phone_calls_that_are_recorded(system_with, line, privacy, is_told):
+def test_every_line_says_once_what_it_keeps(system_with, line, privacy, told):
     greeting, turn = read_session(phone(system_with(**privacy), "help", line=line).log.folder).turns
-    assert (NOTICE in greeting.reply, NOTICE in turn.reply) == (is_told, False)
+    assert re.findall(r"\w[\w ]*(?:recorded|transcript)[\w ]*\.", f"{greeting.reply} {turn.reply}") == told
 
 
 def test_the_notice_follows_a_barge_in_once_and_a_change_of_language_and_replays(system_with):
-    system = system_with(notice=True)
+    system = system_with()
     call, cut = phone(system), Interruption(heard_s=0.5, heard_text="This")
     assert call.turn(text="bus from downtown", interruption=cut).reply.startswith(NOTICE)
     assert NOTICE not in call.turn(text="to Homestead", interruption=cut).reply
@@ -160,7 +161,8 @@ def test_a_log_that_is_deleted_in_mid_call_stays_deleted(system_with):
     assert call.greet().reply and not list(call.log.folder.iterdir())
 
 
-@pytest.mark.parametrize(("privacy", "count"), [({}, 1), ({"notice": False}, 0), ({"keep_audio": False}, 0)])
-def test_an_operator_who_has_not_decided_on_the_notice_is_reminded(tmp_path, privacy, count):
-    line = Phone(tmp_path, audiosocket={"listen": ANY_PORT}, privacy=privacy)
-    assert len(list(privacy_reminders(line.system))) == count
+def test_the_service_closes_a_database_that_anyone_may_read(system_with):
+    system = system_with()
+    (path := Path(system.engine.url.database)).chmod(0o664)
+    keep_database_private(system)
+    assert path.stat().st_mode & 0o777 == 0o660

@@ -233,3 +233,11 @@ def test_markup_stays_text(browser, town):
         for part in ("#slots", "#cards"):
             expect(page.locator(part)).to_contain_text("Birch <img src=x>")
         expect(page.locator("main :is(img, script)")).to_have_count(0)
+
+
+def test_the_page_says_in_each_language_that_it_records_before_anything_is_sent(browser, tmp_path):
+    with served(tmp_path, "--languages", "en,es,cmn") as url, visit(browser, url, viewport=PHONE) as page:
+        notices = ["This conversation is recorded.", "Esta conversación se graba.", "本次对话将被记录和录音。"]
+        expect(page.locator("#recording span")).to_have_text(notices)
+        expect(page.locator("#recording")).to_be_in_viewport(ratio=1)
+        assert not list(tmp_path.rglob("turns.jsonl"))
