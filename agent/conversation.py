@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
@@ -38,6 +38,8 @@ class Log(Protocol):
     folder: Path
 
     def append(self, record: BaseModel) -> None: ...
+
+    def replace_last(self, records: Sequence[TurnRecord]) -> None: ...
 
     def save_audio(self, turn: int, audio: Audio) -> str: ...
 
@@ -150,11 +152,14 @@ class Conversation:
 
     def commit(self, draft: Draft, **noted: object) -> TurnRecord:
         record = draft.record.model_copy(update=noted)
-        may_keep_audio = self._system.config.privacy.keep_audio and not self._masker.hears_number(record)
-        if draft.audio and draft.audio.pcm and may_keep_audio:
-            name = self.log.save_audio(self._turns, draft.audio)
-            record.input = record.input.model_copy(update={"audio": name or None})
-        self.log.append(self._masker.for_the_log(record))
+        (*earlier, logged), may_keep_audio = self._masker.for_the_log(record)
+        if earlier:
+            self.log.replace_last(earlier)
+        if draft.audio and draft.audio.pcm and may_keep_audio and self._system.config.privacy.keep_audio:
+            name = self.log.save_audio(self._turns, draft.audio) or None
+            for each in (record, logged):
+                each.input = each.input.model_copy(update={"audio": name})
+        self.log.append(logged)
         self._turns += 1
         self._faults = self._faults + 1 if record.error else 0
         if not record.error:

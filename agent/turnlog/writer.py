@@ -3,9 +3,11 @@
 import contextlib
 import errno
 import io
+import logging
 import os
 import secrets
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -14,7 +16,9 @@ from agent.alarms import Alarms
 from agent.errors import WaylineError, explain
 from agent.speech.audio import Audio
 from agent.turnlog.reader import Session
-from agent.turnlog.records import FILE_NAME, Header
+from agent.turnlog.records import FILE_NAME, Header, TurnRecord
+
+log = logging.getLogger(__name__)
 
 MOST_WAITING_BYTES = 64 * 2**20
 _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
@@ -30,6 +34,8 @@ class SessionWriter:
         self._backlog, self._lock = backlog, threading.RLock()
         self._has_folder = self._is_abandoned = False
         self._written_bytes = 0
+        self._starts: list[int] = []
+        """Where in the file each record after the header begins."""
         try:
             self.write_out()
         except OSError as error:
@@ -39,7 +45,36 @@ class SessionWriter:
 
     def append(self, record: BaseModel) -> None:
         with self._lock:
-            self.unwritten += b"" if self._is_abandoned else _line(record)
+            self._add(record)
+        self._flush()
+
+    def replace_last(self, records: Sequence[TurnRecord]) -> None:
+        """The old turns are cut off first, which needs no room on the disk. Audio that is no longer named goes."""
+        with self._lock:
+            start = self._starts[-len(records)]
+            del self._starts[-len(records) :]
+            self.unwritten = self.unwritten[: max(0, start - self._written_bytes)]
+            self._written_bytes = min(start, self._written_bytes)
+            for record in records:
+                self._add(record)
+            try:
+                for record in records:
+                    if not record.input.audio:
+                        self._audio_path(record.turn or 0).unlink(missing_ok=True)
+                with contextlib.suppress(FileNotFoundError):
+                    os.truncate(self.folder / FILE_NAME, self._written_bytes)
+            except OSError as error:
+                log.error("Part of a caller's number could not be taken out of %s: %s", self.folder, explain(error))
+        self._flush()
+
+    def _add(self, record: BaseModel) -> None:
+        self._starts.append(self._written_bytes + len(self.unwritten))
+        self.unwritten += b"" if self._is_abandoned else _line(record)
+
+    def _audio_path(self, turn: int) -> Path:
+        return self.folder / f"turn-{turn:03}.flac"
+
+    def _flush(self) -> None:
         try:
             self.write_out()
         except OSError as error:
@@ -53,7 +88,7 @@ class SessionWriter:
         import soundfile
 
         # Writing to a file itself, libsndfile hides why it failed, and may not notice at all.
-        path, flac = self.folder / f"turn-{turn:03}.flac", io.BytesIO()
+        path, flac = self._audio_path(turn), io.BytesIO()
         soundfile.write(flac, np.frombuffer(audio.pcm, "<i2"), audio.rate_hz, subtype="PCM_16", format="FLAC")
         try:
             _write(path, flac.getvalue(), 0)

@@ -1,6 +1,7 @@
 """Running one logged call again."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,6 +27,9 @@ class NoLog:
     folder: Path
 
     def append(self, record: BaseModel) -> None:
+        pass
+
+    def replace_last(self, records: Sequence[TurnRecord]) -> None:
         pass
 
     def save_audio(self, turn: int, audio: Audio) -> str:

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import BaseModel
 
 from agent.conversation import Conversation
 from agent.evaluation.labels import Labeller, Labels, TurnLabels, write_labels
+from agent.evaluation.replay.call import NoLog
 from agent.evaluation.scores.alignment import align, errors_in
 from agent.evaluation.simulation.bigram import BigramCaller
 from agent.evaluation.simulation.goal_caller import GoalCaller
@@ -38,19 +38,10 @@ class Medium:
 TYPED = Medium()
 
 
-class _Unlogged:
-    folder = Path("simulated")
-
-    def append(self, record: BaseModel) -> None: ...
-
-    def save_audio(self, turn: int, audio: Audio) -> str:
-        return ""
-
-
 class SimulatedCall:
     def __init__(self, system: System, name: str, caller: GoalCaller | BigramCaller, is_logged: bool) -> None:
         self._system, self.caller, self._is_logged = system, caller, is_logged
-        log = None if is_logged else _Unlogged()
+        log = None if is_logged else NoLog(Path("simulated"))
         self._conversation = Conversation(system, name, caller.errand.now, line="simulated", log=log)
         self.records: list[TurnRecord] = []
         self.hearing = Counter[str]()

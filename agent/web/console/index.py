@@ -75,6 +75,7 @@ class Indexed:
     row: CallRow
     words: str
     unknown: Sequence[UnknownName]
+    is_masked: bool = False
 
 
 class Days(BaseModel):
@@ -109,9 +110,11 @@ class CallIndex:
     def put(self, calls: Iterable[Indexed], without: Iterable[str] = ()) -> None:
         calls, columns = list(calls), [field.name for field in fields(CallRow)]
         insert = f"INSERT INTO calls ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        masked, has_old_digits = {call.row.key for call in calls if call.is_masked}, False
         with self._open() as database:
             for key in (*without, *(call.row.key for call in calls)):
                 for (old,) in database.execute("DELETE FROM calls WHERE key = ? RETURNING id", [key]).fetchall():
+                    has_old_digits |= key in masked  # a number's first groups may have been indexed in mid-call
                     database.execute("DELETE FROM words WHERE rowid = ?", [old])
                     database.execute("DELETE FROM unknown WHERE call = ?", [old])
             for call in calls:
@@ -119,6 +122,8 @@ class CallIndex:
                 database.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", [id, call.words])
                 names = [(id, *astuple(name)) for name in call.unknown]
                 database.executemany("INSERT INTO unknown VALUES (?, ?, ?, ?, ?, ?)", names)
+        if has_old_digits:
+            self.compact()
 
     def compact(self) -> None:
         """Until this, the words of deleted calls linger in the search index."""

@@ -91,7 +91,7 @@ def _read(logs: Path, folder: Path) -> Indexed:
     )
     texts = dict.fromkeys([folder.name, session.header.session, *_texts(session, labels)])
     words = " ".join(word for text in texts for word in words_of(text))
-    return Indexed(row, words, list(_unknown(session, labels)))
+    return Indexed(row, words, list(_unknown(session, labels)), any(record.masked for record in session.turns))
 
 
 def _texts(session: Session, labels: Labels | None) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -22,18 +21,8 @@ from db.transactions import NotWrittenError, in_a_hurry, reading, writing
 from telephony.audiosocket_wire import encode
 from telephony.line import HangUp
 from tests.callers import BOOKING, phone, speak
+from tests.disks import full_disk
 from tests.phone_service import ANY_PORT, Phone, until
-
-
-@contextmanager
-def full_disk(most_bytes=0):
-    """The kernel refuses to write any file past this size."""
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @contextmanager

@@ -6,7 +6,9 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
+import domains
 from agent.calls.caretaker import keep_database_private
 from agent.config import load_config
 from agent.conversation import Conversation
@@ -19,9 +21,13 @@ from agent.turnlog.callers import key_path
 from agent.turnlog.masking import MASK, NumberlessFormatter, masked
 from agent.turnlog.reader import LogReader, read_session
 from agent.turnlog.records import Interruption
+from agent.web.console.index import FILE_NAME as INDEX
+from agent.web.console.index import CallIndex
+from agent.web.console.indexing import sweep
 from db.engine import default_database_path, open_database
 from tests.callers import ANN, BOB, BOOKING, logged, phone, speak
-from tests.systems import system_over
+from tests.disks import full_disk
+from tests.systems import MONDAY_MORNING, system_over
 
 NOTICE = "This call is recorded."
 WORDS = {
@@ -122,6 +128,86 @@ def test_a_dictated_number_is_nowhere_in_the_log_nor_is_its_audio(own_system, tm
     assert not re.search(r"7.?3.?9.?.?8|8645|seven three", texts)
     assert not list(call.log.folder.glob("*.flac"))
     assert [turn.masked for turn in read_session(call.log.folder).turns[:4]] == [False, False, False, True]
+
+
+def kept_of(call):
+    """The text of a call's turns, without clocks, versions and measures."""
+    left_out = {"now", "versions", "timings_ms", "session", "language_scores"}
+    turns = " ".join(turn.model_dump_json(exclude=left_out) for turn in read_session(call.log.folder).turns)
+    return re.sub(r"\d\.\d+", "", turns)
+
+
+@pytest.mark.parametrize(
+    ("turns", "groups"),
+    [
+        (
+            ["my card number is four one one one", "five two six eight", "seven three nine four", "two two five six"],
+            "four one|five two|seven three|two five|4.?1.?1.?1|5.?2.?6.?8|7.?3.?9.?4|2.?2.?5.?6",
+        ),
+        (["area code 412 number 555 0177"], "412|555|0177"),
+        (["it starts 412, and after that comes 739, and it ends in 8645"], "412|739|8645"),
+        (["el código de área es 412 y el número es 739 8645"], "412|739|8645"),
+        (["区号四一二然后号码是七三九八六四五"], "四一二|七三九"),
+        (["is flight 4111 on time", "what about flight 4111", "5268", "no", "then 7394", "repeat"], "5268|7394"),
+        (["bus from downtown", "412", "help", "739", "8645", "the code on the back is 987"], "412|739|8645|987"),
+    ],
+)
+def test_a_number_in_groups_leaves_neither_words_nor_audio(system_with, turns, groups):
+    call = phone(system_with(), caller=None)
+    for said in turns:
+        speak(call, said)
+    call.close("caller hung up")
+    session = read_session(call.log.folder)
+    assert not re.search(groups, kept_of(call))
+    assert [turn.turn for turn in session.turns] == list(range(len(turns) + 1)) and session.end
+    heard = [turn for turn, said in zip(session.turns[1:], turns, strict=True) if re.search(groups, said)]
+    assert all(turn.masked and not turn.input.audio for turn in heard)
+    assert {path.name for path in call.log.folder.glob("*.flac")} == {t.input.audio for t in session.turns} - {None}
+
+
+def test_a_number_is_masked_wherever_it_is_cut_and_however_it_is_given(system_with):
+    chance, system = random.Random(2), system_with()
+    for _ in range(25):
+        groups = [
+            str(chance.randrange(10**size // 10, 10**size)) for size in chance.choice([(3, 3, 4), (5, 6), (4,) * 4])
+        ]
+        call, names = phone(system, "is flight 105 on time", "start over", caller=None), WORDS["en"].split()
+        for group in groups:
+            words = " ".join(names[int(digit)] for digit in group)
+            call.turn(text=chance.choice(["", "and then ", "um "]) + chance.choice([group, words, "-".join(group)]))
+        turns = read_session(call.log.folder).turns
+        assert all(MASK in turn.input.text for turn in turns[3:]), groups
+        assert turns[1].input.text == "is flight 105 on time"
+
+
+def test_groups_leave_the_log_and_the_consoles_index_even_while_the_disk_is_full(system_with):
+    system = system_with()
+    call = phone(system, "739", caller=None)
+    call.turn(keys="8645")
+    sweep(index := CallIndex(system.logs))
+    assert b"8645" in (system.logs / INDEX).read_bytes()
+    with full_disk():
+        call.turn(text="2256")
+        assert '"8645"' not in logged(call)
+    system.backlog.write_out()
+    sweep(index)
+    assert [turn.masked for turn in read_session(call.log.folder).turns] == [False, True, True, True]
+    assert b"8645" not in (system.logs / INDEX).read_bytes()
+
+
+def test_no_scripted_call_is_masked_unless_it_holds_a_long_number(sample_system):
+    masked_calls = []
+    for path in sorted(Path(domains.__path__[0]).glob("*/scenarios/*.yaml")):
+        for scenario in yaml.safe_load_all(path.read_text()):
+            call = phone(sample_system, caller=None)
+            call.fixed_time = MONDAY_MORNING
+            given = [{"text": turn.get("say"), "keys": turn.get("keys")} for turn in scenario["turns"]]
+            for turn in given:
+                call.turn(**{kind: str(value) for kind, value in turn.items() if value})
+            has_number = any(masked(str(value), 7) != str(value) for turn in given for value in turn.values())
+            if not has_number and any(turn.masked for turn in read_session(call.log.folder).turns):
+                masked_calls.append(scenario["name"])
+    assert masked_calls == []
 
 
 def test_a_booking_replays_and_an_operators_own_input_is_logged_as_given(system_with):
