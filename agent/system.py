@@ -29,6 +29,7 @@ from agent.languages.interpreter import Interpreter
 from agent.lasting import out_of_the_collectors_sight
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
+from agent.speech.languages import ENGLISH
 from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
@@ -139,7 +140,12 @@ class System:
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""
+        from agent.speech.phrase_voice import PhraseVoice
+
         self.warm_parsers()
+        if isinstance(voice := self.voice(), PhraseVoice):
+            languages = {ENGLISH, *self.config.languages.served}
+            voice.fixed = frozenset(phrase for code in languages for phrase in self._fixed_phrases(code))
         greeting = Run({"now": self.clock(), "heard_text": None}, {})
         self.hub.run("greet", greeting)
         if notice := notice_for(self.config.privacy):
@@ -153,18 +159,16 @@ class System:
         if self._remote:
             apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)
             self._remote.voice.keep({phrase for text in apologies for phrase in split_phrases(text)})
-        self._rehearse()
+        if isinstance(voice, PhraseVoice):
+            voice.rehearse(self._fixed_phrases(ENGLISH))
 
     def announcement(self, key: str) -> Audio:
         """A prompt of its own, in the language that calls open in."""
         code = self.config.languages.served[0]
         return self.voice().speak(self.generator.in_language(code).generate([Message(key)]), code)
 
-    def _rehearse(self) -> None:
-        from agent.speech.phrase_voice import PhraseVoice
-
-        if isinstance(self._voice, PhraseVoice):
-            self._voice.rehearse(fixed_phrases(text for texts in self.generator.prompts.values() for text in texts))
+    def _fixed_phrases(self, language: str) -> list[str]:
+        return fixed_phrases(text for texts in self.generator.in_language(language).prompts.values() for text in texts)
 
     def versions(self) -> dict[str, str]:
         models = {"recognizer": self._recognizer, "voice": self._voice}

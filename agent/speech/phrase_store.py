@@ -15,6 +15,8 @@ from agent.speech.audio import Audio
 HEADER = Struct("<II")  # the rate, and a checksum of the sound
 # Pruning lists the whole folder, so it makes room for this share of the limit at a time.
 SLACK = 0.1
+# They may be part of a phone or card number, said back. Only the phrase counts, not a language's key before it.
+_DIGITS = re.compile(r"\d(?:[ ,，]*\d){2}[^\0]*$")
 
 
 class PhraseStore:
@@ -24,8 +26,8 @@ class PhraseStore:
         self._folder, self._voice, self._most_bytes = folder, voice, most_bytes
         self._room_bytes = 0
 
-    def get(self, phrase: str) -> Audio | None:
-        path = self._path(phrase)
+    def get(self, phrase: str, is_fixed: bool = False) -> Audio | None:
+        path = self._path(phrase, is_fixed)
         try:
             stored = path.read_bytes() if self._most_bytes else b""
         except OSError:
@@ -37,17 +39,20 @@ class PhraseStore:
         (rate_hz, checksum), pcm = HEADER.unpack_from(stored), stored[HEADER.size :]
         return Audio(pcm, rate_hz) if zlib.crc32(pcm, rate_hz) == checksum else None
 
-    def put(self, phrase: str, audio: Audio) -> bool:
-        """Whether it was kept. The file appears by one rename, so no reader sees part of it."""
+    def put(self, phrase: str, audio: Audio, is_fixed: bool = False) -> bool:
+        """Whether it was kept. The file appears by one rename, so no reader sees part of it.
+
+        A phrase `is_fixed` if it is the same for every caller, and so holds nothing of theirs.
+        """
         stored = HEADER.pack(audio.rate_hz, zlib.crc32(audio.pcm, audio.rate_hz)) + audio.pcm
-        if len(stored) > self._most_bytes:
+        if len(stored) > self._most_bytes or (not is_fixed and _DIGITS.search(phrase)):
             return False
         partial = self._folder / f"{uuid.uuid4().hex}.partial"
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             partial.touch(mode=0o600)
             partial.write_bytes(stored)
-            partial.replace(self._path(phrase))
+            partial.replace(self._path(phrase, is_fixed))
             self._room_bytes -= len(stored)
             if self._room_bytes < 0:
                 self._prune()
@@ -57,8 +62,9 @@ class PhraseStore:
             return False
         return True
 
-    def _path(self, phrase: str) -> Path:
-        return self._folder / f"{hashlib.sha256(ascii((self._voice, phrase)).encode()).hexdigest()}.pcm"
+    def _path(self, phrase: str, is_fixed: bool) -> Path:
+        name = hashlib.sha256(ascii((self._voice, phrase)).encode()).hexdigest()
+        return self._folder / (f"{name}.fixed.pcm" if is_fixed else f"{name}.pcm")
 
     def _prune(self) -> None:
         files = []
@@ -74,7 +80,7 @@ class PhraseStore:
 
 
 def forget_phrases(folder: Path, last_used_before: float = math.inf) -> int:
-    """A phrase may say a caller's words back. Returns how many went."""
+    """Any but a fixed phrase may say a caller's words or trip back. Returns how many went."""
     count = 0
     for path in folder.glob("*"):
         with contextlib.suppress(FileNotFoundError):

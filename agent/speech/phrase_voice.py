@@ -37,6 +37,8 @@ class PhraseVoice:
         self._room_bytes = cache_bytes
         self._lock = threading.Lock()
         self._store = store
+        self.fixed: frozenset[str] = frozenset()
+        """The prompts' own sentences, in any language. They stay on disk when a caller is forgotten."""
         self._closing, self._in_use = threading.Event(), threading.Event()
         self._rehearsal: threading.Thread | None = None
 
@@ -49,8 +51,9 @@ class PhraseVoice:
             if key in self._cache:
                 self._cache.move_to_end(key)
                 return self._cache[key]
-        if not (audio := self._store.get(key)):
-            self._store.put(key, audio := self._make(phrase, language))
+        is_fixed = phrase in self.fixed
+        if not (audio := self._store.get(key, is_fixed)):
+            self._store.put(key, audio := self._make(phrase, language), is_fixed)
         self._remember(key, audio)
         return audio
 
@@ -91,7 +94,8 @@ class PhraseVoice:
                     self._closing.wait(IDLE_S)
                 if self._closing.is_set():
                     return
-                if not (self._store.get(phrase) or self._store.put(phrase, self._make(phrase))):
+                is_fixed = phrase in self.fixed
+                if not (self._store.get(phrase, is_fixed) or self._store.put(phrase, self._make(phrase), is_fixed)):
                     return
 
     def _remember(self, key: str, audio: Audio) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from agent.speech.audio import Audio
 from agent.speech.models import models_folder
-from agent.speech.phrase_store import PhraseStore
+from agent.speech.phrase_store import PhraseStore, forget_phrases
 from agent.speech.settings import SpeechSettings
 from agent.speech.voice import load_voice
 
@@ -94,3 +94,15 @@ def test_a_store_that_is_off_or_cannot_be_written_keeps_nothing(tmp_path):
     for store in PhraseStore(tmp_path / "off", "voice", 0), PhraseStore(tmp_path / "file/phrases", "voice", 10_000):
         assert not store.put("Okay.", sound(1)) and store.get("Okay.") is None
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_forgetting_keeps_the_prompts_own_sentences_and_digits_are_never_stored(phrases):
+    with contextlib.closing(load_voice(SpeechSettings())) as voice:
+        voice.fixed = frozenset({"Where to?", "¿Algo más?"})
+        greeting = voice.speak("Where to?")
+        voice.speak("¿Algo más?", "es")
+        for language in ("en", "es"):
+            for phrase in ("I don't know Zanzibar.", "Shall I call 4 1 2,", "I can't find flight 5268."):
+                voice.speak(phrase, language)
+    assert (forget_phrases(phrases), len(list(phrases.iterdir()))) == (2, 2)
+    assert greeting.pcm in {path.read_bytes()[8:] for path in phrases.iterdir()}
