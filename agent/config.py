@@ -1,7 +1,6 @@
 """The operator's settings: one TOML file and the environment, validated as a whole."""
 
 import hashlib
-import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +16,7 @@ from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
 from agent.languages.settings import LanguageSettings
 from agent.speech.settings import SpeechSettings
+from agent.turnlog.logged_settings import logged_tables
 from agent.turnlog.privacy import PrivacySettings
 from agent.web.console.settings import ConsoleSettings
 from agent.web.settings import WebSettings
@@ -24,8 +24,8 @@ from telephony.addresses import Networks
 from telephony.settings import AudioSocketSettings, TwilioSettings
 from telephony.sip.settings import SipSettings
 
-# These say where things are, and may hold passwords.
-_NOT_LOGGED = {"db", "nats", "logs", "serve", "audiosocket", "sip", "twilio", "web", "console"}
+# The other tables say where things are and who may do what, and may hold passwords.
+_LOGGED = {"dialogue", "tracker", "speech", "languages", "calls", "privacy"}
 
 
 class Config(BaseModel):
@@ -62,11 +62,10 @@ class Config(BaseModel):
         return self.serve.allow if own is None else own
 
     def behaviour(self) -> dict[str, Any]:
-        """The settings that shape a turn. They are logged, so no secret may be among them."""
-        logged = self.model_dump(mode="json", exclude=_NOT_LOGGED)
+        """The settings that shape a turn. They are logged, so nothing secret or personal may be among them."""
+        logged = self.model_dump(mode="json", include=_LOGGED, exclude={"calls": {"transfer_to"}})
         logged["speech"]["whisper_model"] = self.speech.for_languages(self.languages.served).whisper_model
-        domains = logged.pop("domains")
-        return logged | ({"domains": _without_secrets(domains)} if domains else {})
+        return logged | ({"domains": logged_tables(self.domains)} if self.domains else {})
 
     def digest(self) -> str:
         return hashlib.sha256(repr(self.behaviour()).encode()).hexdigest()[:12]
@@ -99,15 +98,6 @@ def load_config(path: Path | None, **overrides: object) -> Config:
         variable = f"WAYLINE_{name.replace('.', '__').upper()}" if name in from_variables else None
         source = None if name in given else variable or path
         raise WaylineError(f"{source}: {explain(error)}" if source else explain(error)) from None
-
-
-def _without_secrets(value: Any) -> Any:
-    """A key to an outside service is in a `headers` table, or somewhere in a URL after its host."""
-    if isinstance(value, dict):
-        return {key: _without_secrets(each) for key, each in value.items() if key != "headers"}
-    if isinstance(value, list):
-        return [_without_secrets(each) for each in value]
-    return re.sub(r"^(\w+://)(?:[^/]*@)?([^/?#]*).*", r"\1\2", value) if isinstance(value, str) else value
 
 
 def _with_threads_to_wait(config: Config) -> Config:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
+from agent.turnlog.logged_settings import Logged
 from db.watches import Limits
 
 
@@ -34,6 +35,11 @@ def _regions_of(prefix: str) -> list[str]:
     return [region for region in regions if region in phonenumbers.SUPPORTED_REGIONS]
 
 
+def _without_numbers(areas: list[str]) -> list[str]:
+    """A whole number is somebody's. Its first four digits are not."""
+    return list(dict.fromkeys(area[:5] for area in areas))
+
+
 Area = Annotated[str, AfterValidator(_area)]
 
 
@@ -42,7 +48,7 @@ class CallbackSettings(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    allow: tuple[Annotated[Area, AfterValidator(_narrow)], ...] = ()
+    allow: Annotated[tuple[Annotated[Area, AfterValidator(_narrow)], ...], Logged(_without_numbers)] = ()
     """Countries, and the starts of numbers. The first says how a number without a country code is read."""
     deny: tuple[Area, ...] = ()
     other_numbers: bool = False

@@ -1,13 +1,15 @@
 """The table `[domains.directions]`."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, model_validator
 
+from agent.turnlog.logged_settings import Logged, only_the_host
+
 
 class FeedSettings(BaseModel, extra="forbid", frozen=True):
-    url: str = Field(min_length=1)
+    url: Annotated[str, Logged(only_the_host)] = Field(min_length=1)
     """Or the path of a file."""
     headers: dict[str, str] = {}
 
@@ -21,7 +23,7 @@ class DirectionsSettings(BaseModel, extra="forbid", frozen=True):
     units: Literal["imperial", "metric"] = "imperial"
     traffic: list[FeedSettings] = []
     """WZDx and Open511 feeds."""
-    timezone: ZoneInfo | None = None
+    timezone: Annotated[ZoneInfo | None, Logged()] = None
     """Of the roads. Feeds give times in UTC, or in a local time that they do not name."""
     refresh_s: float = Field(default=120, ge=1)
     stale_after_s: float = Field(default=1800, gt=0)

@@ -1,14 +1,16 @@
 """The `[domains.directory]` table of the config."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, field_validator
+
+from agent.turnlog.logged_settings import Logged
 
 
 class DirectorySettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    region: str = "US"
+    region: Annotated[str, Logged()] = "US"
     """The country of numbers that are written without one, and of the callers."""
     put_through: bool = True
     """False to give numbers, and never transfer."""

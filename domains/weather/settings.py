@@ -1,9 +1,11 @@
 """The table `[domains.weather]`."""
 
 import re
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, HttpUrl, field_validator, model_validator
+
+from agent.turnlog.logged_settings import Logged, only_the_host
 
 Units = Literal["fahrenheit", "celsius"]
 
@@ -13,14 +15,14 @@ class WeatherSettings(BaseModel, extra="forbid", frozen=True, str_strip_whitespa
     """Use the US National Weather Service, for places in the US."""
     met: bool = False
     """Use MET Norway, for other places and when the NWS fails."""
-    contact: str = ""
+    contact: Annotated[str, Logged(lambda _: "withheld.invalid")] = ""
     """The operator's e-mail address or web site, which both services ask for with every request."""
-    home: str | tuple[float, float] | None = None
+    home: Annotated[str | tuple[float, float] | None, Logged()] = None
     """What "here" means: a city, or a latitude and longitude. The default is the middle of the bus network."""
     units: Units | None = None
     """The default is what the home's country uses."""
-    nws_url: HttpUrl = HttpUrl("https://api.weather.gov")
-    met_url: HttpUrl = HttpUrl("https://api.met.no")
+    nws_url: Annotated[HttpUrl, Logged(only_the_host)] = HttpUrl("https://api.weather.gov")
+    met_url: Annotated[HttpUrl, Logged(only_the_host)] = HttpUrl("https://api.met.no")
 
     @field_validator("units", mode="before")
     @classmethod

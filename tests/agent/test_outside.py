@@ -5,7 +5,6 @@ from email.utils import formatdate
 import pytest
 
 from agent import outside as module
-from agent.config import Config
 from agent.outside import Outside, Reading
 from tests.outside_service import OutsideService, Reply
 
@@ -100,12 +99,6 @@ def test_a_slow_fetch_goes_on_without_the_caller(service):
     while (reading := outside.read(service.url + "/a", decode, fresh_s=60)).trouble == "slow":
         pass
     assert (reading.value, len(service.requests)) == (1, 1)
-
-
-def test_keys_to_services_are_not_logged():
-    feed = {"url": "https://me:secret@example.org/secret?key=secret", "headers": {"Key": "secret"}, "name": "a"}
-    logged = Config(domains={"bus": {"live": [feed]}}).behaviour()
-    assert logged["domains"] == {"bus": {"live": [{"url": "https://example.org", "name": "a"}]}}
 
 
 def test_a_key_does_not_follow_a_redirect_to_another_host(service):

@@ -28,7 +28,7 @@ def drift(system: System, session: Session, start: Start) -> Iterator[str]:
         if is_used and key in logged and key in current and logged[key] != current[key]:
             yield f"{name} was {logged[key]} and is {current[key]}"
     # A setting that is newer than the log had, in effect, its default.
-    was, now = _flat(Config().behaviour()) | _flat(session.header.config), _flat(system.config.behaviour())
+    was, now = _flat(Config().behaviour()) | _flat(_as_logged_today(session)), _flat(system.config.behaviour())
     for key in sorted(was | now):
         if was.get(key) != now.get(key):
             unused = ", which counts only from audio" if key.startswith(_HEARING) and start != "audio" else ""
@@ -36,6 +36,14 @@ def drift(system: System, session: Session, start: Start) -> Iterator[str]:
     script = session.header.script
     if script != system.hub.script.name and script not in {path.stem for path in SHIPPED.glob("*.toml")}:
         yield f"the hub script was {script!r}; give it with --script"
+
+
+def _as_logged_today(session: Session) -> dict[str, Any]:
+    """An older log may hold settings that are private."""
+    try:
+        return Config.model_validate(session.header.config).behaviour()
+    except ValueError:
+        return session.header.config
 
 
 def _flat(settings: Mapping[str, Any], prefix: str = "") -> dict[str, str]:

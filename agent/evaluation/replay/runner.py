@@ -91,7 +91,8 @@ def _merged(under: Any, over: Any) -> Any:
 
 
 def system_for(plan: Plan, settings: Config) -> System:
-    return _system(json.dumps(settings.behaviour()), plan.db, plan.script)
+    whole = settings.behaviour() | settings.model_dump(mode="json", include={"domains"})
+    return _system(json.dumps(whole), plan.db, plan.script)
 
 
 @functools.lru_cache(maxsize=3)

@@ -4,17 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints
 
+from agent.turnlog.logged_settings import Logged, only_the_host
+
 Kind = Literal["trip_updates", "vehicle_positions", "alerts"]
 KINDS: tuple[Kind, ...] = ("trip_updates", "vehicle_positions", "alerts")
 _Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
+_Address = Annotated[_Trimmed, Logged(only_the_host)]
 
 
 class Addresses(BaseModel, extra="forbid", frozen=True):
     """URLs or files of GTFS-Realtime messages. One address may serve for several kinds."""
 
-    trip_updates: _Trimmed = ""
-    vehicle_positions: _Trimmed = ""
-    alerts: _Trimmed = ""
+    trip_updates: _Address = ""
+    vehicle_positions: _Address = ""
+    alerts: _Address = ""
     headers: dict[str, _Trimmed] = {}
 
     @property

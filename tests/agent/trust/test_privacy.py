@@ -4,20 +4,26 @@ import logging
 import random
 import re
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Annotated
 
 import pytest
 import yaml
+from pydantic import BaseModel
 
 import domains
 from agent.calls.caretaker import keep_database_private
-from agent.config import load_config
+from agent.config import Config, load_config
 from agent.conversation import Conversation
 from agent.errors import WaylineError
 from agent.evaluation.replay.call import replay_call, write_replayed
+from agent.evaluation.replay.runner import Plan, replay_folder
 from agent.evaluation.scores.comparison import compare_logs
 from agent.speech.audio import Audio, read_audio
 from agent.speech.phrase_store import PhraseStore
+from agent.turnlog import logged_settings
 from agent.turnlog.callers import key_path
+from agent.turnlog.logged_settings import Logged
 from agent.turnlog.masking import MASK, NumberlessFormatter, masked
 from agent.turnlog.reader import LogReader, read_session
 from agent.turnlog.records import Interruption
@@ -252,3 +258,34 @@ def test_the_service_closes_a_database_that_anyone_may_read(system_with):
     (path := Path(system.engine.url.database)).chmod(0o664)
     keep_database_private(system)
     assert path.stat().st_mode & 0o777 == 0o660
+
+
+def test_no_secret_or_personal_setting_is_logged_and_the_call_still_replays(own_system, tmp_path):
+    address = "http://me:SECRET@127.0.0.1:9/SECRET?key=SECRET"
+    feed = {"alerts": str(tmp_path / "SECRET.pb"), "headers": {"Key": "SECRET"}}
+    tables = {
+        "callback": {"allow": ["US", "+442079460958"], "deny": [BOB]},
+        "weather": {"contact": "SECRET@example.org", "nws_url": address, "home": "Boston", "units": "celsius"},
+        "bus": feed | {"feeds": {"other": {"trip_updates": address}}, "refresh_s": 5},
+        "directions": {"traffic": [str(tmp_path / "SECRET.json")], "timezone": "America/New_York"},
+    }
+    system = system_over(own_system.config.db, tmp_path, domains=tables, calls={"transfer_to": "sip:SECRET@pbx"})
+    call = phone(system, "next 61C from downtown to Homestead", "what's the weather here", "any roadworks")
+    system.close()
+    assert not re.search("SECRET|2680101|79460958", logged(call))
+    config = read_session(call.log.folder).header.config
+    assert config["domains"]["bus"]["feeds"] == {"other": {"trip_updates": "http://127.0.0.1:9"}}
+    assert Config.model_validate(config).behaviour() == config
+    outcome = replay_folder(Plan(tmp_path, db=own_system.config.db), call.log.folder)
+    assert (outcome.verdict, outcome.drift) == ("same", ())
+
+
+def test_a_new_domains_text_settings_are_not_logged_unless_it_asks(monkeypatch):
+    class Settings(BaseModel):
+        api_key: str
+        branch: Annotated[str, Logged()]
+        most: int
+
+    monkeypatch.setattr(logged_settings, "load", lambda name: SimpleNamespace(Settings=Settings))
+    config = Config(domains={"library": {"api_key": "SECRET", "branch": "Central", "most": 3}})
+    assert config.behaviour()["domains"] == {"library": {"branch": "Central", "most": 3}}
