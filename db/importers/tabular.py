@@ -98,7 +98,7 @@ class Table:
             elif joined.strip() and row != header:
                 if len(row) != width and width:
                     row = (row + [""] * width)[:width]
-                yield line, row if joined.isascii() else [unicodedata.normalize("NFC", cell) for cell in row]
+                yield line, row if joined.isascii() else [_composed(cell) for cell in row]
 
     @property
     def bytes_read(self) -> int:
@@ -205,6 +205,11 @@ def read_sheet(path: Path, required: Collection[str] = (), name: Callable[[str],
     if not rows:
         raise DataError(f"{path} has no rows.")
     return Sheet([column for column in columns if column], rows)
+
+
+def _composed(cell: str) -> str:
+    """macOS keeps accents apart from their letters, and text from a web page has no-break spaces."""
+    return unicodedata.normalize("NFC", cell).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _first_rows(lines: list[str]) -> Iterator[tuple[int, list[str], str]]:

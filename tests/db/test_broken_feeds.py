@@ -72,7 +72,7 @@ def test_a_few_bad_rows_are_skipped_and_counted(town, files, message, rides_lost
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_a_feed_as_windows_saves_it(town, encoding):
     files = edited("stops.txt", "C Street", "Peña’s Café")
-    saved = {name: text.replace(",", ";").encode(encoding) for name, text in files.items()}
+    saved = {name: text.replace(",", ";").replace(".", ",").encode(encoding) for name, text in files.items()}
     assert "Peña’s Café" in [stop.name for stop in town.load(saved).network.stops.values()]
 
 

@@ -21,6 +21,7 @@ LEG = ssim_leg("UA 10", "PIT 0800 -0500", "ORD 0845 -0600")
         ["date;airline;flight;departure_delay;reason", "2026-03-02;UA;10;45;snow, ice"],
         ["date\tairline\tflight\tdeparture_delay\treason", "2026/3/2\tUA\t10\t45\tsnow, ice"],
         ["Delays,,,,", "", "Date,Airline,Flight,Departure Delay,Reason", '2026-03-02,UA,10,45,"snow, ice"'],
+        ["date;airline;flight;departure_delay;reason", "2026-03-02;UA;1.0E+01;45,00;snow,\u00a0ice"],
         ["sep=;", "date;airline;flight;departure_delay;reason", "2026-03-02;UA;10;45;snow, ice"],
         *(
             ["date;airline;flight;departure_delay;reason", f"{day};UA;10;45;snow, ice"]

@@ -15,6 +15,8 @@ CLOSED_SET, OPEN_SET = "closed-set", "open-set"
 NOMINAL_DURATIONS_S = (3, 10, 30)
 _DECISIONS = {"t": True, "true": True, "f": False, "false": False}
 _AUDIO_SUFFIX = re.compile(r"\.(?:sph|wav|flac|ogg|mp3)$")
+_COMMENTS = ("#", ";;")
+_TRIAL_COLUMNS = (("condition",), ("target",), ("segment", "segmentid", "file"), ("decision",), ("score",))
 _KEY_COLUMNS = (
     ("segment", "segmentid", "file"),
     ("language", "language_code"),
@@ -58,7 +60,7 @@ def trial_line(condition: str, target: str, file: str, score: float) -> str:
 
 def read_trials(path: Path) -> list[TrialLine]:
     trials: dict[tuple[str, ...], TrialLine] = {}
-    for where, fields in _rows(path):
+    for where, fields in _rows(path, _TRIAL_COLUMNS, 5):
         if not trials and fields[-1] == "score":
             continue
         if len(fields) == 6 and (mode := fields[2].replace("_", "-")) in (CLOSED_SET, OPEN_SET):
@@ -70,7 +72,9 @@ def read_trials(path: Path) -> list[TrialLine]:
             )
         condition, target, segment, decision, score = fields
         condition = re.sub(r"(closed|open)[_ ]set", r"\1-set", condition)
-        trial = TrialLine(condition, target, segment_name(segment), _DECISIONS[decision], _number(score, where))
+        trial = TrialLine(
+            condition, target, segment_name(segment), _DECISIONS[decision], _number(score.replace(",", "."), where)
+        )
         if trials.setdefault(trial[:3], trial) is not trial:
             raise WaylineError(f"{where}: {trial.segment} has a second {condition} trial for {target}")
     if not trials:
@@ -81,14 +85,9 @@ def read_trials(path: Path) -> list[TrialLine]:
 def read_key(path: Path) -> dict[str, Truth]:
     """Durations that are not all whole seconds are measured ones, and each counts as the nearest of LRE's three."""
     key: dict[str, Truth] = {}
-    columns: Sequence[int | None] = range(3)
-    for where, fields in _rows(path):
-        named = [next((fields.index(name) for name in names if name in fields), None) for names in _KEY_COLUMNS]
-        if not key and None not in named[:2]:
-            columns = named
-            continue
-        segment, language, duration = (fields[at] if at is not None and at < len(fields) else "" for at in columns)
-        if not (segment and language) or (columns == range(3) and len(fields) > 3):
+    for where, fields in _rows(path, _KEY_COLUMNS, 2):
+        segment, language, duration, *_ = *fields, "", ""
+        if not (segment and language) or len(fields) > 3:
             raise WaylineError(f"{where}: a key has a segment, its language and maybe its seconds, as in: call7 es 10")
         truth = Truth(language, _number(duration.removesuffix("s"), where) if duration else None)
         if key.setdefault(segment_name(segment), truth) != truth:
@@ -106,21 +105,37 @@ def _nominal(duration_s: float | None) -> float | None:
     return min(NOMINAL_DURATIONS_S, key=lambda nominal: max(nominal, duration_s) / max(0.1, min(nominal, duration_s)))
 
 
-def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Fields are in lower case. NIST parts them with spaces, which makes a table of one column."""
-    for number, row in Table(local_file(path), None, str(path), comments=("#", ";;")).rows():
+def _rows(path: Path, columns: Sequence[Sequence[str]], needed: int) -> Iterator[tuple[str, list[str]]]:
+    """The fields in the order of `columns`, if a header names the first `needed` of them, or else as they stand."""
+
+    def places(row: list[str]) -> list[int | None]:
+        names = _fields(row)
+        return [next((names.index(name) for name in column if name in names), None) for column in columns]
+
+    def fit(row: list[str]) -> int:
+        return None not in places(row)[:needed]
+
+    table = Table(local_file(path), fit, str(path), _COMMENTS)
+    order = places(table.header) if fit(table.header) else []
+    for number, row in (table if order else Table(table.file, None, str(path), _COMMENTS)).rows():
         if isinstance(row, BadRow):
             raise WaylineError(f"{path}, line {number}: {row.cause}")
-        fields = [field.strip().lower() for field in (row if len(row) > 1 else row[0].split())]
-        while fields and not fields[-1]:
-            fields.pop()
-        if fields:
-            yield f"{path}, line {number}", fields
+        fields = _fields(row)
+        named = [fields[at] if at is not None and at < len(fields) else "" for at in order]
+        yield f"{path}, line {number}", named or fields
+
+
+def _fields(row: list[str]) -> list[str]:
+    """In lower case. NIST parts them with spaces, which makes a table of one column."""
+    fields = [field.strip().lower() for field in (row[0].split() if len(row) == 1 else row)]
+    while fields and not fields[-1]:
+        fields.pop()
+    return fields
 
 
 def _number(text: str, where: str) -> float:
     try:
-        if math.isfinite(number := float(text)):
+        if math.isfinite(number := float(text.replace("\N{MINUS SIGN}", "-"))):
             return number
     except ValueError:
         pass

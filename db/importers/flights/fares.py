@@ -1,5 +1,6 @@
 """Imports tables 1 and 1a of the US Department of Transportation's Consumer Airfare Report."""
 
+import re
 from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
@@ -33,6 +34,12 @@ def _rounded(text: str, column: str) -> int:
     return round(fields.decimal(text, column))
 
 
+def _miles(text: str, column: str) -> int:
+    if re.fullmatch(r"\d\.\d{3}", text):
+        raise BadRow(f"{column} seems to have a point for its thousands; write it without", text)
+    return _rounded(text, column)
+
+
 def _text(text: str, column: str) -> str:
     return text
 
@@ -48,7 +55,7 @@ _OPTIONAL: dict[str, tuple[str, _Reader]] = {
     "quarter": ("quarter", fields.whole),
     "airport_1": ("airport_1", fields.airport_code),
     "airport_2": ("airport_2", fields.airport_code),
-    "nsmiles": ("miles", _rounded),
+    "nsmiles": ("miles", _miles),
     "passengers": ("daily_passengers", _rounded),
     "carrier_lg": ("largest_airline", _text),
     "fare_lg": ("largest_airline_cents", fields.cents),

@@ -9,16 +9,18 @@ from db.importers.skips import BadRow
 
 DAY_MIN = 1440
 # Bounded, so that every value fits a 32-bit column. Spreadsheets add the dollar sign and the thousands commas.
-_NUMBER = re.compile(r"[-+]?\$?(\d{1,7}|\d{1,3},\d{3}|\d,\d{3},\d{3})(\.\d*)?", re.ASCII)
+_NUMBER = re.compile(r"[-+]?\$?(\d{1,7}|\d{1,3},\d{3}|\d,\d{3},\d{3})(\.\d*)?([eE](-\d\d?|\+?0?[0-6]))?", re.ASCII)
 _ISO_DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]00:00(?::00)?)?", re.ASCII)
 _YEARS = range(1900, 2200)
 
 
 def decimal(text: str, column: str) -> Decimal:
     text = text.replace("\N{MINUS SIGN}", "-")
-    if not _NUMBER.fullmatch(text):
+    # A comma before one or two last digits cannot be a thousands one.
+    plain = re.sub(r",(?=\d\d?$)", ".", text) if "," in text else text
+    if not _NUMBER.fullmatch(plain) or abs(number := Decimal(plain.replace("$", "").replace(",", ""))) >= 10**7:
         raise BadRow(f"{column} is not a number", text)
-    return Decimal(text.replace("$", "").replace(",", ""))
+    return number
 
 
 def real(text: str, column: str) -> float:

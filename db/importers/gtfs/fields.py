@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 _TIME = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
 _DATE = re.compile(r"(\d{8}|\d{4}-\d\d-\d\d)(?:\.0)?")
-_WHOLE = re.compile(r"(\d{1,10})(?:\.0*)?")
+_WHOLE = re.compile(r"\d{1,10}(\.\d*)?([eE]\+?0?\d)?")
 _LARGEST = 2**31 - 1
 
 
@@ -38,16 +38,17 @@ def day(column: str, text: str) -> date:
 @lru_cache(maxsize=1 << 12)
 def whole(column: str, text: str, most: int = _LARGEST) -> int:
     """A whole number from 0 to `most`; blank is 0. Data frames write them as "1.0"."""
-    match = _WHOLE.fullmatch(text or "0")
-    if not match or int(match[1]) > most:
+    value = float(text or 0) if _WHOLE.fullmatch(text or "0") else math.nan
+    if not value.is_integer() or value > most:
         raise BadRow(f"{column} is not a whole number" + (f" from 0 to {most}" if most < _LARGEST else ""), text)
-    return int(match[1])
+    return int(value)
 
 
 def number(column: str, text: str, limit: float = math.inf) -> float:
     """A finite number no further from zero than `limit`."""
     try:
-        value = float(text)
+        # No latitude or longitude is in the thousands, so a comma in one is a decimal comma.
+        value = float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-") if limit < 1000 else text)
     except ValueError:
         raise BadRow(f"{column} is not a number", text) from None
     if not math.isfinite(value) or abs(value) > limit:

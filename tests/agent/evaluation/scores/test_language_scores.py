@@ -72,7 +72,7 @@ def test_a_curve_runs_between_the_corners_through_the_decisions():
     "key",
     [
         "\ufeff" + KEY.upper().replace("\n", "\r\n\r\n"),
-        "Segment;Language;Duration\n" + KEY.replace(" ", ";"),
+        "Key, 2026\n\nSegment;Language;Duration\n" + KEY.replace(" ", ";"),
         "language,note,file,seconds\n" + "".join(f'{s},"x, y",d/{n}.sph,2.8\n' for n, (s, _) in SEGMENTS.items()),
     ],
 )
