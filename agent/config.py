@@ -14,6 +14,7 @@ from agent.calls.settings import CallSettings
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.tracking.tracker import TrackerSettings
 from agent.errors import WaylineError, explain
+from agent.files import UserPath, user_path
 from agent.languages.settings import LanguageSettings
 from agent.speech.settings import SpeechSettings
 from agent.turnlog.logged_settings import logged_tables
@@ -34,7 +35,7 @@ class Config(BaseModel):
     db: str | None = None
     nats: str | None = None
     """With this URL, the recognizer and the voice are workers behind that NATS server."""
-    logs: Path | None = None
+    logs: UserPath | None = None
     dialogue: DialogueSettings = DialogueSettings()
     tracker: TrackerSettings = TrackerSettings()
     speech: SpeechSettings = SpeechSettings()
@@ -80,7 +81,7 @@ class _Variables(Config, BaseSettings):
 def load_config(path: Path | None, **overrides: object) -> Config:
     """The defaults, under the file, the environment and the overrides. These have dotted names; None is left out."""
     try:
-        settings = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path else {}
+        settings = tomllib.loads(user_path(path).read_text(encoding="utf-8-sig")) if path else {}
     except (OSError, ValueError) as error:
         raise WaylineError(f"{path}: {explain(error)}") from error
     try:

@@ -1,6 +1,7 @@
-"""The optional parts, and how to install one that is missing."""
+"""The optional parts and the system's libraries, and how to install one that is missing."""
 
 import json
+import re
 import shlex
 import sys
 from importlib.metadata import distribution
@@ -24,6 +25,8 @@ EXTRAS = {
     "twilio": Extra("twilio", "A Twilio line"),
     "vosk": Extra("vosk", "The Vosk recognizer"),
 }
+# What the packages' wheels load from the system, by the Debian package that has it.
+_DEBIAN_PACKAGES = {"libexpat": "libexpat1", "libstdc++": "libstdc++6", "libz": "zlib1g"}
 
 
 def is_installed(extra: str) -> bool:
@@ -40,6 +43,17 @@ def missing_extra(error: BaseException | None) -> str | None:
         if isinstance(error, ModuleNotFoundError):
             package = (error.name or "").partition(".")[0]
             return next((needs(name) for name, extra in EXTRAS.items() if extra.module == package), None)
+        error = error.__cause__
+    return None
+
+
+def missing_library(error: BaseException | None) -> str | None:
+    """What to install, if this error or one of its causes is the lack of a shared library."""
+    while error:
+        if found := re.search(r"((lib[\w+-]+)\.so[\d.]*): cannot open shared object file", str(error)):
+            package = _DEBIAN_PACKAGES.get(found[2])
+            hint = f": on Debian or Ubuntu, `apt-get install {package}`" if package else ""
+            return f"the system library {found[1]} is missing. Install the package that has it{hint}."
         error = error.__cause__
     return None
 

@@ -1,6 +1,9 @@
 # From the checkout's root:  docker build --file deploy/Dockerfile --tag wayline .
 FROM python:3.11-slim-bookworm
 
+# osmium loads libexpat, which the slim image lacks.
+RUN apt-get update && apt-get install --yes --no-install-recommends libexpat1 && rm -r /var/lib/apt/lists
+
 # compose.yaml adds the clients for NATS and PostgreSQL.
 ARG EXTRAS
 COPY deploy/requirements.txt deploy/requirements-dev.txt /src/deploy/

@@ -19,6 +19,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from agent.extras import EXTRAS
+from tests.systems import wayline
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -179,3 +180,14 @@ def test_a_git_url_installs_and_chats(source, tmp_path):
     assert "8:05 AM" in installed("chat", "--now", "2026-03-02T08:00", stdin=QUESTION).stdout
     commit = run("git", "-C", source, "rev-parse", "HEAD").strip()
     assert f"'wayline[nats] @ git+{source.as_uri()}@{commit}'" in installed("worker").stderr
+
+
+@slow
+def test_a_missing_system_library_is_named_with_its_package(tmp_path):
+    """The loader's own words, as on a slim image."""
+    failure = "libexpat.so.1: cannot open shared object file: No such file or directory"
+    (tmp_path / "osmium.py").write_text(f"raise ImportError({failure!r})")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path), "WAYLINE_HOME": str(tmp_path / "home")}
+    done = wayline("chat", "--logs", tmp_path / "logs", env=environment)
+    assert (done.returncode, "apt-get install libexpat1" in done.stderr) == (1, True), done.stderr
+    assert "libexpat1" in (ROOT / "deploy/Dockerfile").read_text()

@@ -59,7 +59,7 @@ def score(
     plot: Annotated[Path | None, typer.Option(metavar="OUT", help="Draw a reliability plot: PNG, SVG or PDF.")] = None,
 ) -> None:
     """Give every metric of the challenge, on all three schedules, as CSV."""
-    from contextlib import nullcontext
+    import io
 
     from agent.evaluation.calibration import calibration_error, plot_reliability
     from agent.evaluation.dstc.logs import read_calls
@@ -67,12 +67,15 @@ def score(
     from agent.evaluation.dstc.scoring import ALL, judge
     from agent.evaluation.dstc.slots import JOINT
     from agent.evaluation.dstc.trackfile import read_trackfile
+    from agent.files import write_output
 
     calls = read_calls(dataset, dataroot)
     tracks, wall_time_s = read_trackfile(trackfile)
     judgements = judge(calls, tracks)
-    with scorefile.open("w", encoding="utf-8") if scorefile else nullcontext(sys.stdout) as out:
-        write_scores(judgements, calls, dataset.stem, wall_time_s, out)
+    table = io.StringIO()
+    write_scores(judgements, calls, dataset.stem, wall_time_s, table if scorefile else sys.stdout)
+    if scorefile:
+        write_output(scorefile, table.getvalue())
     curves = {group: [each.top for each in judgements[group, 2]] for group in (ALL, JOINT)}
     for group, forecasts in curves.items():
         if forecasts:

@@ -1,8 +1,10 @@
 """The `wayline` command. Each command imports what it needs when it runs, to keep start-up quick."""
 
 import logging
+import re
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -64,9 +66,14 @@ def _with_whole_summaries(command: Any) -> Any:
     return command
 
 
+def _from_home(argument: str) -> str:
+    """A shell leaves the ~ in `--out=~/report.html`, and in quotes."""
+    return re.sub(r"^(--[\w-]+=)?~(?=/)", lambda found: f"{found[1] or ''}{Path.home()}", argument)
+
+
 def main() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    arguments = sys.argv[1:]
+    arguments = [_from_home(argument) for argument in sys.argv[1:]]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):
         arguments.insert(0, "talk")
     try:
@@ -75,10 +82,10 @@ def main() -> None:
         from sqlalchemy.exc import DBAPIError
 
         from agent.errors import WaylineError
-        from agent.extras import missing_extra
+        from agent.extras import missing_extra, missing_library
         from db.errors import DataError
 
-        if remedy := missing_extra(error):
+        if remedy := missing_extra(error) or missing_library(error):
             sys.exit(f"wayline: {remedy}")
         if not isinstance(error, WaylineError | DataError | DBAPIError | OSError):
             from agent.installed import blame

@@ -17,11 +17,10 @@ def report(
     config: ConfigOption = None,
 ) -> None:
     """Write one HTML page on the logged calls, with plots and the worst calls' audio."""
-    import os
-
-    from agent.errors import WaylineError, explain
+    from agent.errors import WaylineError
     from agent.evaluation.report.figures import gather_figures
     from agent.evaluation.report.page import render_page
+    from agent.files import write_output
     from agent.turnlog.reader import LogReader, session_folders
 
     folder, reader = calls_folder(calls, configure(config, logs=logs)), LogReader(warn)
@@ -29,11 +28,6 @@ def report(
     if not figures.totals.calls:
         raise WaylineError(f"no log in {folder} could be read")
     page = render_page(figures, folder.name, reader.refused)
-    try:
-        # It holds callers' words and voices, so it is as private as their logs.
-        with open(out, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(page)
-    except OSError as error:
-        raise WaylineError(f"cannot write {out}: {explain(error)}") from error
+    write_output(out, page, private=True)  # it holds callers' words and voices
     print(f"Wrote {out}.", file=sys.stderr)
     raise typer.Exit(2 if reader.refused else 0)

@@ -1,11 +1,13 @@
 """Whether probabilities mean what they say: calibration error, and the reliability plot."""
 
+import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
 from agent.errors import WaylineError, explain
+from agent.files import write_output
 
 Forecast = tuple[float, bool]
 """A stated probability, and whether the thing was so."""
@@ -55,7 +57,9 @@ def plot_reliability(curves: Mapping[str, Sequence[Forecast]], title: str, path:
     above.set(title=title, ylabel="Share that was right", xlim=(0, 1), ylim=(0, 1.02))
     above.legend(loc="lower right")
     below.set(xlabel="Stated probability", ylabel="Cases", yscale="log")
+    picture = io.BytesIO()
     try:
-        figure.savefig(path, dpi=100)
-    except (OSError, ValueError) as error:
+        figure.savefig(picture, format=path.suffix[1:] or "png", dpi=100)
+    except ValueError as error:
         raise WaylineError(f"cannot draw {path}: {explain(error)}") from error
+    write_output(path, picture.getvalue())

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, model_validator
 
 from agent.errors import WaylineError, explain
+from agent.files import write_output
 from agent.turnlog.reader import Session
 
 FORMAT = 1
@@ -95,7 +96,4 @@ def read_labels(session: Session) -> Labels | None:
 
 
 def write_labels(labels: Labels, folder: Path) -> None:
-    """Whole or not at all."""
-    draft = folder / f"{FILE_NAME}.new"
-    draft.write_text(labels.model_dump_json(indent=2, exclude_none=True, by_alias=True) + "\n", encoding="utf-8")
-    draft.replace(folder / FILE_NAME)
+    write_output(folder / FILE_NAME, labels.model_dump_json(indent=2, exclude_none=True, by_alias=True) + "\n")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.errors import WaylineError
+from agent.files import user_path, write_output
 
 # numpy and the codecs are imported where they are used, so that a typed chat never loads them.
 if TYPE_CHECKING:
@@ -56,7 +58,7 @@ def read_audio(path: Path | str) -> Audio:
     import soundfile
 
     try:
-        with Path(path).open("rb") as stream, soundfile.SoundFile(stream) as file:
+        with user_path(path).open("rb") as stream, soundfile.SoundFile(stream) as file:
             duration_s = file.frames / file.samplerate
             if duration_s > LONGEST_FILE_S:
                 raise WaylineError(f"{path} lasts {duration_s:.0f} s and the limit is {LONGEST_FILE_S} s: split it.")
@@ -79,7 +81,6 @@ def write_audio(audio: Audio, path: Path | str) -> None:
     suffix = Path(path).suffix.lower()
     if suffix not in (".flac", ".wav"):
         raise WaylineError(f"Cannot write {path}: the name must end in .flac or .wav.")
-    try:
-        soundfile.write(path, np.frombuffer(audio.pcm, "<i2"), audio.rate_hz, subtype="PCM_16")
-    except soundfile.LibsndfileError as error:
-        raise WaylineError(f"Cannot write {path}: check that its folder exists, is writable and has room.") from error
+    coded = io.BytesIO()
+    soundfile.write(coded, np.frombuffer(audio.pcm, "<i2"), audio.rate_hz, subtype="PCM_16", format=suffix[1:])
+    write_output(Path(path), coded.getvalue())

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from agent.errors import WaylineError
+from agent.files import user_path
 from agent.speech.settings import SpeechSettings, WhisperModel
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline"))
+    return user_path(os.environ.get("WAYLINE_CACHE") or user_cache_path("wayline"))
 
 
 def models_folder() -> Path:
@@ -101,7 +102,7 @@ _VOICE = f"en/en_US/ljspeech/medium/{PIPER_VOICE}"
 PIPER = Model(
     f"{PIPER_VOICE}-2d",
     "rhasspy/piper-voices",
-    "787e2bde51f316fdd6727dbe37b765f37c766413",
+    "v1.0.0",
     {
         f"{_VOICE}.onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
         f"{_VOICE}.onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
@@ -177,9 +178,14 @@ def _install(model: Model) -> None:
 
 def _download(model: Model, name: str, scratch: Path) -> Path:
     from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
     try:
-        path = Path(hf_hub_download(model.repository, name, revision=model.revision, cache_dir=scratch))
+        try:
+            path = Path(hf_hub_download(model.repository, name, revision=model.revision, cache_dir=scratch))
+        except (HfHubHTTPError, LocalEntryNotFoundError):
+            # A mirror may carry only the main branch. The hash below guards the content either way.
+            path = Path(hf_hub_download(model.repository, name, cache_dir=scratch))
     except Exception as error:  # the hub's client lets the errors of its several transports through
         cause = (str(error.__cause__ or error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
         raise WaylineError(

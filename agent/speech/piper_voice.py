@@ -30,7 +30,7 @@ class PiperVoice:
             path, self.version = folder / f"{PIPER_VOICE}.onnx", f"piper {PIPER.version}"
             problem = f"The model in {folder} is damaged. Delete that folder and run again."
         else:
-            path = settings.piper_voices[language].expanduser()
+            path = settings.piper_voices[language]
             self.version = f"piper {path.stem}"
             problem = f"`speech.piper_voices` names {path}, which is not a Piper voice with its .onnx.json beside it."
         options = onnxruntime.SessionOptions()

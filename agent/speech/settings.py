@@ -1,10 +1,11 @@
 """The operator's choices of recognizer and voice."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from agent.files import UserPath
 
 WhisperModel = Literal["base.en", "base", "small"]
 
@@ -16,12 +17,12 @@ class SpeechSettings(BaseModel):
 
     recognizer: Literal["whisper", "vosk"] = "whisper"
     whisper_model: WhisperModel = "base.en"
-    vosk_model: Path | None = None
+    vosk_model: UserPath | None = None
     """The folder of an unpacked Vosk model."""
     beam_size: int = Field(default=5, ge=1, le=20)
     """The width of Whisper's search, and the longest N-best list of either recognizer."""
     voice: Literal["piper", "system"] = "piper"
-    piper_voices: dict[str, Path] = {}
+    piper_voices: dict[str, UserPath] = {}
     """For a language other than English, a Piper voice's .onnx file, to use in place of eSpeak NG."""
     speaking_rate: float = Field(default=1.0, ge=0.5, le=2.0)
     """1 is the voice's own pace; more is faster."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from agent.turnlog.reader import SAMPLES, session_folders
 from agent.turnlog.records import FILE_NAME, Header
 
-_BESIDE_THE_LOG = re.compile(r"turn-\d{3,}\.flac|labels\.json(\.new)?")
+_BESIDE_THE_LOG = re.compile(r"turn-\d{3,}\.flac|labels\.json((\.[0-9a-f]{8})?\.new)?")
 _LONGEST_HEADER = 2**20
 
 

@@ -1,5 +1,6 @@
 """Where SIP listens, and the trunk that it registers with."""
 
+import os
 import re
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -69,6 +70,11 @@ class SipSettings(BaseModel):
         if re.search(r'["\\\x00-\x1f\x7f]', secret.get_secret_value()):
             raise ValueError("the SIP library cannot send one with a double quote, a backslash or a line break")
         return secret
+
+    @field_validator("certificate", "ca_file", mode="before")
+    @classmethod
+    def _from_home(cls, path: object) -> object:
+        return os.path.expanduser(path) if isinstance(path, str) else path  # noqa: PTH111 (Path's own may raise)
 
     @field_validator("certificate", "ca_file")
     @classmethod

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, FiniteFloat
 from agent.dialogue.tracking.features import HEARING_FEATURES, HISTORY_FEATURES
 from agent.dialogue.tracking.network import Network
 from agent.errors import WaylineError, explain
+from agent.files import write_output
 
 SHIPPED = Path(__file__).with_name("parameters.json")
 _DECIMALS = 5
@@ -73,7 +74,7 @@ def read_parameters(path: Path) -> Parameters:
 
 def write_parameters(parameters: Parameters, path: Path) -> None:
     lines = _stored(parameters).model_dump_json().replace('],"', '],\n"')
-    path.write_text(lines + "\n", encoding="utf-8")
+    write_output(path, lines + "\n")
 
 
 def _stored(parameters: Parameters) -> _StoredParameters:

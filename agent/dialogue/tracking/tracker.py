@@ -1,12 +1,12 @@
 """What every tracker does, and how the settings choose one."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from agent.dialogue.belief import Belief
+from agent.files import UserPath
 from agent.understanding.acts import Act
 
 OWN_SOURCE = "wayline"
@@ -26,7 +26,7 @@ class TrackerSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     kind: Literal["learned", "rules", "baseline"] = "learned"
-    parameters: Path | None = None
+    parameters: UserPath | None = None
     """A file from `wayline train tracker`, in place of the shipped one."""
 
     @model_validator(mode="after")

@@ -14,6 +14,7 @@ from agent.evaluation.dstc.files import write_json
 from agent.evaluation.dstc.logs import DSTC1, LOG_FILES
 from agent.evaluation.dstc.own_calls import own_dialogues
 from agent.evaluation.dstc.truth import LABEL_FILES
+from agent.files import write_output
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
 from agent.understanding.acts import Act, of_type
@@ -30,7 +31,7 @@ def export(sessions: Sequence[Session], out: Path, renamed: Mapping[str, str]) -
     for session in sessions:
         for call, records in own_dialogues(session):
             name, folder = call.dialogue.name, out / call.dialogue.name
-            folder.mkdir(exist_ok=True)
+            folder.mkdir(mode=0o700, exist_ok=True)  # it holds a caller's words
             exchanges = [_renamed(exchange, renamed) for exchange in call.dialogue.exchanges]
             turns = [_turn(number, *each) for number, each in enumerate(zip(exchanges, records, strict=True))]
             log = {"session-id": name, "system-specific": {"score-source": OWN_SOURCE}, "turns": turns}
@@ -40,7 +41,7 @@ def export(sessions: Sequence[Session], out: Path, renamed: Mapping[str, str]) -
                 labels = [_labels(n, *each, renamed) for n, each in enumerate(zip(exchanges, truths, strict=True))]
                 write_json({"session-id": name, "turns": labels}, folder / LABEL_FILES[DSTC1])
             names.append(name)
-    (out / LIST_FILE).write_text("".join(f"{name}\n" for name in names), encoding="utf-8")
+    write_output(out / LIST_FILE, "".join(f"{name}\n" for name in names))
     return names
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from agent.errors import WaylineError, explain
+from agent.files import write_output
 
 Model = TypeVar("Model", bound=BaseModel)
 # Scores are written with a few decimals, so a list that sums to 1 may come out a little over.
@@ -22,10 +23,7 @@ def read_json(path: Path, where: str) -> Any:
 
 
 def write_json(content: object, path: Path) -> None:
-    try:
-        path.write_text(json.dumps(content) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise WaylineError(f"cannot write {path}: {explain(error)}") from error
+    write_output(path, json.dumps(content) + "\n")
 
 
 def parse(model: type[Model], content: object, where: str) -> Model:

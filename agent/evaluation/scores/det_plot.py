@@ -1,5 +1,6 @@
 """Detection error trade-off curves. Each target has its own, since a curve that pools them misleads."""
 
+import io
 import math
 import re
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from scipy.special import ndtri
 
 from agent.errors import WaylineError, explain
 from agent.evaluation.scores.language import Test
+from agent.files import write_output
 
 _TICKS_PERCENT = (0.1, 1, 5, 20, 50, 80)
 # A rate of zero is infinitely far away on these axes, so it is drawn just inside the edge.
@@ -25,11 +27,13 @@ def plot_det(tests: Sequence[Test], folder: Path) -> list[Path]:
     paths = []
     for condition in dict.fromkeys(test.condition for test in tests):
         paths.append(folder / "det-{}.png".format(re.sub(r"[^\w-]+", "-", condition)))
+        picture = io.BytesIO()
+        _figure([test for test in tests if test.condition == condition]).savefig(picture, format="png", dpi=110)
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            _figure([test for test in tests if test.condition == condition]).savefig(paths[-1], dpi=110)
         except OSError as error:
             raise WaylineError(f"cannot draw {paths[-1]}: {explain(error)}") from error
+        write_output(paths[-1], picture.getvalue())
     return paths
 
 

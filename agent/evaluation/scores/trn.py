@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from agent.errors import WaylineError
+from agent.files import write_output
 from db.importers.source import local_file
 from db.importers.tabular import read_text
 
@@ -35,7 +36,7 @@ def trn_line(name: str, words: Sequence[str]) -> str:
 
 
 def write_trn(utterances: Iterable[tuple[str, Sequence[str]]], path: Path) -> None:
-    path.write_text("".join(trn_line(*each) for each in utterances), encoding="utf-8")
+    write_output(path, "".join(trn_line(*each) for each in utterances), private=True)
 
 
 def utterance_id(call: str, turn: int) -> str:

@@ -31,7 +31,8 @@ except WaylineError as error:
 
 class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):
-        self.send_response(self.server.status if self.path.endswith("toy.bin") else 404)
+        is_there = self.path.endswith(f"{self.server.revision}/toy.bin")
+        self.send_response(self.server.status if is_there else 404)
         for header in {"X-Repo-Commit": "a" * 40, "ETag": '"toy"', "Content-Length": len(self.server.body)}.items():
             self.send_header(*header)
         self.end_headers()
@@ -49,6 +50,7 @@ class Hub(BaseHTTPRequestHandler):
 def hub(tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.status, server.body, server.downloads = 200, WEIGHTS, 0
+        server.revision = "a" * 40
         env = {
             "PATH": os.environ["PATH"],
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
@@ -80,6 +82,15 @@ def test_a_failed_download_leaves_nothing_behind(hub, tmp_path, status, body, me
     _, messages = hub.fetch().communicate()
     assert message in messages and "Traceback" not in messages
     assert cached(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "files"), [(WEIGHTS, ["toy-aaaaaaaa", "toy.bin"]), (b"newer", [])], ids=["same", "changed"]
+)
+def test_a_mirror_with_only_the_main_branch_serves_if_the_content_is_the_same(hub, tmp_path, body, files):
+    hub.revision, hub.body = "main", body
+    hub.fetch().communicate()
+    assert cached(tmp_path) == files
 
 
 def test_the_status_names_what_the_settings_need(tmp_path, monkeypatch):
