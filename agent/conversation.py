@@ -91,7 +91,7 @@ class Conversation:
         self._lately_worded: deque[tuple[str, str]] = deque(maxlen=8)
         header = Header(
             session=session,
-            started=system.clock(),
+            started=system.local_now(),
             script=system.hub.script.name,
             config=system.config.behaviour(),
             line=line,

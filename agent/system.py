@@ -38,6 +38,7 @@ from agent.turnlog.writer import Backlog
 from agent.understanding.lexicon import Lexicon, vocabulary_of
 from db.engine import open_database
 from db.names import load_names
+from db.zones import home_zone, in_zone
 
 if TYPE_CHECKING:
     from agent.hub.remote.workers import Workers
@@ -78,6 +79,9 @@ class System:
     def generator(self) -> Generator:
         return self.hub.latest.generator
 
+    def local_now(self) -> datetime:
+        return in_zone(self.clock(), self.zone)
+
     def _make_hub(self, domains: Domains, generator: Generator) -> Hub:
         servers = self._servers(domains, generator)
         kinds = {name: type(server) for name, server in servers.items()}
@@ -86,6 +90,7 @@ class System:
 
     def _servers(self, domains: Domains, generator: Generator) -> dict[str, object]:
         settings, served = self.config.dialogue, self.config.languages.served
+        self.zone = home_zone(self.engine)
         meta = MetaManager(domains, settings, served)
         self._lexicon = lexicon = Lexicon(load_names(self.engine), lambda: vocabulary_of(domains, self.clock()))
         self._interpreter = interpreter = Interpreter(domains, served, lambda: vocabulary_of(domains, self.clock()))

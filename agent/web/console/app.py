@@ -38,7 +38,7 @@ class Console:
 
     def __init__(self, system: System, site: FastAPI) -> None:
         self._system, self._settings = system, system.config.console
-        self._index = CallIndex(system.logs)
+        self._index = CallIndex(system.logs, lambda: system.zone)
         self.chores = Chores(self._index)
         self.desk = Desk(self._settings.wizard_wait_s, self._index_call)
         logins = Logins(self._settings.login_s)
@@ -63,7 +63,7 @@ class Console:
     ) -> CallPartner:
         if not self._settings.password:
             return CallPartner(conversation, on_turn)
-        call = LiveCall(self.desk, conversation.log.folder, line, self._system.clock(), can_transfer)
+        call = LiveCall(self.desk, conversation.log.folder, line, self._system.local_now(), can_transfer)
         conversation.watchers.append(call.note)
         return OverseenPartner(conversation, on_turn, call)
 

@@ -22,7 +22,8 @@ from agent.web.console import label_fields
 from agent.web.console.chores import Chores
 from agent.web.console.index import PAGE, CallIndex, Search
 from agent.web.console.indexing import index_call
-from agent.web.console.pages import go_to, page
+from agent.web.console.pages import go_to, page, zone_name
+from db.zones import in_zone
 
 _SWEEP_PATIENCE_S = 5
 
@@ -66,6 +67,7 @@ def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Co
             request,
             "calls",
             search=search,
+            zone=zone_name(system),
             count=count,
             rows=rows,
             lines=lines,
@@ -96,6 +98,7 @@ def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Co
             "call",
             key=key,
             call=summary,
+            started=in_zone(summary.started, system.zone),
             turns=turns,
             labels=labels,
             call_fields=label_fields.of_call(summary.session, labels),

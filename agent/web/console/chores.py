@@ -5,11 +5,14 @@ import contextlib
 import json
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from agent.errors import WaylineError
 from agent.web.console.index import CallIndex, Days
+from db.zones import in_zone
 
 SWEEP_EVERY_S = 60
 
@@ -57,7 +60,8 @@ class Chores:
         self._swept_at = asyncio.get_running_loop().time()
 
     async def _run(self, *arguments: str) -> Any:
-        command = [sys.executable, "-P", "-m", __name__, str(self._index.logs), *arguments]
+        zone = str(self._index.zone() or "")
+        command = [sys.executable, "-P", "-m", __name__, str(self._index.logs), zone, *arguments]
         # In a session of its own, Ctrl-C does not reach it.
         process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, start_new_session=True)
         self._running.add(process)
@@ -86,19 +90,23 @@ def _kill(process: asyncio.subprocess.Process) -> None:
 def _report(index: CallIndex, days: Days) -> str:
     from agent.evaluation.report.figures import gather_figures
     from agent.evaluation.report.page import render_page
-    from agent.turnlog.reader import LogReader
+    from agent.turnlog.reader import LogReader, Session
+
+    def localized(session: Session) -> Session:
+        started = in_zone(session.header.started, index.zone())
+        return replace(session, header=session.header.model_copy(update={"started": started}))
 
     reader = LogReader()
-    figures = gather_figures(reader.read(index.folders(days)))
+    figures = gather_figures(map(localized, reader.read(index.folders(days))))
     if not figures.totals.calls:
         raise WaylineError("No call was logged on those days.")
     return render_page(figures, index.logs.absolute().name, reader.refused)
 
 
-def _main(logs: str, chore: str, days: str = "{}") -> None:
+def _main(logs: str, zone: str, chore: str, days: str = "{}") -> None:
     from agent.web.console.indexing import sweep
 
-    index = CallIndex(Path(logs))
+    index = CallIndex(Path(logs), lambda: ZoneInfo(zone) if zone else None)
     try:
         outcome = {"result": sweep(index) if chore == "sweep" else _report(index, Days.model_validate_json(days))}
     except WaylineError as error:

@@ -10,7 +10,7 @@ from agent.system import System
 from agent.web.console.calls import filled_in
 from agent.web.console.chores import Chores
 from agent.web.console.index import CallIndex, Days
-from agent.web.console.pages import page
+from agent.web.console.pages import page, zone_name
 
 # The report is one file, with its style and sound inside it. It runs no script.
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; media-src data:; frame-ancestors 'none'"
@@ -26,7 +26,7 @@ def figures_router(system: System, index: CallIndex, chores: Chores) -> APIRoute
         rows, totals = await asyncio.to_thread(index.by_day, days), Counter[str]()
         for row in rows:
             totals.update({name: value for name, value in dict(row).items() if name != "day"})
-        return page(request, "figures", days=days, rows=rows, totals=totals)
+        return page(request, "figures", days=days, rows=rows, totals=totals, zone=zone_name(system))
 
     @router.get("/figures/report")
     async def report(request: Request) -> Response:
@@ -37,9 +37,10 @@ def figures_router(system: System, index: CallIndex, chores: Chores) -> APIRoute
 
     @router.get("/feeds")
     def feeds(request: Request) -> Response:
-        now, domains = system.clock(), system.hub.refresh().domains
+        now, domains = system.local_now(), system.hub.refresh().domains
         findings = [finding for domain in domains.values() for finding in domain.findings(now)]
-        return page(request, "feeds", today=now.date(), findings=sorted(findings, key=lambda each: not each.remedy))
+        findings.sort(key=lambda each: not each.remedy)
+        return page(request, "feeds", today=now.date(), zone=zone_name(system), findings=findings)
 
     return router
 

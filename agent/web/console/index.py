@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass, fields
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field
 
@@ -45,7 +46,7 @@ class CallRow:
     """The call's name in a URL."""
     path: str
     stamp: str
-    """Changes whenever the log or its labels do."""
+    """Changes whenever the log, its labels or the time zone do."""
     started: str
     line: str
     domains: str
@@ -79,7 +80,7 @@ class Indexed:
 
 
 class Days(BaseModel):
-    """On the logged clock. Both ends count."""
+    """In the data's time zone. Both ends count."""
 
     since: date | None = None
     until: date | None = None
@@ -104,8 +105,9 @@ class DamagedIndex(WaylineError):
 class CallIndex:
     """Each use opens the file anew, so any thread or process may use it."""
 
-    def __init__(self, logs: Path) -> None:
-        self.logs, self._path = logs, logs / FILE_NAME
+    def __init__(self, logs: Path, zone: Callable[[], ZoneInfo | None] = lambda: None) -> None:
+        """`zone` gives the data's time zone, which an import may change."""
+        self.logs, self.zone, self._path = logs, zone, logs / FILE_NAME
 
     def put(self, calls: Iterable[Indexed], without: Iterable[str] = ()) -> None:
         calls, columns = list(calls), [field.name for field in fields(CallRow)]

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from agent.errors import WaylineError
 from agent.evaluation import labels as label_files
@@ -16,6 +17,7 @@ from agent.turnlog.reader import EmptyLog, Session, read_session, session_folder
 from agent.turnlog.records import TurnRecord
 from agent.understanding.words import words_of
 from agent.web.console.index import CallIndex, CallRow, Indexed, UnknownName
+from db.zones import in_zone
 
 _CALLS_A_COMMIT = 200
 _LONGEST_OPENING = 200
@@ -26,18 +28,19 @@ def key_of(logs: Path, folder: Path) -> str:
 
 
 def index_call(index: CallIndex, folder: Path) -> None:
-    index.put([_read(index.logs, folder)])
+    index.put([_read(index.logs, folder, index.zone())])
 
 
 def sweep(index: CallIndex) -> list[str]:
     """Read what is new or changed, the latest first, and drop what is gone. Returns why any log was refused."""
     stamps, batch, refusals = index.stamps(), [], []
+    zone = index.zone()
     for folder in reversed(list(session_folders(index.logs))):
         key = key_of(index.logs, folder)
         try:
             str(folder).encode()
-            if stamps.get(key) != _stamp(folder):
-                batch.append(_read(index.logs, folder))
+            if stamps.get(key) != _stamp(folder, zone):
+                batch.append(_read(index.logs, folder, zone))
             stamps.pop(key, None)
         except UnicodeError:
             refusals.append(f"{str(folder)!a}: its name is not UTF-8")
@@ -59,8 +62,8 @@ def is_labelled(record: TurnRecord, labels: TurnLabels) -> bool:
     return (labels.transcript if was_heard(record) else labels.goal) is not None
 
 
-def _stamp(folder: Path) -> str:
-    marks = []
+def _stamp(folder: Path, zone: ZoneInfo | None) -> str:
+    marks = [str(zone)]
     for name in (records.FILE_NAME, label_files.FILE_NAME):
         with contextlib.suppress(OSError):
             status = (folder / name).stat()
@@ -68,8 +71,8 @@ def _stamp(folder: Path) -> str:
     return " ".join(marks)
 
 
-def _read(logs: Path, folder: Path) -> Indexed:
-    stamp, session = _stamp(folder), read_session(folder)
+def _read(logs: Path, folder: Path, zone: ZoneInfo | None) -> Indexed:
+    stamp, session = _stamp(folder, zone), read_session(folder)
     call, labels = summarize(session), labels_or_warning(session, lambda warning: None)
     turns = [record for record in session.turns[1:] if not record.input.silence]
     labelled = sum(is_labelled(record, labels.of(record.turn)) for record in turns) if labels else 0
@@ -77,7 +80,7 @@ def _read(logs: Path, folder: Path) -> Indexed:
         key=key_of(logs, folder),
         path=str(folder.relative_to(logs)),
         stamp=stamp,
-        started=call.started.replace(tzinfo=None).isoformat(" ", "seconds"),
+        started=in_zone(call.started, zone).replace(tzinfo=None).isoformat(" ", "seconds"),
         line=call.line,
         domains=", ".join(call.domains),
         ending=call.measures.ending,

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
 from agent.evaluation.report.numbers import duration, share
+from agent.system import System
 
 HOME = "/console"
 
@@ -34,6 +35,10 @@ def fragment(name: str, /, **values: Any) -> str:
 
 def page(request: HTTPConnection, name: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     return HTMLResponse(fragment(name, operator=request.scope.get("user"), **values), status)
+
+
+def zone_name(system: System) -> str:
+    return system.zone.key.replace("_", " ") if system.zone else f"the server's zone, {system.local_now():%Z}"
 
 
 def go_to(path: str) -> RedirectResponse:

@@ -40,7 +40,9 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, make, message):
         read_audio(tmp_path / "clip.wav")
 
 
-@pytest.mark.parametrize(("name", "message"), [("a.txt", "must end in"), ("missing/a.wav", "No such file or directory")])
+@pytest.mark.parametrize(
+    ("name", "message"), [("a.txt", "must end in"), ("missing/a.wav", "No such file or directory")]
+)
 def test_a_file_that_cannot_be_written_is_a_plain_error(tmp_path, name, message):
     with pytest.raises(WaylineError, match=message):
         write_audio(silence(1), tmp_path / name)

@@ -5,12 +5,13 @@ import html
 import json
 import re
 import shutil
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.conversation import Conversation
 from agent.errors import WaylineError
 from agent.evaluation.dstc.own_calls import own_dialogues
 from agent.evaluation.labels import read_labels
@@ -20,7 +21,7 @@ from agent.web.console.chores import Chores
 from agent.web.console.index import FILE_NAME, CallIndex, Days, Search
 from agent.web.console.indexing import sweep
 from agent.web.console.label_fields import as_text, goal_as_json
-from tests.console import eventually, samples_in
+from tests.console import Site, eventually, samples_in
 from tests.logged_calls import command, heard, log_call
 from tests.systems import MONDAY_MORNING
 
@@ -167,3 +168,21 @@ def test_a_report_under_way_ends_plainly_when_the_server_stops(tmp_path):
             await report
 
     asyncio.run(stop_early())
+
+
+def test_days_and_times_are_in_the_datas_zone_and_say_so(tmp_path):
+    """A server on UTC logs a Pittsburgh evening under the next day."""
+    log = samples_in(tmp_path) / "bus-lost" / "turns.jsonl"
+    log.write_text(log.read_text().replace('"started":"2026-03-02T08:10:00"', '"started":"2026-03-06T02:30:00Z"'))
+    site = Site(tmp_path)
+    site.system.clock = lambda: datetime(2026, 3, 6, 2, 30, tzinfo=UTC)
+    with site.running():
+        client = site.client("Test operator")
+        assert listed(client, since="2026-03-05", until="2026-03-05") == ["bus-lost"]
+        assert re.search("are in America/New York.*2026-03-05 21:30", client.get("/calls").text, re.DOTALL)
+        assert "Call of 2026-03-05 21:30 EST" in client.get("/calls/bus-lost").text
+        assert re.search("in America/New York.*>2026-03-05<", client.get("/figures").text, re.DOTALL)
+        assert "2026-03-05 21:30 EST" in client.get("/figures/report", since="2026-03-05").text
+        assert "as of 2026-03-05 in America/New York" in client.get("/feeds").text
+        logged = read_session(Conversation(site.system, "evening").log.folder)
+        assert logged.header.started.isoformat() == "2026-03-05T21:30:00-05:00"
