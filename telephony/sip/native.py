@@ -1,12 +1,13 @@
-"""Two things that baresip does and its Python binding leaves out: a call's source address, and a public address.
+"""What baresip's Python binding leaves out: a call's source address, a public address, and keys sent by number.
 
 They are reached through baresip's public C functions, which the pinned binding's library exports.
 """
 
 import asyncio
 import ctypes
+import re
 from collections.abc import Callable
-from ctypes import c_char_p, c_int, c_size_t, c_uint16, c_void_p
+from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint16, c_void_p
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +15,7 @@ from baresip import Event
 
 _library = ctypes.CDLL(import_module("baresip._native").__file__)
 _Handler = ctypes.CFUNCTYPE(None, c_int, c_void_p, c_void_p)
+_Tracer = ctypes.CFUNCTYPE(None, c_bool, c_int, c_void_p, c_void_p, c_void_p, c_size_t, c_void_p)
 # Larger than libre's `struct sa`, whose layout we leave to libre.
 _Address = ctypes.c_uint64 * 32
 
@@ -42,6 +44,27 @@ _set_contact = _function("ua_pub_gruu_set", None, c_void_p, c_void_p)
 _host_of = _function("sa_ntop", c_int, c_void_p, c_char_p, c_int)
 _port_of = _function("sa_port", c_uint16, c_void_p)
 _set_address = _function("sa_set_str", c_int, c_void_p, c_char_p, c_uint16)
+_sip = _function("uag_sip", c_void_p)
+_set_tracer = _function("sip_set_trace_handler", None, c_void_p, _Tracer)
+
+# Some phones give a key's RFC 4733 number in an INFO. baresip reads one character, so # would arrive as 1.
+_KEY_BY_NUMBER = re.compile(rb"^Signal=(1[0-5])\b", re.MULTILINE | re.IGNORECASE)
+_KEYS = b"0123456789*#ABCD"
+
+
+def _respell_key(is_sent: bool, _transport: int, _from: int, _to: int, packet: int, size: int, _: int | None) -> None:
+    """Called with each message before the stack acts on it. The key takes the place of its number."""
+    message = ctypes.string_at(packet, size)
+    if not is_sent and message.startswith(b"INFO ") and (found := _KEY_BY_NUMBER.search(message)):
+        ctypes.memmove(packet + found.start(1), bytes([_KEYS[int(found[1])]]) + b" ", 2)
+
+
+_tracer = _Tracer(_respell_key)
+
+
+def read_keys_by_number() -> None:
+    """Once the stack has started."""
+    _set_tracer(_sip(), _tracer)
 
 
 class AddressHook:

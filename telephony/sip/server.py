@@ -16,7 +16,7 @@ from telephony.addresses import join_address, split_address, why
 from telephony.line import IncomingLine, Line, LineError
 from telephony.sip.dialing import place_call
 from telephony.sip.line import IncomingSipLine, SipLine
-from telephony.sip.native import AddressHook
+from telephony.sip.native import AddressHook, read_keys_by_number
 from telephony.sip.settings import SipSettings, Transport
 from telephony.sip.stack import account, bracketed, start_stack
 
@@ -118,6 +118,7 @@ class SipServer:
         }
         runtime = await start_stack(None if ip_address(host).is_unspecified else host, self._most_calls, options)
         self._runtime = runtime
+        read_keys_by_number()
         runtime.subscribe(self._on_event)
         runtime.on_dead = lambda: self._report("the SIP stack has stopped; restart Wayline")
         public_host = str(settings.public_address) if settings.public_address else None

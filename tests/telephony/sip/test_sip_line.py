@@ -123,6 +123,14 @@ async def test_each_key_counts_once(key_type, manner):
         assert [await next_event(line) for _ in range(7)] == [*map(Key, "1100*#"), HangUp("caller hung up")]
 
 
+@in_loop
+async def test_star_and_hash_by_their_numbers_in_an_info_are_not_taken_for_one():
+    async with call() as (phone, line):
+        for signal in (10, 1, 11):
+            await phone.request("INFO", "application/dtmf-relay", f"Signal={signal}\r\nDuration=100\r\n")
+        assert [await next_event(line) for _ in range(3)] == [*map(Key, "*1#")]
+
+
 @pytest.mark.parametrize("sends_s", [0, 0.2])
 @in_loop
 async def test_a_peer_that_sends_no_sound_is_dropped(sends_s):
