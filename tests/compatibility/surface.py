@@ -95,6 +95,8 @@ def _routes(system):
         monitor_app(list, Metrics(), AudioSocketServer(Config().audiosocket, 1))
         TwilioServer(Config(twilio=twilio).twilio, 1)
     for server, call in zip(("web", "console", "monitor", "twilio"), made.call_args_list, strict=True):
+        if server == "console":  # only its own pages use its routes
+            continue
         for context in iter_route_contexts(call.args[0].routes):
             route = getattr(context, "starlette_route", None) or context
             query = getattr(getattr(route, "dependant", None), "query_params", ())

@@ -14,12 +14,17 @@ import pytest
 from agent.api import Wayline
 from agent.config import load_config
 from agent.evaluation.labels import read_labels
+from agent.speech.audio import read_audio
 from agent.turnlog.reader import read_session
 from db.engine import open_database
-from tests.systems import json_lines, wayline
+from tests.compatibility.make_own_data import settings_of
+from tests.systems import MONDAY_MORNING, json_lines, system_over, wayline
 
 VERSIONS = sorted(Path(__file__).parent.glob("schema-*"))
-CALLS = sorted(Path(__file__).parent.glob("schema-*/logs/*"))
+OWN_DATA = sorted(Path(__file__).parent.glob("own-data-*"))
+CALLS = sorted(Path(__file__).parent.glob("*/logs/*"))
+in_every_fixture = pytest.mark.parametrize("kept", VERSIONS + OWN_DATA, ids=lambda folder: folder.name, indirect=True)
+with_own_data = pytest.mark.parametrize("kept", OWN_DATA, ids=lambda folder: folder.name, indirect=True)
 
 
 @pytest.fixture(params=VERSIONS, ids=lambda folder: folder.name)
@@ -45,10 +50,16 @@ def holds(whole, part):
     return whole == part
 
 
-def test_the_first_release_is_among_them():
-    assert VERSIONS[0].name == "schema-0003"
+def flattened(table, prefix=""):
+    for key, value in table.items():
+        yield from flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
 
 
+def test_the_first_formats_are_among_them():
+    assert (VERSIONS[0].name, OWN_DATA[0].name) == ("schema-0003", "own-data-0009")
+
+
+@in_every_fixture
 def test_migrating_loses_no_row(kept):
     with closing(sqlite3.connect(kept / "wayline.db")) as database:
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'wayline_version'")
@@ -79,15 +90,43 @@ def test_the_booking_and_the_operators_name_still_answer(kept, as_default, monke
     assert (ride["route"], ride["departs"][:16]) == ("61C", "2026-03-02T08:05")
 
 
+@with_own_data
+@pytest.mark.parametrize(
+    ("question", "told"),
+    [
+        ("next bus from Birch Square to Cedar Mall", "8:35 AM"),
+        ("next bus from Birch Square to Harbor Library", "8:45 AM"),
+        ("flights from Pittsburgh to Chicago on Wednesday", "10 AM"),
+        ("is United 10 on time", "10:40 AM"),
+        ("what's the phone number for Ann Example", "0 1 4 2"),
+    ],
+)
+def test_an_agencys_own_data_still_answers(kept, question, told):
+    with Wayline(db=url_of(kept), logs=kept / "new", config=kept / "wayline.toml") as line:
+        assert told in line.session(now=MONDAY_MORNING).say(question).reply
+
+
+@with_own_data
+def test_a_waiting_call_back_still_rings(kept):
+    with closing(system_over(url_of(kept), kept / "new", domains={"callback": {"allow": ["+1412"]}})) as system:
+        due = [system.domains["callback"].claim_calls(MONDAY_MORNING.replace(minute=at), 10) for at in (10, 25)]
+    assert [[call.number for call in calls] for calls in due] == [[], ["+14125550123"]]
+
+
+@in_every_fixture
 def test_every_setting_keeps_its_value(kept):
-    config = load_config(kept / "wayline.toml").model_dump(mode="json")
-    assert holds(config, tomllib.loads((kept / "wayline.toml").read_text()))
+    config, written = load_config(kept / "wayline.toml"), tomllib.loads((kept / "wayline.toml").read_text())
+    assert holds(config.model_dump(mode="json")["domains"], written.pop("domains", {}))
+    loaded = dict(settings_of(config))
+    assert {name: loaded.get(name) for name, _ in flattened(written)} == dict(flattened(written))
 
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: f"{call.parents[1].name}-{call.name}")
 def test_logs_and_labels_are_read_whole(call):
     session = read_session(call)
     assert holds([turn.model_dump(mode="json") for turn in session.turns], records_of(call))
+    recordings = [path for turn in session.turns if (path := session.audio_of(turn))]
+    assert recordings == sorted(call.glob("*.flac")) and all(read_audio(path).pcm for path in recordings)
     assert holds(
         read_labels(session).model_dump(mode="json", by_alias=True), json.loads((call / "labels.json").read_text())
     )

@@ -3,7 +3,7 @@ import json
 from tests.compatibility.surface import PINNED, breaks, surface, web_system
 
 
-def test_the_python_api_the_commands_and_the_routes_only_grow(tmp_path):
+def test_the_python_api_the_commands_and_the_routes_that_are_documented_stay(tmp_path):
     with web_system(tmp_path) as system:
         assert list(breaks(json.loads(PINNED.read_text()), surface(system))) == []
 
