@@ -1,7 +1,8 @@
 """Deleting what is kept of callers, wherever it is: by age, or for one of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -17,9 +18,12 @@ from agent.turnlog.privacy import PrivacySettings
 from agent.turnlog.records import Header
 from agent.web.console.index import CallIndex
 from db import itineraries, watches
+from db.disk import is_full
 from db.transactions import drop_old_pages
 
 Sessions = list[tuple[Path, Header]]
+Database = Callable[[], AbstractContextManager[Engine]]
+"""Opens it, once files have made room."""
 _NUMBER = re.compile(r"(tel:)?[\s(]*\+?[\d\s().-]*\d[\d\s().-]*")
 
 
@@ -38,15 +42,20 @@ def expired_sessions(logs: Path, keep_days: int, now: datetime) -> Sessions:
     return list(our_sessions(logs, last_written_before=(now - timedelta(days=keep_days)).timestamp()))
 
 
-def expire(engine: Engine, logs: Path, keep_days: int, now: datetime) -> Forgotten:
-    """Files go first, since a full disk may keep the database from being written."""
-    cutoff, done = now - timedelta(days=keep_days), Forgotten()
-    done.phrases = forget_phrases(cache_folder() / "phrases", cutoff.timestamp())
+def expire_files(logs: Path, keep_days: int, now: datetime) -> Forgotten:
+    done = Forgotten(phrases=forget_phrases(cache_folder() / "phrases", (now - timedelta(days=keep_days)).timestamp()))
     _erase(logs, expired_sessions(logs, keep_days, now), done)
-    done.bookings = itineraries.forget_the_finished(engine, cutoff)
-    done.call_backs = watches.forget_the_finished(engine, now)
-    if done.bookings or done.call_backs:
-        drop_old_pages(engine)
+    return done
+
+
+def expire(database: Database, logs: Path, keep_days: int, now: datetime) -> Forgotten:
+    """Files go first, since on a full disk the database cannot even be opened."""
+    done = expire_files(logs, keep_days, now)
+    with database() as engine:
+        done.bookings = itineraries.forget_the_finished(engine, now - timedelta(days=keep_days))
+        done.call_backs = watches.forget_the_finished(engine, now)
+        if done.bookings or done.call_backs:
+            drop_old_pages(engine)
     return done
 
 
@@ -71,14 +80,17 @@ def sessions_of(who: str, logs: Path, settings: PrivacySettings) -> tuple[Sessio
     return [(folder, header) for folder, header in sessions if header.caller == wanted], number
 
 
-def forget(engine: Engine, logs: Path, sessions: Sessions, number: str | None) -> Forgotten:
-    """The logs go last, since they are how the rest is found. Nothing says whose a phrase is, so all of those go."""
+def forget(database: Database, logs: Path, sessions: Sessions, number: str | None) -> Forgotten:
+    """The logs go last, since they are how the rest is found, unless their room is needed."""
     identities = [header.identity or folder.name for folder, header in sessions]
-    done = Forgotten(call_backs=watches.forget_caller(engine, number, identities))
-    drop_old_pages(engine)
-    if sessions:
-        done.phrases = forget_phrases(cache_folder() / "phrases")
-    _erase(logs, sessions, done)
+    done = Forgotten(phrases=forget_phrases(cache_folder() / "phrases") if sessions else 0)
+    if needs_room := is_full(logs):
+        _erase(logs, sessions, done)
+    with database() as engine:
+        done.call_backs = watches.forget_caller(engine, number, identities)
+        drop_old_pages(engine)
+    if not needs_room:
+        _erase(logs, sessions, done)
     return done
 
 

@@ -9,6 +9,7 @@ from filelock import FileLock
 from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
+from db.disk import database_folder, is_full, keep_reserve, use_reserve_if_full
 from db.errors import DataError
 from db.migrations import migrate
 from db.sample import import_bus_sample, refresh_bus_sample
@@ -35,14 +36,22 @@ def default_database_path() -> Path:
 
 def open_database(url: str | None, *, create: bool = False) -> Engine:
     """An engine on the current schema, for any number of threads. `create` allows a new SQLite file."""
-    if url is None:
-        return _open_default()
     try:
-        parsed = make_url(url)
+        parsed = None if url is None else make_url(url)
     except (ArgumentError, ValueError) as error:
         # The URL is not repeated, since it may hold a password.
         raise DataError(f"That is not a database URL. {_URL_HINT}") from error
-    return _open(parsed, create=create)
+    if folder := default_database_path().parent if parsed is None else database_folder(parsed):
+        use_reserve_if_full(folder)
+    try:
+        engine = _open_default() if parsed is None else _open(parsed, create=create)
+    except DataError as error:
+        if folder and is_full(folder):
+            raise DataError(f"The disk that holds {folder} is full. Free a megabyte of it. {error}") from error
+        raise
+    if folder:
+        keep_reserve(folder)
+    return engine
 
 
 def _open(url: URL, *, create: bool) -> Engine:

@@ -5,10 +5,12 @@ import contextlib
 import logging
 import stat
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from agent.errors import explain
 from agent.system import System
+from db.disk import database_folder, free_bytes, is_low, keep_reserve
 from db.errors import DataError
 from db.migrations import try_writing
 from db.transactions import in_a_hurry
@@ -34,6 +36,17 @@ class Caretaker:
                 try_writing(system.engine)
                 system.alarms.clear("database")
 
+    def watch_disks(self) -> None:
+        system = self._system
+        database = database_folder(system.engine.url)
+        if low := next((folder for folder in (system.logs, database) if folder and is_low(folder)), None):
+            left = f"{free_bytes(low) / 2**20:,.0f} MB are left on the disk that holds {low}"
+            system.alarms.sound("disk", f"{left}. Make room, as with `wayline expire --days N`.")
+        else:
+            system.alarms.clear("disk")
+        if database:
+            keep_reserve(database)
+
     def tidy(self) -> bool:
         """Whether all was done. Age goes by the real clock, whatever `--now` pretends."""
         system, now = self._system, datetime.now(UTC)
@@ -42,7 +55,8 @@ class Caretaker:
                 if keep_days := system.config.privacy.keep_days:
                     from agent.forgetting import expire
 
-                    if (done := expire(system.engine, system.logs, keep_days, now)).sessions:
+                    database = partial(contextlib.nullcontext, system.engine)
+                    if (done := expire(database, system.logs, keep_days, now)).sessions:
                         log.info("Deleted %d calls that were over %d days old.", done.sessions, keep_days)
                 elif abs(system.clock().timestamp() - now.timestamp()) < TIDY_EVERY_S:
                     forget_the_finished(system.engine, now)
@@ -54,6 +68,8 @@ class Caretaker:
 
     async def _keep_recovering(self) -> None:
         while True:
+            with contextlib.suppress(OSError):  # a disk that cannot be looked at raises the other alarms
+                await asyncio.to_thread(self.watch_disks)
             await asyncio.sleep(EVERY_S)
             if self._system.alarms.raised:
                 await asyncio.to_thread(self.recover)

@@ -1,5 +1,7 @@
 """`wayline forget` and `wayline expire`"""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,6 +10,8 @@ from agent.cli.options import ConfigOption, DbOption, LogsOption, configure, log
 from agent.cli.sessions import say, warn
 
 if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
     from agent.forgetting import Forgotten, Sessions
 
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="List the calls that would go, and delete nothing.")]
@@ -22,18 +26,13 @@ def forget(
 ) -> None:
     """Delete one caller's calls and call backs, for good. Exits 1 if there were none."""
     from agent import forgetting
-    from db.engine import open_database
 
     settings = configure(config, db, logs)
     folder = logs_folder(settings)
     sessions, number = forgetting.sessions_of(who, folder, settings.privacy)
     if dry_run:
         return _list(sessions)
-    engine = open_database(settings.db)
-    try:
-        done = forgetting.forget(engine, folder, sessions, number)
-    finally:
-        engine.dispose()
+    done = forgetting.forget(lambda: _database(settings.db), folder, sessions, number)
     if not (done.sessions or done.call_backs):
         warn(f"Nothing is kept under that number in {folder} or the database. Is this the service's config and key?")
         raise typer.Exit(1)
@@ -50,16 +49,22 @@ def expire(
     """Delete, for good, the calls and finished bookings that are older than the retention period."""
     from agent import forgetting
     from agent.errors import WaylineError
-    from db.engine import open_database
 
     settings = configure(config, db, logs, **{"privacy.keep_days": days})  # type: ignore[arg-type]
     if not (keep_days := settings.privacy.keep_days):
         raise WaylineError("no retention period is set. Give --days, or set privacy.keep_days.")
     if dry_run:
         return _list(forgetting.expired_sessions(logs_folder(settings), keep_days, system_clock()))
-    engine = open_database(settings.db)
+    _report(forgetting.expire(lambda: _database(settings.db), logs_folder(settings), keep_days, system_clock()))
+
+
+@contextmanager
+def _database(url: str | None) -> Iterator["Engine"]:
+    from db.engine import open_database
+
+    engine = open_database(url)
     try:
-        _report(forgetting.expire(engine, logs_folder(settings), keep_days, system_clock()))
+        yield engine
     finally:
         engine.dispose()
 

@@ -15,7 +15,9 @@ from agent.cli.options import (
     VoiceOption,
     VoskModelOption,
     configure,
+    logs_folder,
     running_system,
+    system_clock,
 )
 
 
@@ -58,7 +60,9 @@ def serve(
     from agent.calls.service import Service, line_servers
     from agent.cli.data import warn_about_data
     from agent.errors import WaylineError
+    from agent.forgetting import expire_files
     from agent.turnlog.masking import NumberlessFormatter
+    from db.disk import is_full
 
     addresses = {
         "audiosocket.listen": audiosocket,
@@ -78,6 +82,8 @@ def serve(
         logging.getLogger(package).setLevel(logging.INFO)
     for handler in logging.getLogger().handlers:
         handler.setFormatter(NumberlessFormatter())
+    if (keep_days := settings.privacy.keep_days) and is_full(logs_folder(settings)):
+        expire_files(logs_folder(settings), keep_days, system_clock())
     with running_system(settings, "talk", script, now, workers) as system, ThreadPoolExecutor(workers) as pool:
         warn_about_data(system)
         system.warm_up()

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import astuple, dataclass, fields
 from datetime import date
 from pathlib import Path
@@ -132,11 +132,15 @@ class CallIndex:
         self._rows("INSERT INTO words (words) VALUES ('optimize')")
 
     def drop_the_deleted(self) -> None:
-        with suppress(DamagedIndex):
+        """If that cannot be done, as on a full disk, the whole index goes."""
+        try:
             rows = self._rows("SELECT key, path FROM calls") if self.exists else []
             if gone := [key for key, path in rows if not (self.logs / path / records.FILE_NAME).exists()]:
                 self.put([], without=gone)
                 self.compact()
+        except WaylineError:
+            for path in self.logs.glob(f"{FILE_NAME}*"):
+                path.unlink(missing_ok=True)
 
     def stamps(self) -> dict[str, str]:
         try:
