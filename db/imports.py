@@ -7,7 +7,7 @@ from sqlalchemy import Engine, func, select
 from db.schema import bus, flights, names, sources
 from db.transactions import reading
 
-_FEEDS = select(bus.feeds.c.id)
+_FEEDS = select(bus.feeds.c.id).where(bus.NOT_RETIRED)
 _DATASETS = select(flights.datasets.c.id, flights.datasets.c.format)
 _SOURCES = select(sources.sources.c.id, sources.sources.c.kind)
 _NAMES = select(func.count(), func.coalesce(func.max(names.operator_names.c.id), 0))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, Date, Integer, bindparam, select
 
 from db.errors import StaleNetworkError
+from db.feeds import Period
 from db.schema import bus
 from db.transit import Network
 
@@ -69,9 +70,10 @@ def runs_on(
     return Runs(*zip(*connection.execute(_RUNS, {**values, "patterns": list(patterns)}).all(), strict=True))
 
 
-def service_days(connection: Connection, routes: Collection[int] | None, first: date, last: date) -> list[date]:
-    """The days from `first` to `last` on which any of the routes, or any route at all, has a trip."""
-    trips = select(_trips.id).where(_trips.service_id == _services.id)
+def service_days(connection: Connection, period: Period, routes: Collection[int] | None) -> list[date]:
+    """The days of the period on which any of the routes, or any route at all, has a trip."""
+    first, last, feed = period
+    trips = select(_trips.id).where(_trips.service_id == _services.id, _services.feed_id == feed.id)
     if routes is not None:
         trips = trips.where(_trips.pattern_id.in_(select(bus.patterns.c.id).where(bus.patterns.c.route_id.in_(routes))))
     used = select(_services.id).where(trips.exists())

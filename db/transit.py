@@ -1,6 +1,7 @@
 """The bus network in memory: everything but the times."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
@@ -9,23 +10,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, Result, Table, select
 
+from db.feeds import Feed, by_series, load_feeds, serving
 from db.schema import bus
 from db.transactions import reading
-
-
-@dataclass(frozen=True)
-class Feed:
-    """One imported timetable. Its id changes with every import, its digest only with its contents."""
-
-    id: int
-    name: str
-    agency: str
-    phone: str | None
-    zone: str
-    first_day: date
-    last_day: date
-    is_sample: bool
-    digest: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +42,9 @@ class Route:
     short_name: str
     long_name: str
     mode: int
+    agency: str | None = None
+    """None stands for the feed's, with its phone."""
+    phone: str | None = None
 
 
 @dataclass(frozen=True)
@@ -109,7 +99,7 @@ class Translation:
 
 @dataclass(frozen=True)
 class Network:
-    """All feeds of one database, by database key."""
+    """All versions of the feeds of one database, by database key."""
 
     feeds: dict[int, Feed]
     stops: dict[int, Stop]
@@ -118,18 +108,25 @@ class Network:
     areas: tuple[Area, ...]
     transfers: tuple[TransferRule, ...] = ()
 
+    def feed_of(self, pattern: int) -> Feed:
+        return self.feeds[self.routes[self.patterns[pattern].route].feed]
+
+    def in_force(self, patterns: Iterable[int], day: date) -> list[int]:
+        """Those of the patterns whose version of its feed serves that day."""
+        feeds = {feed.id for versions in by_series(self.feeds.values()) if (feed := serving(versions, day))}
+        return [pattern for pattern in patterns if self.feed_of(pattern).id in feeds]
+
 
 def load_network(engine: Engine) -> Network:
     """Read the network from one snapshot of the database."""
     with reading(engine) as connection:
-        feeds = _rows(connection, bus.feeds, "id name agency phone zone first_day last_day is_sample digest")
         stops = _rows(
             connection, bus.stops, "id feed_id source_id code name tts_name lat lon parent_id is_station zone"
         )
-        routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode")
+        routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode agency phone")
         rules = "from_stop_id to_stop_id from_route_id to_route_id from_trip to_trip allowed minimum_s"
         return Network(
-            feeds={row[0]: Feed(*row) for row in feeds},
+            feeds={feed.id: feed for feed in load_feeds(connection)},
             stops={row[0]: Stop(*row) for row in stops},
             routes={row[0]: Route(*row) for row in routes},
             patterns=_patterns(connection),
@@ -145,14 +142,9 @@ def load_translations(engine: Engine) -> list[Translation]:
         return [Translation(*row) for row in rows]
 
 
-def is_current(engine: Engine, network: Network) -> bool:
-    """Whether no feed was imported or removed since `network` was loaded. One small query."""
-    with reading(engine) as connection:
-        return set(connection.scalars(select(bus.feeds.c.id))) == network.feeds.keys()
-
-
 def _rows(connection: Connection, table: Table, columns: str) -> Result[*tuple[Any, ...]]:
-    return connection.execute(select(*(table.c[name] for name in columns.split())).order_by(*table.primary_key))
+    query = select(*(table.c[name] for name in columns.split())).order_by(*table.primary_key)
+    return connection.execute(query.where(table.c.feed_id.in_(select(bus.feeds.c.id).where(bus.NOT_RETIRED))))
 
 
 def _patterns(connection: Connection) -> dict[int, Pattern]:

@@ -56,6 +56,12 @@ def feed(trips=None, **files):
     return {f"{name}.txt": text for name, text in (tables | files).items() if text is not None}
 
 
+def version(leaves, first_day, last_day, **files):
+    """A feed with one bus a day from A to B."""
+    calendar = f"{CALENDAR_HEADER}daily,1,1,1,1,1,1,1,{first_day},{last_day}\n"
+    return feed({"1/a": f"A {leaves}, B 10:00"}, calendar=calendar, **files)
+
+
 def write_zip(path, files):
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in files.items():
@@ -85,8 +91,7 @@ class Town:
         return self
 
     def stops(self, names):
-        keys = {stop.source_id: key for key, stop in self.network.stops.items()}
-        return frozenset(keys[name] for name in names.split())
+        return frozenset(key for key, stop in self.network.stops.items() if stop.source_id in names.split())
 
     def routes(self, names):
         return frozenset(key for key, route in self.network.routes.items() if route.source_id in names.split())

@@ -38,8 +38,12 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
         vosk_model: Annotated[
             Path | None, typer.Option(metavar="DIR", help="List the names that this Vosk model cannot hear.")
         ] = None,
+        once: Annotated[
+            bool, typer.Option("--once", help="Do not fetch the URL again.", hidden=not command.follows_urls)
+        ] = False,
     ) -> None:
         from db.engine import open_database
+        from db.sample.keeping import drop_samples_if_real
 
         if name and not command.name_help:
             raise typer.BadParameter("this format takes no name.", param_hint="--name")
@@ -49,7 +53,9 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
         engine = open_database(settings.db, create=True)
         with progress_bar() as progress:
             options = {key: value for key, value in {"name": name, "add": add}.items() if value}
+            options |= {"follow": not once} if command.follows_urls else {}
             summary = resolve_name(command.function)(engine, source, progress=progress, **options)
+        drop_samples_if_real(engine)
         print(summary.describe(system_clock().date()))
         if settings.speech.vosk_model:
             _list_unhearable(engine, settings.speech.vosk_model)
@@ -74,10 +80,11 @@ def _list_unhearable(engine: "Engine", model: Path) -> None:
 _add_importer(
     "gtfs",
     ImportCommand(
-        help="Load a GTFS timetable, in place of its earlier copy and of the sample.",
+        help="Load a GTFS timetable, as the newest version of its feed. A URL is followed.",
         source_metavar="ZIP|DIR|URL",
         function="db.importers.gtfs:import_gtfs",
-        name_help="The feed that this replaces. By default, its agency's name.",
+        name_help="The feed that this is a version of. By default, its agency's name.",
+        follows_urls=True,
     ),
 )
 for _entry in entry_points(group="wayline.importers"):
@@ -94,12 +101,14 @@ def import_table(
     from agent.kit import TableDomain
     from db.engine import open_database
     from db.importers.records import read_import, store_import
+    from db.sample.keeping import drop_samples_if_real
 
     if not issubclass(kind := load(domain), TableDomain):
         raise WaylineError(f"the {domain} domain does not take a table. See `wayline import --help` for its data.")
     rows = read_import(kind.layout(), file.expanduser())
     engine = open_database(configure(config, db).db, create=True)
     changes = store_import(engine, kind.layout(), rows)
+    drop_samples_if_real(engine)
     engine.dispose()
     print(f"Loaded {len(rows):,} row{'s' * (len(rows) != 1)} as the {domain} table.", *changes, sep="\n")
 
@@ -144,20 +153,49 @@ def remove_source(
 
 @feeds.command("list")
 def list_feeds(db: DbOption = None, config: ConfigOption = None) -> None:
-    """Show each feed's name and the dates it covers."""
+    """Show the days that each version of each feed serves."""
     from db.engine import open_database
-    from db.transit import load_network
+    from db.feeds import by_series, load_feeds, periods
+    from db.importers.gtfs.following import host_of
+    from db.transactions import reading
 
-    for feed in load_network(open_database(configure(config, db).db)).feeds.values():
-        expired = ", expired" if feed.last_day < system_clock().date() else ""
-        print(f"{feed.name}: {feed.first_day} to {feed.last_day}{expired}")
+    with reading(open_database(configure(config, db).db)) as connection:
+        for versions in by_series(load_feeds(connection)):
+            for first, last, feed in periods(versions):
+                expired = ", expired" if last < system_clock().date() else ""
+                followed = f", follows {host_of(feed.url)}" if feed.url and feed is versions[-1] else ""
+                print(f"{feed.name}: {first} to {last}{expired}{followed}")
+
+
+@feeds.command()
+def update(db: DbOption = None, config: ConfigOption = None) -> None:
+    """Fetch each followed feed, and import it if it has changed and is sound. `serve` does this by itself."""
+    from agent.errors import WaylineError
+    from db.engine import open_database
+    from db.errors import DataError
+    from db.importers.gtfs.following import followed_feeds, update_feed
+    from db.transactions import reading
+
+    engine, today, failures = open_database(configure(config, db).db), system_clock().date(), []
+    with reading(engine) as connection:
+        followed = followed_feeds(connection)
+    for feed in followed:
+        try:
+            summary = update_feed(engine, feed, today)
+            print(summary.describe(today) if summary else f"{feed.name} has not changed.")
+        except DataError as error:
+            failures.append(f"{feed.name} was not updated, and its timetable stands. {error}")
+    if not followed:
+        print("No feed is followed. Import one from its URL.")
+    if failures:
+        raise WaylineError("\n".join(failures))
 
 
 @feeds.command()
 def remove(name: str, db: DbOption = None, config: ConfigOption = None) -> None:
-    """Take a feed out of the database."""
+    """Take a feed out of the database, with all its versions."""
     from db.engine import open_database
-    from db.importers.gtfs import remove_feed
+    from db.feeds import remove_feed
 
     remove_feed(open_database(configure(config, db).db), name)
     print(f"Removed {name}.")

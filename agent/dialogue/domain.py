@@ -54,6 +54,8 @@ class Domain(Protocol):
     """Its place in menus. Of two domains that fit a sentence equally well, the one with the lower rank has it."""
     prompt_values: Mapping[str, Any] = MappingProxyType({})
     """Facts from the data that any of its prompts may use, such as example names."""
+    outlives_imports: bool = False
+    """It can go on answering from replaced data, or else raises StaleNetworkError, while the new is loaded."""
 
     @classmethod
     def open(cls, engine: Engine) -> Self | None:
@@ -83,6 +85,10 @@ class Domain(Protocol):
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         """The topic without what it remembers of the part of the reply that was never heard."""
         return topic
+
+    def contact(self, topic: Topic) -> dict[str, Any]:
+        """Values for its `contact` prompt, where whom to call depends on the topic."""
+        return {}
 
     def notices(self, now: datetime) -> list[Message]:
         """What a caller should hear with the greeting."""

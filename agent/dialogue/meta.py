@@ -140,7 +140,7 @@ class MetaManager:
     def _person(self, state: DialogueState) -> Outcome:
         if state.can_transfer:
             return state, transfer(state)
-        return self._aside(state, Message("meta.no_person"), *self._each(state, "contact"))
+        return self._aside(state, Message("meta.no_person"), *self._contacts(state))
 
     def _emergency(self, state: DialogueState) -> Outcome:
         facts = {"number": self.settings.emergency_number, "can_transfer": state.can_transfer}
@@ -197,7 +197,7 @@ class MetaManager:
         sorry = Message("meta.giving_up_on_silence" if silence else "meta.giving_up")
         if state.can_transfer and not silence:
             return transfer(state, sorry)
-        return ReplyFrame((*owed(state), sorry, *self._each(state, "contact"), Message("meta.goodbye")), ends_call=True)
+        return ReplyFrame((*owed(state), sorry, *self._contacts(state), Message("meta.goodbye")), ends_call=True)
 
     def _fresh(self, tongue: Tongue) -> Discourse:
         subjects = [name for name, domain in self.offered(tongue).items() if not isinstance(domain, BuildsOnOthers)]
@@ -212,6 +212,11 @@ class MetaManager:
             question.message if question else Message("meta.opening", {"domains": list(self.offered(state.tongue))})
         )
         return replace(message, level=message.level + simpler_by)
+
+    def _contacts(self, state: DialogueState) -> list[Message]:
+        if name := state.discourse.domain:
+            return [Message(f"{name}.contact", self.domains[name].contact(state.discourse.topic()))]
+        return self._each(state, "contact")
 
     def _each(self, state: DialogueState, key: str) -> list[Message]:
         """The active domain's prompt of that name, or the leading domains' if none is active."""

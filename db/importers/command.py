@@ -15,3 +15,5 @@ class ImportCommand:
     """Given when the function also takes a `name` for the data."""
     can_add: bool = False
     """The function takes `add`, to keep an earlier file that this one seems to be a newer copy of."""
+    follows_urls: bool = False
+    """The function also takes `follow`: whether a URL is to be fetched again."""

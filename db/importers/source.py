@@ -63,7 +63,7 @@ def open_source(source: str | Path, marker: str, progress: Progress) -> Iterator
     """The files, by lower-case name, of the outermost folder that holds the file `marker`."""
     with ExitStack() as cleanup:
         try:
-            if str(source).lower().startswith(("http://", "https://")):
+            if is_url(source):
                 download = cleanup.enter_context(tempfile.TemporaryFile())
                 _download(str(source), download, progress)
                 files = zip_files(cleanup.enter_context(zipfile.ZipFile(download)), source)
@@ -87,6 +87,10 @@ def local_file(path: Path) -> SourceFile:
         raise DataError(f"Cannot open {path}: {error.strerror}") from error
     limits.check_size(path.name, size, limits.LARGEST_DOCUMENT_BYTES)
     return SourceFile(PurePosixPath(path.name), size, partial(_open_binary, path))
+
+
+def is_url(source: str | Path) -> bool:
+    return str(source).lower().startswith(("http://", "https://"))
 
 
 def digest(files: list[SourceFile]) -> str:
@@ -124,6 +128,8 @@ def _download(url: str, target: IO[bytes], progress: Progress) -> None:
                 progress("Downloading", target.tell(), total)
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise DataError(f"Cannot download {url}: {error}") from error
+    if not target.tell():
+        raise DataError(f"The download of {url} is empty.")
     if target.tell() < total:
         raise DataError(f"The download of {url} broke off after {target.tell():,} of {total:,} bytes.")
 

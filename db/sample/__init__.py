@@ -36,8 +36,9 @@ def _digest() -> str:
 def _store(connection: Connection) -> None:
     # Imported late: nearly every start finds the sample already there.
     from db.importers.csv_tables import CsvTables
+    from db.importers.gtfs.contents import read_feed
     from db.importers.gtfs.feed import store_feed
     from db.importers.progress import no_progress
     from db.sample.bus_feed import feed_files
 
-    store_feed(connection, CsvTables(feed_files(), no_progress), name="sample", sample_digest=_digest())
+    store_feed(connection, read_feed(CsvTables(feed_files(), no_progress)), name="sample", sample_digest=_digest())

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Engine, select
 
+from db.feeds import delete_feed
 from db.schema.bus import feeds
 from db.schema.flights import SCHEDULE_FORMATS, datasets
 from db.sources import delete_source, sources_of
@@ -9,7 +10,10 @@ from db.transactions import reading, writing
 
 
 def drop_samples_if_real(engine: Engine) -> bool:
-    """A real bus line must not offer made-up flights, nor the reverse. Says whether there is real data."""
+    """A real bus line must not offer made-up flights, nor the reverse. Says whether the samples are gone for good.
+
+    The sample timetable is stored only in a new database, so its absence shows that real data has been there.
+    """
     schedules = select(datasets.c.is_sample, datasets.c.id).where(datasets.c.format.in_(SCHEDULE_FORMATS))
     with reading(engine) as connection:
         bus, flights = (
@@ -22,7 +26,6 @@ def drop_samples_if_real(engine: Engine) -> bool:
     if kinds == {True, False}:
         # Imported late: this happens once.
         from db.importers.flights.dataset import delete_dataset
-        from db.importers.gtfs.feed import delete_feed
 
         with writing(engine) as connection:
             for delete, rows in ((delete_feed, bus), (delete_dataset, flights)):
@@ -30,4 +33,4 @@ def drop_samples_if_real(engine: Engine) -> bool:
                     delete(connection, id)
             for source in (source for source in others if source.is_sample):
                 delete_source(connection, source)
-    return False in kinds
+    return False in kinds or not bus

@@ -3,7 +3,20 @@
 import struct
 from collections.abc import Sequence
 
-from sqlalchemy import JSON, Boolean, Column, Date, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+)
 
 from db.schema.base import metadata
 
@@ -19,6 +32,10 @@ def pack(numbers: Sequence[int]) -> bytes:
     return struct.pack(f"<{len(numbers)}i", *numbers)
 
 
+def unpack(packed: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(packed) // 4}i", packed)
+
+
 def _key() -> Column[int]:
     # Importers number the rows themselves, so that they can link them without reading keys back.
     return Column("id", Integer, primary_key=True, autoincrement=False)
@@ -28,11 +45,12 @@ def _link(name: str, table: str, *, nullable: bool = False) -> Column[int]:
     return Column(name, Integer, ForeignKey(f"{table}.id"), nullable=nullable, index=True)
 
 
+# One row for each version of a feed. `db.feeds.Feed` explains the columns.
 feeds = Table(
     "bus_feeds",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("name", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
     Column("agency", Text, nullable=False),
     Column("phone", Text),
     Column("zone", Text, nullable=False),
@@ -40,9 +58,16 @@ feeds = Table(
     Column("last_day", Date, nullable=False),
     Column("is_sample", Boolean, nullable=False),
     Column("digest", Text, nullable=False),
+    Column("series", Integer, nullable=False, server_default="0"),
+    Column("valid_from", Date),
+    Column("imported_on", Date),
+    Column("retired_at", DateTime),  # UTC. From then on, only a process that loaded it earlier reads its rows.
+    Column("url", Text),
+    Column("download_digest", Text),
     # An id is never used twice, which is how a running process notices a new import.
     sqlite_autoincrement=True,
 )
+NOT_RETIRED = feeds.c.retired_at.is_(None)
 
 stops = Table(
     "bus_stops",
@@ -69,6 +94,8 @@ routes = Table(
     Column("short_name", Text, nullable=False),
     Column("long_name", Text, nullable=False),
     Column("mode", Integer, nullable=False),
+    Column("agency", Text),  # NULL, with the phone, stands for the feed's.
+    Column("phone", Text),
 )
 
 services = Table(

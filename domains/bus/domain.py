@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -17,6 +18,7 @@ from agent.dialogue.turn import Turn, run_rules
 from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
+from db.feeds import by_series, periods, shortfall
 from db.imports import Imports
 from db.sources import Source, sources_of
 from db.transactions import reading
@@ -40,7 +42,6 @@ from domains.bus.screen import BusScreen
 from domains.bus.timetable import Timetable
 from domains.bus.translated_names import names_in
 
-_WARN_DAYS_AHEAD = 14
 _LANDMARK_KINDS = ("places", "streets")
 
 
@@ -49,6 +50,7 @@ class BusDomain(Domain):
     rank = 1
     prompts = Path(__file__).parent / "prompts"
     Settings = BusSettings
+    outlives_imports = True
 
     def __init__(
         self,
@@ -69,8 +71,12 @@ class BusDomain(Domain):
         digests = sorted(feed.digest for feed in self._feeds)
         digests += sorted(source.digest for source in landmarks if not source.is_sample)
         self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
-        feed = timetable.feed_at(None)
-        self.prompt_values: dict[str, Any] = {"agency": feed.agency, "phone": feed.phone, **self._primer.examples}
+        agencies = {
+            (each.agency, each.phone) for each in (*self._feeds, *timetable.network.routes.values()) if each.agency
+        }
+        self._has_several_agencies = len(agencies) > 1
+        self._usual_contact = timetable.contact(None, ())
+        self.prompt_values: dict[str, Any] = {**self._usual_contact, **self._primer.examples}
         self.prompt_values["has_codes"] = bool(timetable.places.by_code)
         self.prompt_values["has_live"] = bool(self._sources_in_use(with_sample=False))
 
@@ -118,8 +124,22 @@ class BusDomain(Domain):
         if live and live.is_invented and not memory.uses_sample_live:
             turn.say("sample_live")
             memory.uses_sample_live = True
-        run_rules(RULES, BusFrame(turn, self._timetable, memory, live))
+        said_day = turn.value("date")
+        day = date.fromisoformat(said_day) if said_day else self._timetable.local(turn.now).date()
+        run_rules(RULES, BusFrame(turn, self._timetable.on(day), memory, live))
         turn.memory = memory.model_dump(mode="json")
+        if contact := self.contact(turn.topic()):
+            turn.messages = [replace(message, values={**message.values, **contact}) for message in turn.messages]
+
+    def contact(self, topic: Topic) -> dict[str, Any]:
+        """Nothing if it is the agency that the prompts name anyway."""
+        if not self._has_several_agencies:
+            return {}
+        route, *ends = (topic.belief.top(slot)[0] for slot in ("route", "origin", "destination"))
+        route = route or (topic.memory.get("offered") or {}).get("route")
+        places = [place for place in ends if place in self._timetable.places.numbers]
+        found = self._timetable.contact(route if route in self._timetable.routes.ids else None, filter(None, places))
+        return {} if found == self._usual_contact else found
 
     def _sources_in_use(self, *, with_sample: bool) -> dict[int, LiveSource]:
         with_sample |= self._settings.sample_live
@@ -161,16 +181,16 @@ class BusDomain(Domain):
 
     def findings(self, now: datetime) -> list[Finding]:
         today, findings = self._timetable.local(now).date(), []
-        for feed in self._feeds:
-            subject, remedy = f"Bus feed {feed.name}", "Import a current one with `wayline import gtfs FEED.zip`."
-            if feed.is_sample:
+        for versions in by_series(self._feeds):
+            subject, remedy = (
+                f"Bus feed {versions[-1].name}",
+                "Import a current one with `wayline import gtfs FEED.zip`.",
+            )
+            if versions[-1].is_sample:
                 findings.append(Finding("Bus data", "the sample, with invented times"))
-            elif feed.last_day < today:
-                findings.append(Finding(subject, f"expired on {feed.last_day}", remedy))
-            elif feed.first_day > today:
-                findings.append(Finding(subject, f"does not start until {feed.first_day}", remedy))
-            elif (feed.last_day - today).days < _WARN_DAYS_AHEAD:
-                findings.append(Finding(subject, f"expires on {feed.last_day}", remedy))
+            elif trouble := shortfall(versions, today):
+                findings.append(Finding(subject, trouble, remedy))
             else:
-                findings.append(Finding(subject, f"covers {feed.first_day} to {feed.last_day}"))
+                spans = (f"{first} to {last}" for first, last, _ in periods(versions))
+                findings.append(Finding(subject, f"covers {', then '.join(spans)}"))
         return [*findings, *live_findings(self._timetable, self._sources, self._settings, self._timetable.local(now))]

@@ -21,6 +21,7 @@ def give_stop_code(frame: BusFrame) -> Move:
     """That of the stop where the last ride is boarded, or else those of the place."""
     ride, timetable = frame.memory.offered, frame.timetable
     stops = [timetable.network.stops[stop] for stop in sorted(timetable.stops(frame.need("origin")))]
+    stops = [stop for stop in stops if stop.feed in timetable.feeds()] or stops
     boarded = [stop for stop in stops if ride and stop.source_id == ride["from_stop_id"]]
     rows = [{"stop_code": s.code, "from_stop": timetable.places.spoken_stop(s.id)} for s in boarded or stops if s.code]
     frame.turn.answer = rows

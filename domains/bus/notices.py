@@ -108,8 +108,9 @@ def _look_up(
     places = [network.stops[key] for stop in stops for key in (stop, network.stops[stop].parent) if key is not None]
     days = {f"{day:%Y%m%d}" for day in (period[0], period[0] - timedelta(hours=NIGHT_ENDS))}
     for feed in frame.live.feeds("alerts"):
-        own_routes = [network.routes[key] for key in routes if network.routes[key].feed == feed.id]
-        stop_ids = {stop.source_id for stop in places if stop.feed == feed.id}
+        versions = {key for key, each in network.feeds.items() if each.series == feed.series}
+        own_routes = [network.routes[key] for key in routes if network.routes[key].feed in versions]
+        stop_ids = {stop.source_id for stop in places if stop.feed in versions}
         concern = Concern(own_routes, stop_ids, trip_ids, days, instant(period[0]), instant(period[1]), is_whole_route)
         found += frame.live.notices(feed, concern, subject)
     return found

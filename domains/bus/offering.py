@@ -26,7 +26,7 @@ def day_of(frame: BusFrame, moment: datetime) -> dict[str, object]:
     """On an old timetable, days are named as the caller counts them."""
     shift = (frame.when()[1].date() - goal_of(frame).moment.date()) if not frame.step else timedelta()
     return frame.day(moment.date() + shift) | {
-        "old": frame.now.date() > frame.timetable.feed_at(frame.need("origin")).last_day
+        "old": frame.now.date() > frame.timetable.on(frame.now.date()).feed_at(frame.need("origin")).last_day
     }
 
 

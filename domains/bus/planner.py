@@ -7,6 +7,7 @@ import numpy as np
 from sqlalchemy import Engine
 
 from db import timetable
+from db.feeds import Period, by_series, periods
 from db.transactions import reading
 from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
@@ -19,7 +20,7 @@ from domains.bus.runs import Run, unpack
 
 
 class Planner:
-    """Keeps nothing between calls, so threads can share it. Raises StaleNetworkError once a feed is replaced."""
+    """Keeps nothing between calls, so threads can share it. Raises StaleNetworkError once a feed's rows have gone."""
 
     def __init__(self, engine: Engine, network: Network) -> None:
         self._engine, self._network = engine, network
@@ -60,7 +61,7 @@ class Planner:
 
     def runs(self, patterns: Sequence[Pattern], day: date, trip_id: str | None = None) -> list[Run]:
         """The runs of these patterns on a service day, or only those of one trip."""
-        keys = [pattern.id for pattern in patterns]
+        keys = self._network.in_force((pattern.id for pattern in patterns), day)
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self._network)
             if trip_id is None:
@@ -81,4 +82,11 @@ class Planner:
         """The days from `first` to `last` on which any of the routes runs; None is every route."""
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self._network)
-            return timetable.service_days(connection, routes, first, last)
+            days: set[date] = set()
+            for versions in by_series(self._network.feeds.values()):
+                for start, end, feed in periods(versions):
+                    if start <= last and first <= end:
+                        days.update(
+                            timetable.service_days(connection, Period(max(first, start), min(last, end), feed), routes)
+                        )
+            return sorted(days)

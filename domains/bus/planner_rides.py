@@ -49,8 +49,8 @@ def fetch_runs(
 ) -> list[DatedRuns]:
     """The patterns' runs of a service day; with `during`, only those on the road between these instants."""
     by_zone = defaultdict(list)
-    for pattern in patterns:
-        by_zone[network.feeds[network.routes[network.patterns[pattern].route].feed].zone].append(pattern)
+    for pattern in network.in_force(patterns, day):
+        by_zone[network.feed_of(pattern).zone].append(pattern)
     found: list[DatedRuns] = []
     for zone, keys in by_zone.items():
         start = service_day_start(day, zone)

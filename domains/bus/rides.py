@@ -21,12 +21,13 @@ _WALKABLE_S = 25 * 60
 def set_goal(frame: BusFrame) -> Move:
     turn, timetable = frame.turn, frame.timetable
     timing, moment = frame.when()
-    feed = timetable.feed_at(frame.need("origin"))
+    feed = timetable.on(moment.date()).feed_at(frame.need("origin"))
+    has_just_ended = timetable.on(moment.date() - DAY).feed_at(frame.need("origin")).last_day == moment.date() - DAY
     if not feed.first_day <= moment.date() <= feed.last_day:
         is_expired = frame.now.date() > feed.last_day
         if is_expired and frame.memory.uses_old_timetable:
             moment -= timedelta(weeks=-((feed.last_day - moment.date()).days // 7))
-        elif not (moment.date() == feed.last_day + DAY and moment.hour < 3):
+        elif not (has_just_ended and moment.hour < 3):
             return _out_of_range(frame, moment.date(), is_expired)
     route, destination = turn.value("route"), turn.value("destination") if frame.memory.intent == "ride" else None
     origin = timetable.stops(frame.need("origin"))
@@ -41,7 +42,7 @@ def set_goal(frame: BusFrame) -> Move:
 
 
 def _out_of_range(frame: BusFrame, day: date, is_expired: bool) -> Move:
-    feed = frame.timetable.feed_at(frame.need("origin"))
+    feed = frame.timetable.on(day).feed_at(frame.need("origin"))
     frame.turn.answer = []
     if is_expired:
         frame.turn.say("expired", date=feed.last_day.isoformat())

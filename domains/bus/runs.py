@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
-
-from db.schema.bus import PACKED_DTYPE
+from db.feeds import Feed
+from db.schema import bus
 from db.timetable import Runs, service_day_start
-from db.transit import Feed, Network, Pattern, Route, Stop
+from db.transit import Network, Pattern, Route, Stop
 
 
 @dataclass(frozen=True)
@@ -56,4 +55,4 @@ def unpack(network: Network, runs: Runs, index: int, day: date) -> Run:
 
 
 def _numbers(packed: bytes, start: int = 0) -> list[int]:
-    return [start + number for number in np.frombuffer(packed, PACKED_DTYPE).tolist()]
+    return [start + number for number in bus.unpack(packed)]

@@ -1,18 +1,21 @@
 """The bus data as the dialogue sees it: named places and routes, and rides as rows."""
 
+import copy
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
+from typing import Self
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine
 
 from agent.dialogue.turn import Row
+from db.feeds import Feed, by_series, nearest
 from db.landmarks import load_landmarks
 from db.transactions import reading
-from db.transit import Feed, Network, Pattern
+from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
 from domains.bus.planner import Planner
@@ -28,25 +31,58 @@ class Timetable:
         self.places = Places(network, landmarks)
         self.routes = RouteNames(network)
         self._busiest_first = _busiest_first(network.patterns.values())
+        self._day: date | None = None
 
     def stops(self, place: str) -> frozenset[int]:
         return frozenset(self.places[place].stops)
 
+    def on(self, day: date) -> Self:
+        """The timetable whose routes are as that day's versions have them."""
+        view = copy.copy(self)
+        view._day = day
+        return view
+
     def feed_at(self, place: str | None) -> Feed:
-        """The feed that serves a place; with no place, the newest."""
+        """With no place, the newest. For a place, the version that serves the day, or else the next, or the last."""
         if place is None:
             return self.network.feeds[max(self.network.feeds)]
-        feeds = {self.network.stops[stop].feed for stop in self.stops(place)}
-        return max((self.network.feeds[feed] for feed in sorted(feeds)), key=lambda feed: feed.last_day)
+        series = {self.network.feeds[self.network.stops[stop].feed].series for stop in self.stops(place)}
+        day = self._day or date.max
+        found = [feed for key in sorted(self.feeds()) if (feed := self.network.feeds[key]).series in series]
+        if to_come := [feed for feed in found if day <= feed.last_day]:
+            return min(to_come, key=lambda feed: feed.first_day)
+        return max(found, key=lambda feed: feed.last_day)
+
+    def feeds(self) -> set[int]:
+        """The key of each feed's version for the day. With no day, those of all versions."""
+        if self._day is None:
+            return set(self.network.feeds)
+        return {nearest(versions, self._day).feed.id for versions in by_series(self.network.feeds.values())}
+
+    def _of_the_day(self, patterns: Iterable[Pattern]) -> list[Pattern]:
+        feeds = self.feeds()
+        return [pattern for pattern in patterns if self.network.routes[pattern.route].feed in feeds]
+
+    def contact(self, route: str | None, places: Iterable[str]) -> dict[str, str | None]:
+        """The agency that runs the route, or else most of the buses between the places, or else most of all."""
+        patterns = self.patterns(route)
+        for stops in (self.stops(place) for place in places):
+            patterns = [pattern for pattern in patterns if not stops.isdisjoint(pattern.stops)] or patterns
+        trips = Counter[tuple[str, str | None]]()
+        for pattern in patterns:
+            own, feed = self.network.routes[pattern.route], self.network.feed_of(pattern.id)
+            trips[(own.agency, own.phone) if own.agency else (feed.agency, feed.phone)] += pattern.trip_count
+        return dict(zip(("agency", "phone"), trips.most_common(1)[0][0], strict=True))
 
     def local(self, now: datetime, place: str | None = None) -> datetime:
         zone = ZoneInfo(self.network.stops[min(self.stops(place))].zone if place else self.feed_at(None).zone)
         return now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
 
     def patterns(self, route: str | None) -> list[Pattern]:
-        """Busiest first."""
+        """Busiest first. A route that is only in another day's version has those."""
         ids = self._ids(route)
-        return [pattern for pattern in self._busiest_first if ids is None or pattern.route in ids]
+        patterns = [pattern for pattern in self._busiest_first if ids is None or pattern.route in ids]
+        return self._of_the_day(patterns) or patterns
 
     def _ids(self, route: str | None) -> frozenset[int] | None:
         return self.routes.ids[route] if route else None
@@ -54,13 +90,13 @@ class Timetable:
     def routes_at(self, place: str) -> list[str]:
         """The routes that can be boarded there, busiest first."""
         stops, trips = self.stops(place), Counter[str]()
-        for pattern in _busiest_first(self.planner.serving(stops)):
+        for pattern in _busiest_first(self._of_the_day(self.planner.serving(stops))):
             if any(stop in stops and can for stop, can in zip(pattern.stops[:-1], pattern.can_board, strict=False)):
                 trips[route_name(self.network.routes[pattern.route])] += pattern.trip_count
         return [name for name, _ in trips.most_common()]
 
     def serves(self, route: str, place: str) -> bool:
-        return bool(self.planner.serving(self.stops(place), self._ids(route)))
+        return bool(self._of_the_day(self.planner.serving(self.stops(place), self._ids(route))))
 
     def joins(self, route: str | None, origin: str, destination: str) -> bool:
         """Whether a bus ever goes from the one to the other, on any day."""

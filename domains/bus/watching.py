@@ -5,19 +5,23 @@ from datetime import date, datetime
 from typing import Any
 
 from agent.dialogue.state import Topic
-from domains.bus.boardings import boarding_of, calls_at
+from domains.bus.boardings import Boarding, boarding_of, calls_at
 from domains.bus.live.predictions import Prediction
 from domains.bus.live.view import LiveView
 from domains.bus.timetable import Timetable
 
+# How far a departure may move and still be the caller's bus: if its trip_id is kept, and if not.
+_SAME_TRIP_S, _OTHER_TRIP_S = 2 * 3600, 15 * 60
+
 
 @dataclass(frozen=True)
 class Departure:
+    scheduled: datetime
     expected: datetime
     """Aware, in the time zone of the stop."""
     is_live: bool = False
     is_cancelled: bool = False
-    """The bus will not pick up there: its trip is cancelled, or it skips the stop."""
+    """The bus will not pick up there: its trip is cancelled or no longer in the timetable, or it skips the stop."""
 
 
 def ride_offered(timetable: Timetable, topic: Topic) -> dict[str, Any] | None:
@@ -35,20 +39,50 @@ def ride_offered(timetable: Timetable, topic: Topic) -> dict[str, Any] | None:
         "route": row["route"],
         "from_stop": row["from_stop"],
         "to_stop": row["to_stop"],
+        "off_at": row["change_stop"] or row["to_stop"],
         "uses_sample_live": bool(topic.memory.get("uses_sample_live")),
     }
 
 
 def departure_of(timetable: Timetable, ride: dict[str, Any], live: LiveView | None) -> Departure:
-    """With no fresh prediction, or a timetable that no longer has the trip, it is the time that was scheduled."""
-    scheduled = datetime.fromisoformat(ride["departs"])
-    day = date.fromisoformat(ride["service_day"])
-    for boarding in calls_at(timetable, ride["trip_id"], ride["stop_id"], day) if live else ():
-        run, position = boarding
-        if live and run.feed.name == ride["feed"] and run.departures[position] == scheduled.timestamp():
-            prediction = live.predictions_of([run]).get(0, Prediction())
-            if prediction.fate != "runs" or position in prediction.skipped:
-                return Departure(scheduled, is_live=True, is_cancelled=True)
-            delay_s = prediction.delays(len(run.stops))[1][position]
-            return Departure(boarding.moment(delay_s or 0), is_live=delay_s is not None)
-    return Departure(scheduled)
+    """By the timetable as it now stands, and any fresh prediction."""
+    told = datetime.fromisoformat(ride["departs"])
+    if (boarding := _found_again(timetable, ride, told)) is None:
+        return Departure(told, told, is_cancelled=True)
+    (run, position), scheduled = boarding, boarding.moment()
+    prediction = live.predictions_of([run]).get(0, Prediction()) if live else Prediction()
+    if prediction.fate != "runs" or position in prediction.skipped:
+        return Departure(scheduled, scheduled, is_live=True, is_cancelled=True)
+    delay_s = prediction.delays(len(run.stops))[1][position]
+    return Departure(scheduled, boarding.moment(delay_s or 0), is_live=delay_s is not None)
+
+
+def _found_again(timetable: Timetable, ride: dict[str, Any], told: datetime) -> Boarding | None:
+    """A new version may move a trip, give it another id, or give its id to another."""
+    network, spoken = timetable.network, timetable.places.spoken_stop
+    day, routes = date.fromisoformat(ride["service_day"]), timetable.routes.ids.get(ride["route"], frozenset())
+
+    def shift_s(boarding: Boarding) -> float:
+        return abs(boarding.run.departures[boarding.position] - told.timestamp())
+
+    own = [each for each in calls_at(timetable, ride["trip_id"], ride["stop_id"], day) if each.run.route.id in routes]
+    same = min(own, key=shift_s, default=None)
+    if same and not shift_s(same):
+        return same
+    stops = {key for key, stop in network.stops.items() if stop.source_id == ride["stop_id"]}
+    stops |= {key for key in network.stops if spoken(key) == ride["from_stop"]}
+    # Requests stored without `off_at` name only the end of the whole journey.
+    off_at = ride.get("off_at", ride["to_stop"])
+    others = [
+        Boarding(run, position)
+        for run in timetable.planner.runs(timetable.planner.serving(frozenset(stops), routes), day)
+        for position, stop in enumerate(run.pattern.stops)
+        if stop in stops
+        and run.pattern.can_board[position]
+        and off_at in map(spoken, run.pattern.stops[position + 1 :])
+    ]
+    other = min(others, key=shift_s, default=None)
+    for found, most_s in ((other, 0), (same, _SAME_TRIP_S), (other, _OTHER_TRIP_S)):
+        if found and shift_s(found) <= most_s:
+            return found
+    return None

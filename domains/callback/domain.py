@@ -55,7 +55,9 @@ class CallbackDomain(Domain):
 
     def beside(self, others: Domains) -> Self | None:
         with reading(self._engine) as connection:
-            sources = sources_among(others, connection.scalar(select(bus.feeds.c.zone).order_by(bus.feeds.c.id)))
+            sources = sources_among(
+                others, connection.scalar(select(bus.feeds.c.zone).where(bus.NOT_RETIRED).order_by(bus.feeds.c.id))
+            )
         return type(self)(self._engine, self._settings, self._is_sample, sources) if sources else None
 
     def owns(self, parse: Parse) -> bool:

@@ -120,9 +120,11 @@ class Buses:
 
     def read(self, subject: Subject, now: datetime) -> Reading | None:
         departure = self.domain.departure_of(subject, now)
-        planned, expected = datetime.fromisoformat(subject["departs"]), departure.expected
+        told, planned, expected = datetime.fromisoformat(subject["departs"]), departure.scheduled, departure.expected
         now = now.astimezone(expected.tzinfo) if now.tzinfo else now.replace(tzinfo=expected.tzinfo)
-        late_min = round((expected - planned).total_seconds() / 60)
+        late_min, later_than_told_min = (
+            round((expected.timestamp() - each.timestamp()) / 60) for each in (planned, told)
+        )
         spoken = {key: subject[key] for key in ("route", "from_stop", "to_stop")} | {
             "scheduled_departs": _moment(planned),
             "departs": _moment(expected),
@@ -130,6 +132,7 @@ class Buses:
             "late_min": late_min,
             "is_live": departure.is_live,
             "is_cancelled": departure.is_cancelled,
+            "is_moved": planned.timestamp() != told.timestamp(),
         }
         departs = expected.astimezone(UTC)
         is_guess = self.can_see_delays(subject) and not departure.is_live
@@ -141,7 +144,7 @@ class Buses:
             has_left=now > departs,
             is_over=now > departs,
             is_cancelled=departure.is_cancelled,
-            late_min=late_min if late_min >= self.late_min else None,
+            late_min=later_than_told_min if later_than_told_min >= self.late_min else None,
             is_guess=is_guess,
         )
 

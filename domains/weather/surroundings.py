@@ -34,8 +34,9 @@ class Surroundings:
         if self._set_home:
             return self._set_home
         with reading(self._engine) as connection:
-            lat, lon = connection.execute(select(func.avg(_stops.lat), func.avg(_stops.lon))).one()
-            zone = connection.scalar(select(bus.feeds.c.zone).order_by(bus.feeds.c.id))
+            middle = select(func.avg(_stops.lat), func.avg(_stops.lon)).join_from(bus.stops, bus.feeds)
+            lat, lon = connection.execute(middle.where(bus.NOT_RETIRED)).one()
+            zone = connection.scalar(select(bus.feeds.c.zone).where(bus.NOT_RETIRED).order_by(bus.feeds.c.id))
         return None if lat is None else place_at(lat, lon)._replace(zone=str(zone))
 
     @cached_property

@@ -2,14 +2,18 @@
 
 import asyncio
 import gc
+import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from agent import editions
 from agent.calls import data_watch
 from agent.conversation import Conversation
-from db.importers.gtfs.feed import remove_feed
+from db.feeds import remove_feed
 from db.sample.flights import ensure_flight_sample
+from db.schema.flights import datasets
 from tests.feeds import Town, feed
 from tests.systems import converse, system_over
 
@@ -104,3 +108,62 @@ def test_the_watch_loads_an_import_frees_the_old_data_and_tells_of_a_problem(tow
     finally:
         gc.unfreeze()
     assert departs(town.conversation.turn(text=QUESTION)) == "08:15"
+
+
+def test_a_watched_systems_turns_go_on_with_the_old_timetable_while_the_new_one_loads(town, monkeypatch):
+    is_loading, may_finish, open_domains = threading.Event(), threading.Event(), editions.open_domains
+
+    def slowly(*arguments):
+        is_loading.set()
+        assert may_finish.wait(30)
+        return open_domains(*arguments)
+
+    monkeypatch.setattr(editions, "open_domains", slowly)
+    town.system.hub.is_watched = True
+    town.load(timetable(15))
+    with ThreadPoolExecutor(1) as pool:
+        loading = pool.submit(town.system.hub.refresh)
+        assert is_loading.wait(30)
+        assert departs(town.conversation.turn(text=QUESTION)) == "08:10"
+        may_finish.set()
+        loading.result()
+    assert departs(town.conversation.turn(text=QUESTION)) == "08:15"
+
+
+def test_a_turn_whose_own_data_was_replaced_is_not_answered_from_what_is_left(town):
+    ensure_flight_sample(town.engine)
+    town.system.hub.refresh()
+    town.system.hub.is_watched = True
+    with town.engine.begin() as connection:
+        connection.execute(datasets.update().values(digest="older"))
+    ensure_flight_sample(town.engine)
+    before = town.system.hub.latest
+    assert departs(town.conversation.turn(text=QUESTION)) == "08:10" and town.system.hub.latest is before
+    assert converse(town.system, "flights from Boston to Denver tomorrow")[-1].answer
+    assert town.system.hub.latest is not before
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"languages": {"served": ["en", "es"]}, "domains": {"callback": {"allow": ["US"]}}}]
+)
+def test_the_old_timetable_is_freed_during_a_call_with_no_help_from_the_collector(
+    town, tmp_path, database_url, settings
+):
+    gc.disable()
+    try:
+        system = system_over(database_url, tmp_path / "other", **settings)
+        system.warm_parsers()
+        call = Conversation(system, "open")
+        call.greet()
+        call.turn(text=QUESTION)
+        timetable_ = system.domains["bus"]._timetable
+        old = [weakref.ref(part) for part in (timetable_.network, timetable_.places, timetable_.planner)]
+        del timetable_
+        gc.freeze()
+        town.load(timetable(15))
+        assert departs(call.turn(text=QUESTION)) == "08:15"
+        assert [part() for part in old] == [None] * 3
+    finally:
+        gc.unfreeze()
+        gc.enable()
+    system.close()

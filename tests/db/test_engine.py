@@ -12,13 +12,16 @@ from alembic.migration import MigrationContext
 
 from db.engine import open_database
 from db.errors import DataError
+from db.feeds import remove_feed
 from db.importers.gtfs import import_gtfs
+from db.imports import imports_in
 from db.migrations import VERSION_TABLE
 from db.schema import metadata
 from db.transactions import writing
 from db.transit import load_network
 from tests.feeds import Town, feed, write_zip
 from tests.sip_phone import free_port
+from tests.systems import wayline
 
 
 @pytest.fixture
@@ -139,3 +142,16 @@ def test_a_home_that_cannot_be_made_is_explained(home):
     home.write_text("")
     with pytest.raises(DataError, match="WAYLINE_HOME"):
         open_database(None)
+
+
+@pytest.mark.parametrize("by_url", [False, True])
+def test_no_sample_outlasts_a_real_import_or_returns_when_that_is_removed(home, tmp_path, by_url):
+    running = open_database(None)
+    db = ("--db", f"sqlite:///{home}/wayline.db") if by_url else ()
+    assert wayline("import", "gtfs", write_zip(tmp_path / "feed.zip", feed()), *db).returncode == 0
+    assert not imports_in(running).datasets and not imports_in(running).sources
+    remove_feed(running, "test-transit")
+    open_database(None).dispose()
+    left = imports_in(running)
+    assert not (left.feeds or left.datasets or left.sources)
+    running.dispose()

@@ -1,6 +1,7 @@
 """What the importer makes of each part of the GTFS Schedule reference."""
 
 import random
+import re
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -8,10 +9,11 @@ import pytest
 from sqlalchemy import func, select
 
 from db.errors import DataError
-from db.importers.gtfs import import_gtfs, remove_feed
+from db.feeds import remove_feed
+from db.importers.gtfs import import_gtfs
 from db.sample import import_bus_sample
 from db.schema import bus, metadata
-from db.transit import Network, is_current, load_network
+from db.transit import Network, load_network, load_translations
 from domains.bus.planner import Planner
 from tests.feeds import CALENDAR_HEADER, MONDAY, feed, real_feeds, stops_at
 
@@ -153,12 +155,10 @@ def test_an_import_replaces_the_sample_and_its_own_earlier_copy_only(town):
     import_bus_sample(town.engine)
     assert "Replaced the sample." in town.load(feed()).summary.describe(MONDAY)
     town.load(feed({"9/a": "D 9:00, E 9:10"}), name="other")
-    before = town.network
     town.load(feed({"2/a": "A 7:00, B 7:10"}))
     assert "Replaced the earlier copy" in town.summary.describe(MONDAY)
     assert sorted(each.name for each in town.network.feeds.values()) == ["other", "test-transit"]
     assert sorted(route.short_name for route in town.network.routes.values()) == ["2", "9"]
-    assert (is_current(town.engine, before), is_current(town.engine, town.network)) == (False, True)
 
 
 def test_the_digest_follows_the_contents(town):
@@ -206,3 +206,27 @@ def test_a_published_feed_imports_and_yields_a_journey(town, path):
     days = planner.service_days(frozenset([pattern.route]), summary.first_day, summary.last_day)
     assert summary.skipped == ()
     assert any(planner.journeys(origin, destination, day) for day in days)
+
+
+@pytest.mark.parametrize(
+    ("trips", "day", "note"),
+    [
+        ({"1/owl": "A 0:30, B 0:40"}, 3, "line 4: .*'1/owl'.* taken to end their service day"),
+        ({"1/owl": "A 00:30, B 00:40", "1/late": "C 23:55, D 00:05"}, 3, "taken to end"),
+        ({"1/owl": "A 00:30, B 00:40"}, 2, "line 4: .* They start their service day"),
+        ({"1/owl": "A 0:30, B 0:40", "1/late": "C 23:55, D 24:05"}, 2, None),
+    ],
+)
+def test_a_night_trip_whose_times_a_spreadsheet_wrapped_ends_its_day(town, trips, day, note):
+    said = town.load(feed({"1/day": "C 17:00, D 17:10"} | trips)).summary.describe(MONDAY)
+    assert [ride.departs.day for ride in town.journeys("A", "B")] == [day]
+    assert re.search(note, said) if note else "24:00" not in said
+
+
+def test_a_stop_headsign_is_translated_by_its_trip_and_stop_sequence(town):
+    times = f"{TIMES},stop_headsign\n1/a,5,A,8:00:00,8:00:00,Harbor\n1/a,9,B,8:10:00,8:10:00,Old Mill\n"
+    rows = "table_name,field_name,language,translation,record_id,record_sub_id\n"
+    rows += "stop_times,stop_headsign,es,Molino Viejo,1/a,9\nstop_times,stop_headsign,es,Nada,1/a,7\n"
+    town.load(feed(stop_times=times, translations=rows))
+    assert [(each.original, each.text) for each in load_translations(town.engine)] == [("Old Mill", "Molino Viejo")]
+    assert "translations.txt, line 3" in town.summary.describe(MONDAY)

@@ -25,11 +25,12 @@ class Agency:
 @dataclass
 class FeedInfo:
     version: str = ""
+    valid_from: date | None = None
     reliable_until: date | None = None
 
 
 def read_agencies(tables: CsvTables) -> list[Agency]:
-    """The first speaks for the feed."""
+    """The first gives the feed its name."""
     agencies: list[Agency] = []
 
     def add(name: str, zone: str, phone: str, agency_id: str) -> None:
@@ -48,9 +49,10 @@ def read_agencies(tables: CsvTables) -> list[Agency]:
 def read_feed_info(tables: CsvTables) -> FeedInfo:
     info = FeedInfo()
 
-    def add(_publisher: str, version: str, end: str) -> None:
+    def add(_publisher: str, version: str, start: str, end: str) -> None:
         info.version = version
+        info.valid_from = fields.day("feed_start_date", start) if start else None
         info.reliable_until = fields.day("feed_end_date", end) if end else None
 
-    tables.read("feed_info.txt", add, (), ("feed_publisher_name", "feed_version", "feed_end_date"))
+    tables.read("feed_info.txt", add, (), ("feed_publisher_name", "feed_version", "feed_start_date", "feed_end_date"))
     return info

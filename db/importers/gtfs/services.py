@@ -34,7 +34,7 @@ class Service:
         return bool(self.weekdays >> day.weekday() & 1) and self.exceptions.get(day, True)
 
 
-def read_services(tables: CsvTables, first_key: int) -> dict[str, Service]:
+def read_services(tables: CsvTables) -> dict[str, Service]:
     """Services by service_id, from either file or both."""
     services: dict[str, Service] = {}
     first_lines: dict[str, int] = {}
@@ -45,13 +45,13 @@ def read_services(tables: CsvTables, first_key: int) -> dict[str, Service]:
         first, last = fields.day("start_date", start), fields.day("end_date", end)
         if last < first:
             raise BadRow("end_date is before start_date", end)
-        services[service_id] = Service(first_key + len(services), service_id, weekdays, first, last)
+        services[service_id] = Service(len(services), service_id, weekdays, first, last)
 
     def add_date(service_id: str, text: str, kind: str) -> None:
         day = fields.day("date", text)
         if not (exception_type := fields.whole("exception_type", kind)) or exception_type > 2:
             raise BadRow("exception_type is neither 1 nor 2", kind)
-        service = services.setdefault(service_id, Service(first_key + len(services), service_id))
+        service = services.setdefault(service_id, Service(len(services), service_id))
         if day in service.exceptions:
             raise BadRow("service_id and date repeat an earlier row", text)
         service.exceptions[day] = exception_type == 1

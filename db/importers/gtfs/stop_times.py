@@ -17,6 +17,8 @@ _FILE = "stop_times.txt"
 _BLANK = -1
 _DAY_S = 86_400
 _NUMBERS_PER_CALL = 9
+_ARRIVAL, _DEPARTURE = 3, 4
+_NIGHT_ENDS_S = 3 * 3600
 
 
 @dataclass(slots=True)
@@ -46,11 +48,14 @@ class StopTimes:
         self._travelled: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self._headsigns = {"": 0}
         self._on_demand: set[str] = set()
+        self._has_short_hours = False
+        self.notes: list[str] = []
         where = ("stop_id", "location_id", "location_group_id", "start_pickup_drop_off_window")
         when = ("arrival_time", "departure_time", "timepoint", "shape_dist_traveled")
         how = ("pickup_type", "drop_off_type", "stop_headsign")
         self._rows = tables.read(_FILE, self._add, ("trip_id", "stop_sequence"), (*where, *when, *how), needed=True)
         self.headsigns = [fields.words(headsign) for headsign in self._headsigns]
+        self._mend_wrapped_trips()
 
     def by_trip(self) -> Iterator[tuple[Trip, list[Call]]]:
         """Each trip that can be ridden, once; the others are counted as skipped."""
@@ -81,6 +86,8 @@ class StopTimes:
             raise BadRow("stop_id is blank")
         arrival_s = fields.seconds("arrival_time", arrival) if arrival else _BLANK
         departure_s = fields.seconds("departure_time", departure) if departure else arrival_s
+        if departure_s < _NIGHT_ENDS_S and departure[1:2] == ":":
+            self._has_short_hours = True
         distance = fields.number("shape_dist_traveled", travelled) if travelled else _BLANK
         numbers = (
             fields.whole("stop_sequence", sequence),
@@ -95,6 +102,40 @@ class StopTimes:
         )
         self._numbers[trip_id].extend(numbers)
         self._travelled[trip_id].append(distance)
+
+    def _mend_wrapped_trips(self) -> None:
+        """A spreadsheet saves 24:30:00 as 0:30:00, which would put the night's last bus a day early."""
+        spans = {}
+        for trip_id, numbers in self._numbers.items():
+            if times := [time_s for time_s in numbers[_DEPARTURE::_NUMBERS_PER_CALL] if time_s != _BLANK]:
+                if max(times) >= _DAY_S:
+                    return
+                if self._trips[trip_id].frequencies is None:
+                    spans[trip_id] = min(times), max(times)
+        by_day = {self._trips[trip_id].service.id for trip_id, (_, end_s) in spans.items() if end_s > _DAY_S // 2}
+        early = [
+            trip_id
+            for trip_id, (start_s, end_s) in spans.items()
+            if start_s < _NIGHT_ENDS_S and end_s < _DAY_S // 2 and self._trips[trip_id].service.id in by_day
+        ]
+        if not early:
+            return
+        found = (
+            f"{_FILE}, line {self._numbers[early[0]][1]}: no time in the file is past 24:00:00, and trips such as "
+            f"{early[0]!r} start before 3:00 ({len(early):,} in all)."
+        )
+        crosses_midnight = any(end_s - start_s > _DAY_S * 3 // 4 for start_s, end_s in spans.values())
+        if not (self._has_short_hours or crosses_midnight):
+            self.notes.append(f"{found} They start their service day. If they end it, write 00:30:00 as 24:30:00.")
+            return
+        for numbers in map(self._numbers.__getitem__, early):
+            for at in range(len(numbers)):
+                if at % _NUMBERS_PER_CALL in (_ARRIVAL, _DEPARTURE) and numbers[at] != _BLANK:
+                    numbers[at] += _DAY_S
+        self.notes.append(
+            f"{found} A spreadsheet saves 24:30:00 as 0:30:00, so they were taken to end their service day. "
+            "If they start it, write them as 00:30:00, and any other time after midnight as 24:05:00."
+        )
 
     def _ordered_calls(self, trip: Trip) -> list[Call]:
         numbers = self._numbers.pop(trip.source_id, array("i"))

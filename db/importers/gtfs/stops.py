@@ -35,7 +35,7 @@ class AreaRow:
     source_id: str = ""
 
 
-def read_stops(tables: CsvTables, first_key: int, agency_zone: str) -> dict[str, StopRow]:
+def read_stops(tables: CsvTables, agency_zone: str) -> dict[str, StopRow]:
     """Stops and stations by stop_id. An entrance, node or boarding area stands for its parent."""
     stops: dict[str, StopRow] = {}
     parents: dict[str, str] = {}
@@ -52,7 +52,7 @@ def read_stops(tables: CsvTables, first_key: int, agency_zone: str) -> dict[str,
         if not name:
             raise BadRow("stop_name is blank")
         stops[stop_id] = StopRow(
-            id=first_key + len(stops),
+            id=len(stops),
             source_id=stop_id,
             code=code or None,
             name=fields.words(name),
@@ -74,7 +74,7 @@ def read_stops(tables: CsvTables, first_key: int, agency_zone: str) -> dict[str,
     return {part: stops[parent] for part, parent in parts.items() if parent in stops} | stops
 
 
-def read_areas(tables: CsvTables, first_key: int, stops: dict[str, StopRow]) -> list[AreaRow]:
+def read_areas(tables: CsvTables, stops: dict[str, StopRow]) -> list[AreaRow]:
     """Named areas with their boarding stops. An area without a name is a fare zone that no caller can say."""
     areas: dict[str, AreaRow] = {}
     platforms = defaultdict(set)
@@ -85,7 +85,7 @@ def read_areas(tables: CsvTables, first_key: int, stops: dict[str, StopRow]) -> 
     def add_area(area_id: str, name: str, aliases: str) -> None:
         fields.check_new("area_id", area_id, areas)
         names = [fields.words(alias) for alias in aliases.split("|") if alias.strip()]
-        areas[area_id] = AreaRow(first_key + len(areas), fields.words(name), names, set(), area_id)
+        areas[area_id] = AreaRow(len(areas), fields.words(name), names, set(), area_id)
 
     def add_stop(area_id: str, stop_id: str) -> None:
         stop = fields.known("stop_id", stop_id, stops, "stops.txt")

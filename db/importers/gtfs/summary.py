@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from db.feeds import WARN_DAYS_AHEAD, Feed, Period
 from db.importers.gtfs.agency import FeedInfo
 from db.importers.skips import Skipped
-
-_EXPIRY_NOTICE_DAYS = 14
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,11 @@ class ImportSummary:
     stop_times: int
     areas: int
     skipped: tuple[Skipped, ...]
-    replaced: tuple[str, ...]
-    """The feeds that this one took the place of, in words."""
-    translations: int = 0
+    translations: int
+    replaced: tuple[Feed, ...]
+    others: tuple[Period, ...]
+    """The days that earlier versions of the feed still serve."""
+    notes: tuple[str, ...]
 
     def describe(self, today: date) -> str:
         version = f", version {self.info.version}" if self.info.version else ""
@@ -40,7 +41,9 @@ class ImportSummary:
             ", ".join(_counted(count, noun) for noun, count in counts.items()) + ".",
             f"Service runs from {self.first_day} to {self.last_day}.",
             *self._warnings(today),
-            *(f"Replaced {feed}." for feed in self.replaced),
+            *(f'The earlier version of "{feed.name}" serves {first} to {last}.' for first, last, feed in self.others),
+            *(f"Replaced {_described(feed)}." for feed in self.replaced),
+            *self.notes,
         ]
         if self.skipped:
             lines.append(f"Skipped {_counted(sum(group.count for group in self.skipped), 'row')}:")
@@ -52,13 +55,17 @@ class ImportSummary:
         if days_left < 0:
             return [f"This feed expired {_counted(-days_left, 'day')} ago. Import the agency's current feed."]
         warnings = []
-        if today < self.first_day:
+        if today < self.first_day and not any(first <= today <= last for first, last, _ in self.others):
             warnings.append(f"This feed has not started yet: it has no trips before {self.first_day}.")
-        elif days_left < _EXPIRY_NOTICE_DAYS:
+        elif days_left < WARN_DAYS_AHEAD and all(period.last_day < self.last_day for period in self.others):
             warnings.append(f"This feed has {_counted(days_left + 1, 'day')} of service left.")
         if self.info.reliable_until and self.info.reliable_until < self.last_day:
             warnings.append(f"Its publisher vouches for it only until {self.info.reliable_until}.")
         return warnings
+
+
+def _described(feed: Feed) -> str:
+    return "the sample" if feed.is_sample else f"the earlier copy ({feed.agency}, {feed.first_day} to {feed.last_day})"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -11,7 +11,7 @@ _LONGEST_S = 86_400
 
 
 def read_transfers(
-    tables: CsvTables, first_key: int, stops: dict[str, StopRow], routes: dict[str, RouteRow], trips: dict[str, Trip]
+    tables: CsvTables, stops: dict[str, StopRow], routes: dict[str, RouteRow], trips: dict[str, Trip]
 ) -> list[dict[str, object]]:
     """Rows of the transfers table."""
     rules: list[dict[str, object]] = []
@@ -37,7 +37,7 @@ def read_transfers(
             minimum_s = 0
         elif kind == _MINIMUM_TIME and minimum:
             minimum_s = fields.whole("min_transfer_time", minimum, _LONGEST_S)
-        rule = {"id": first_key + len(rules), "allowed": kind != _FORBIDDEN, "minimum_s": minimum_s}
+        rule = {"id": len(rules), "allowed": kind != _FORBIDDEN, "minimum_s": minimum_s}
         rules.append({**rule, **side("from", *ends[:3]), **side("to", *ends[3:])})
 
     ends = [f"{name}_{what}_id" for name in ("from", "to") for what in ("stop", "route", "trip")]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from db.errors import DataError
 from db.importers.csv_tables import CsvTables
 from db.importers.gtfs import fields
+from db.importers.gtfs.agency import Agency
 from db.importers.gtfs.services import Service
 from db.importers.limits import MOST_RUNS_BY_FREQUENCY
 from db.importers.skips import BadRow
@@ -21,6 +22,8 @@ class RouteRow:
     short_name: str
     long_name: str
     mode: int
+    agency: str
+    phone: str | None
 
 
 @dataclass(frozen=True)
@@ -48,18 +51,20 @@ class Trip:
         return {start: None if each.exact else each.starts.step for each in self.frequencies for start in each.starts}
 
 
-def read_routes(tables: CsvTables, first_key: int) -> dict[str, RouteRow]:
+def read_routes(tables: CsvTables, agencies: list[Agency]) -> dict[str, RouteRow]:
+    by_id = {agency.source_id: agency for agency in agencies}
     routes: dict[str, RouteRow] = {}
 
-    def add(route_id: str, short_name: str, long_name: str, route_type: str) -> None:
+    def add(route_id: str, short_name: str, long_name: str, route_type: str, agency_id: str) -> None:
         fields.check_new("route_id", route_id, routes)
         if not short_name and not long_name:
             raise BadRow("route_short_name and route_long_name are both blank")
         mode = fields.whole("route_type", route_type or _BUS)
-        key = first_key + len(routes)
-        routes[route_id] = RouteRow(key, route_id, fields.words(short_name), fields.words(long_name), mode)
+        agency, names = by_id.get(agency_id, agencies[0]), (fields.words(short_name), fields.words(long_name))
+        routes[route_id] = RouteRow(len(routes), route_id, *names, mode, agency.name, agency.phone)
 
-    tables.read("routes.txt", add, ("route_id",), ("route_short_name", "route_long_name", "route_type"), needed=True)
+    described = ("route_short_name", "route_long_name", "route_type", "agency_id")
+    tables.read("routes.txt", add, ("route_id",), described, needed=True)
     return routes
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 
 from agent.dialogue.domain import Finding
-from db.transit import Feed
+from db.feeds import Feed
 from domains.bus.live.predictions import predict
 from domains.bus.live.settings import BusSettings, Kind
 from domains.bus.live.snapshot import Snapshot
@@ -31,13 +31,14 @@ def live_findings(
     timetable: Timetable, sources: Mapping[int, Source], settings: BusSettings, now: datetime
 ) -> Iterator[Finding]:
     feeds = timetable.network.feeds
-    names = sorted(feed.name for feed in feeds.values())
+    names = sorted({feed.name for feed in feeds.values()})
     remedy = f"Put the addresses under [domains.bus.feeds.NAME], where NAME is one of: {', '.join(names)}."
     for name in sorted(settings.feeds.keys() - set(names)):
         yield Finding("Live buses", f"set up for {name}, which is not an imported feed", remedy)
-    if settings.kinds and len(feeds) > 1:
+    if settings.kinds and len({feed.series for feed in feeds.values()}) > 1:
         yield Finding("Live buses", "the addresses do not say which feed they are for", remedy)
-    services = {key: source for key, source in sources.items() if not source.is_invented}
+    today = timetable.on(now.date()).feeds()
+    services = {key: source for key, source in sources.items() if not source.is_invented and key in today}
     for source in services.values():
         source.start()
     deadline = time.monotonic() + _PATIENCE_S

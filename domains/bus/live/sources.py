@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from agent.outside import WAIT_S, Outside, Reading, Trouble
-from db.transit import Feed
+from db.feeds import Feed, by_series
 from domains.bus.live.sample import SampleSnapshot
 from domains.bus.live.settings import KINDS, Addresses, BusSettings, Kind
 from domains.bus.live.snapshot import Snapshot, decode
@@ -72,12 +72,13 @@ class Invented(Source):
 
 
 def sources_for(feeds: Collection[Feed], settings: BusSettings) -> dict[int, Source]:
-    """By the feed's key. A feed with no live data has none."""
+    """By the key of each of a feed's versions. A feed with no live data has none."""
     sources: dict[int, Source] = {}
-    for feed in feeds:
-        addresses = settings.feeds.get(feed.name, settings if len(feeds) == 1 else Addresses())
-        if addresses.kinds:
-            sources[feed.id] = Service(addresses, settings)
-        elif feed.is_sample:
-            sources[feed.id] = Invented()
+    series = by_series(feeds)
+    for versions in series:
+        named = (settings.feeds[feed.name] for feed in reversed(versions) if feed.name in settings.feeds)
+        addresses = next(named, settings if len(series) == 1 else Addresses())
+        if addresses.kinds or versions[0].is_sample:
+            source = Service(addresses, settings) if addresses.kinds else Invented()
+            sources |= {feed.id: source for feed in versions}
     return sources

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, TypedDict
 
+from db.feeds import Feed
 from db.rehearsal import observed
 from db.timetable import Runs
-from db.transit import Feed, Network
+from db.transit import Network
 from domains.bus.live.alerts import Concern, Notice, notices
 from domains.bus.live.predictions import Prediction, predict
 from domains.bus.live.settings import Kind

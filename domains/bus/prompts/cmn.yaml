@@ -124,7 +124,7 @@ ride: >-
   {% if area %}请在 {{ ride.to_stop }} 下车。{% endif %}
   {% if ride.walk_after_minutes > 1 %}再{{ prompt("bus.walk", minutes=ride.walk_after_minutes) }}就到 {{ ends.destination }}。{% endif %}
   {% if ride.every_minutes %}大约每{{ prompt("meta.minutes", minutes=ride.every_minutes) }}一班。{% endif %}
-  {% if ride.must_arrange %}这一站需要提前打电话预约。{{ prompt("bus.contact") }}{% endif %}
+  {% if ride.must_arrange %}这一站需要提前打电话预约。{{ prompt("bus.contact", agency=agency, phone=phone) }}{% endif %}
 departures: >-
   {{ "按旧的时刻表，" if day.old }}{{ prompt("bus.day", day=day) if day.days }}从 {{ origin }} 出发的车有：
   {% for ride in rides %}
@@ -170,7 +170,7 @@ none_earlier: 那天没有更早的车了。
 none_in_timetable: 未来两周，这段行程都没有车。
 no_connection: >-
   即使换一次车，我也找不到从 {{ origin }} 到 {{ destination }} 的走法。
-  {% if minutes %}大约{{ prompt("bus.walk", minutes=minutes) }}可以到。{% else %}{{ prompt("bus.contact") }}{% endif %}
+  {% if minutes %}大约{{ prompt("bus.walk", minutes=minutes) }}可以到。{% else %}{{ prompt("bus.contact", agency=agency, phone=phone) }}{% endif %}
 walk_instead: 没有直达的车，不过大约{{ prompt("bus.walk", minutes=minutes) }}就到了。
 same_place: 这样起点和终点都是 {{ origin }}。
 expired: 我的时刻表已在{{ date | calendar("date") }}过期，所以没有今天的时间。
@@ -183,11 +183,11 @@ time_now: 现在是{{ clock | clock }}。
 frequency: >-
   {% if minutes %}那段时间大约每{{ prompt("meta.minutes", minutes=minutes) }}一班。{% else %}那段时间只有一班车。{% endif %}
 no_live: 我只有时刻表，不知道是否晚点。
-no_facilities: 我没有无障碍设施或自行车方面的信息。{{ prompt("bus.contact") }}
+no_facilities: 我没有无障碍设施或自行车方面的信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: 我不能预订公交车的座位，也不能售票。
 no_side: 我不知道在马路的哪一边。请在站牌上找您的线路号。
-no_lost_property: 我无法查询失物。{{ prompt("bus.contact") }}
-no_fares: 我没有票价信息。{{ prompt("bus.contact") }}
+no_lost_property: 我无法查询失物。{{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_fares: 我没有票价信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: 附近的任何路口或地标都可以。
 what_is_wrong: 好的。如果我弄错了，请告诉我正确的地点、线路或时间。如果查完了，请说再见。
 acknowledged: 好的。
@@ -200,7 +200,7 @@ out_of_reach: 这里的公交车不到 {{ place }}。
 
 # Live data
 sample_live: 这个示例里的晚点和通知都是虚构的。
-no_alerts: 我没有绕行或封站的消息。{{ prompt("bus.contact") }}
+no_alerts: 我没有绕行或封站的消息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 lateness: >-
   {% if minutes %}{{ "晚点" if minutes > 0 else "提前" }}{{ prompt("meta.minutes", minutes=minutes | abs) }}{% else %}准点{% endif %}
 age: >-
@@ -254,7 +254,7 @@ headline: '{{ prompt("bus.in_our_words", texts=notice.headline) }}'
 notice: '请注意：{{ prompt("bus.headline", notice=notice) }} {{ "想了解更多，请说详情。" if has_more }}'
 notice_details: '{{ prompt("bus.in_our_words", texts=notice.details) }}'
 notice_count: >-
-  {% if state == "unavailable" and not count %}我现在拿不到运营通知。{{ prompt("bus.contact") }}{% else %}
+  {% if state == "unavailable" and not count %}我现在拿不到运营通知。{{ prompt("bus.contact", agency=agency, phone=phone) }}{% else %}
   {% if state == "stale" %}我的通知是{{ prompt("bus.age", age_s=age_s) }}以前的。{% endif %}
   {% for route in routes %}{{ "和" if not loop.first }} {{ prompt("bus.route", route=route) }}{% endfor %}
   {% if place %}{{ "在" if routes }} {{ place }} {% endif %}

@@ -133,7 +133,7 @@ ride: >-
   {% if area %} Your stop is {{ ride.to_stop }}. {% endif %}
   {% if ride.walk_after_minutes > 1 %} Then it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }} to {{ ends.destination }}. {% endif %}
   {% if ride.every_minutes %} It runs about every {{ prompt("meta.minutes", minutes=ride.every_minutes) }}. {% endif %}
-  {% if ride.must_arrange %} You need to call ahead to arrange that stop. {{ prompt("bus.contact") }} {% endif %}
+  {% if ride.must_arrange %} You need to call ahead to arrange that stop. {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 departures: >-
   {{ "By the old timetable, from" if day.old else "From" }} {{ origin }} {{ prompt("bus.day", day=day) if day.days }},
   {% for ride in rides %} {{ "and" if loop.last and not loop.first }}
@@ -185,7 +185,7 @@ none_earlier: There's no earlier bus that day.
 none_in_timetable: I have no bus for that trip in the next two weeks.
 no_connection: >-
   I can't find a way from {{ origin }} to {{ destination }}, even with one change.
-  {% if minutes %} It's about {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact") }} {% endif %}
+  {% if minutes %} It's about {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 walk_instead: No bus goes straight there, but it's only about {{ prompt("bus.walk", minutes=minutes) }}.
 same_place: That would start and end at {{ origin }}.
 expired: My timetable expired on {{ date | calendar("date") }}, so I don't have today's times.
@@ -201,10 +201,10 @@ frequency: >-
   {% else %} I have only one ride for then. {% endif %}
 no_live: I only have the timetable, so I can't tell if it's running late.
 no_booking: I can't book seats or sell tickets for buses.
-no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact") }}
+no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_side: I don't know which side of the street that is. Look for your route's number on the sign.
-no_lost_property: I can't look for lost property. {{ prompt("bus.contact") }}
-no_fares: I don't have fares. {{ prompt("bus.contact") }}
+no_lost_property: I can't look for lost property. {{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_fares: I don't have fares. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
 acknowledged: Okay.
@@ -219,7 +219,7 @@ out_of_reach: My buses don't go to {{ place }}.
 
 # Live data
 sample_live: The delays and notices in this sample are made up.
-no_alerts: I have no news of detours or closures. {{ prompt("bus.contact") }}
+no_alerts: I have no news of detours or closures. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 lateness: >-
   {% if minutes %} running {{ prompt("meta.minutes", minutes=minutes | abs) }} {{ "late" if minutes > 0 else "early" }}
   {% else %} on time {% endif %}
@@ -277,7 +277,7 @@ headline: '{{ notice.headline.get("en", notice.headline[""]) }}'
 notice: 'Please note: {{ prompt("bus.headline", notice=notice) }} {{ "For more on that, say details." if has_more }}'
 notice_details: '{{ notice.details.get("en", notice.details[""]) }}'
 notice_count: >-
-  {% if state == "unavailable" and not count %} I can't get service notices right now. {{ prompt("bus.contact") }} {% else %}
+  {% if state == "unavailable" and not count %} I can't get service notices right now. {{ prompt("bus.contact", agency=agency, phone=phone) }} {% else %}
   {% if state == "stale" %} My notices are {{ prompt("bus.age", age_s=age_s) }} old. {% endif %}
   {{ "I have no detours or other notices" if not count else "There's one notice" if count == 1 else
   "There are " ~ ("" if is_all else "at least ") ~ count ~ " notices" }}

@@ -137,7 +137,7 @@ ride: >-
   {% if area %} Bájese en {{ ride.to_stop }}. {% endif %}
   {% if ride.walk_after_minutes > 1 %} Después son {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }} hasta {{ ends.destination }}. {% endif %}
   {% if ride.every_minutes %} Pasa más o menos {{ prompt("bus.every", minutes=ride.every_minutes) }}. {% endif %}
-  {% if ride.must_arrange %} Tiene que llamar antes para pedir esa parada. {{ prompt("bus.contact") }} {% endif %}
+  {% if ride.must_arrange %} Tiene que llamar antes para pedir esa parada. {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 every: 'cada {{ prompt("meta.minutes", minutes=minutes).removeprefix("una ").removeprefix("un ") }}'
 departures: >-
   {{ "Según el horario anterior, desde" if day.old else "Desde" }} {{ origin }} {{ prompt("bus.day", day=day) if day.days }},
@@ -189,7 +189,7 @@ none_earlier: Ese día no hay ningún autobús más temprano.
 none_in_timetable: No tengo ningún autobús para ese viaje en las próximas dos semanas.
 no_connection: >-
   No encuentro cómo ir {{ prompt("bus.from", place=origin) }} {{ prompt("bus.to", place=destination) }}, ni con un transbordo.
-  {% if minutes %} Queda como a {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact") }} {% endif %}
+  {% if minutes %} Queda como a {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 walk_instead: Ningún autobús va directo, pero queda como a {{ prompt("bus.walk", minutes=minutes) }}.
 same_place: Ese viaje empezaría y terminaría en {{ origin }}.
 expired: Mi horario venció el {{ date | calendar("date") }}, así que no tengo las horas de hoy.
@@ -204,11 +204,11 @@ frequency: >-
   {% if minutes %} A esa hora pasa más o menos {{ prompt("bus.every", minutes=minutes) }}.
   {% else %} Solo tengo un viaje para esa hora. {% endif %}
 no_live: Solo tengo el horario, así que no sé si va con retraso.
-no_facilities: No tengo datos de accesibilidad ni de bicicletas. {{ prompt("bus.contact") }}
+no_facilities: No tengo datos de accesibilidad ni de bicicletas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: No puedo reservar asientos ni vender boletos de autobús.
 no_side: No sé de qué lado de la calle está. Busque el número de su ruta en el letrero.
-no_lost_property: No puedo buscar objetos perdidos. {{ prompt("bus.contact") }}
-no_fares: No tengo las tarifas. {{ prompt("bus.contact") }}
+no_lost_property: No puedo buscar objetos perdidos. {{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_fares: No tengo las tarifas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Sirve cualquier esquina o lugar conocido que quede cerca.
 what_is_wrong: De acuerdo. Si me equivoqué, dígame el lugar, la ruta o la hora correcta. Si ya terminó, diga adiós.
 acknowledged: De acuerdo.
@@ -221,7 +221,7 @@ out_of_reach: Mis autobuses no van {{ prompt("bus.to", place=place) }}.
 
 # Live data
 sample_live: Los retrasos y avisos de este ejemplo son inventados.
-no_alerts: No tengo noticias de desvíos ni cierres. {{ prompt("bus.contact") }}
+no_alerts: No tengo noticias de desvíos ni cierres. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 lateness: >-
   {% if minutes %} con {{ prompt("meta.minutes", minutes=minutes | abs) }} de {{ "retraso" if minutes > 0 else "adelanto" }}
   {% else %} a tiempo {% endif %}
@@ -281,7 +281,7 @@ headline: '{{ prompt("bus.in_our_words", texts=notice.headline) }}'
 notice: 'Hay un aviso. {{ prompt("bus.headline", notice=notice) }} {{ "Para saber más, diga detalles." if has_more }}'
 notice_details: '{{ prompt("bus.in_our_words", texts=notice.details) }}'
 notice_count: >-
-  {% if state == "unavailable" and not count %} Ahora no puedo obtener los avisos de servicio. {{ prompt("bus.contact") }} {% else %}
+  {% if state == "unavailable" and not count %} Ahora no puedo obtener los avisos de servicio. {{ prompt("bus.contact", agency=agency, phone=phone) }} {% else %}
   {% if state == "stale" %} Mis avisos son de hace {{ prompt("bus.age", age_s=age_s) }}. {% endif %}
   {{ "No tengo desvíos ni otros avisos" if not count else "Hay un aviso" if count == 1 else
   "Hay " ~ ("" if is_all else "al menos ") ~ count ~ " avisos" }}

@@ -108,6 +108,7 @@ flight_news: >-
   {% else %} {{ prompt("status." ~ it.status, flight=it, is_known=false) }} {% endif %}
 bus_news: >-
   {% set planned = it.scheduled_departs.clock | clock %}
+  {% if it.is_moved is true %} The timetable has changed. {% endif %}
   The {{ prompt("bus.route", route=it.route) }}
   {% if it.is_cancelled %} that was due at {{ planned }} won't be picking up at {{ it.from_stop }}.
   {% elif it.in_min < 0 %} was due to leave {{ it.from_stop }} at {{ it.departs.clock | clock }}.

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from db.errors import StaleNetworkError
+from db.feeds import remove_feed
 from tests.feeds import MONDAY, Town, feed, stops_at
 
 
@@ -105,6 +106,7 @@ def test_service_days_are_those_of_the_routes_asked_for(town):
 
 def test_a_planner_never_answers_from_a_feed_that_was_replaced(town):
     planner = town.load(feed()).planner
+    remove_feed(town.engine, "test-transit")
     town.load(feed({"2/a": "C 9:00, B 9:10, A 9:20"}))
     with pytest.raises(StaleNetworkError):
         planner.journeys(town.stops("A"), town.stops("C"), MONDAY)

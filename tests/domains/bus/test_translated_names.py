@@ -3,7 +3,7 @@
 import pytest
 
 from agent.dialogue.state import Message
-from db.importers.gtfs import remove_feed
+from db.feeds import remove_feed
 from db.transit import load_translations
 from domains.bus.live.spoken_text import translations
 from tests.feeds import Town, feed

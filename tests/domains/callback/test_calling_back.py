@@ -1,5 +1,6 @@
 """From a request to the call that it brings, on virtual time and with no line."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -257,3 +258,22 @@ def test_doctor_lists_what_is_pending_without_the_number(system):
     call_in(system, *BUS)
     summary, watch = restarted(system).findings(at(0))
     assert "1 pending" in summary.detail and "61C" in watch.detail and ANN[-7:] not in watch.detail
+
+
+@pytest.mark.parametrize(
+    ("trips", "minutes", "words"),
+    [
+        ({"1/0825": "A 8:35, B 8:45, C 8:55"}, 35, "timetable has changed.* in 10 minutes, at 8:45 AM"),
+        ({"1/0825": "A 8:15, B 8:25, C 8:35"}, 15, "timetable has changed.* in 10 minutes, at 8:25 AM"),
+        ({"1/new": "A 8:30, B 8:40, C 8:50"}, 30, "timetable has changed.* at 8:40 AM"),
+        ({"1/new": "A 8:25, B 8:35, C 8:45", "1/0825": "A 9:25, B 9:35, C 9:45"}, 25, "asked. The .* at 8:35 AM"),
+        ({"1/back": "C 8:25, B 8:35, A 8:45"}, 0, "due at 8:35 AM won't be picking up"),
+    ],
+)
+def test_a_reminder_follows_a_new_timetable(town, trips, minutes, words):
+    call_in(town_system(town, is_live=False), RIDE, "call me ten minutes before", "yes")
+    import_gtfs(town.engine, write_zip(town.folder / "new.zip", feed(trips, stops=STOPS)), name="town")
+    system = town_system(town, is_live=False)
+    assert re.search(r"\d:\d\d AM", words)[0] in call_in(system, "list my call backs")[1][1]
+    assert not (minutes and due(system, minutes - 1))
+    assert re.search(words, pick_up(system, *due(system, minutes), minutes)[1][0])

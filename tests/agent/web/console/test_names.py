@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from agent.conversation import Conversation
 from agent.understanding.lexicon import Lexicon
 from db.engine import open_database
+from db.feeds import remove_feed
 from db.importers.gtfs import import_gtfs
 from db.names import OperatorName, load_names
 from tests.console import Site, eventually
@@ -119,6 +120,7 @@ def test_an_alias_outlasts_an_import_and_a_restart_and_feeds_show_their_end(tmp_
         operator = site.client("Test operator")
         assert "2026-12-31" in operator.get("/feeds").text
         assert add(operator, "alias", "the old stacks", "Carnegie Library").status == 200
+        remove_feed(engine, "test-transit")
         load(["Union Station", "Carnegie Library", "City Hospital"], 20260305)
         assert re.search("expires on 2026-03-05.*needs attention", operator.get("/feeds").text)
         assert believed(site.system, asked, "origin") == ["Carnegie Library"]

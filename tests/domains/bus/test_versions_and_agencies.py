@@ -1,0 +1,73 @@
+"""What a caller hears when the database holds several versions, feeds or agencies."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.feeds import Town, feed, version
+from tests.systems import MONDAY_MORNING, converse, system_over
+
+APRIL = datetime(2026, 4, 6, 8)
+STOPS = (
+    "stop_id,stop_name,stop_lat,stop_lon\nA,Market Square,40,-80\nB,Union Station,40.02,-80\nC,City Hall,40.04,-80\n"
+)
+
+
+@pytest.fixture
+def line(tmp_path):
+    url = f"sqlite:///{tmp_path}/bus.db"
+    town = Town(tmp_path, url)
+
+    def last_turn(*texts, now=MONDAY_MORNING):
+        system = system_over(url, tmp_path / "logs")
+        record = converse(system, *texts, now=now)[-1]
+        system.close()
+        return record
+
+    town.last_turn = last_turn
+    yield town
+    town.engine.dispose()
+
+
+@pytest.mark.parametrize("name", [None, "next"])
+def test_next_months_timetable_leaves_todays_in_force(line, name):
+    line.load(version("8:10", 20260101, 20260315, stops=STOPS))
+    line.load(version("8:15", 20260316, 20261231, stops=STOPS), name=name)
+    ride = "bus from Market Square to Union Station"
+    assert [row["departs"] for row in line.last_turn(ride).answer] == ["2026-03-02T08:10:00"]
+    assert [row["departs"] for row in line.last_turn(ride, now=APRIL).answer] == ["2026-04-06T08:15:00"]
+    assert line.last_turn(f"first {ride} on March 20").answer[0]["departs"] == "2026-03-20T08:15:00"
+    assert line.last_turn(ride, now=datetime(2026, 3, 15, 22)).answer[0]["departs"] == "2026-03-16T08:15:00"
+    assert "December 31" in line.last_turn(ride, now=datetime(2027, 2, 1)).reply
+
+
+def test_a_stops_routes_are_those_of_the_day(line):
+    line.load(version("8:10", 20260101, 20260315, stops=STOPS))
+    calendar = version("", 20260316, 20261231)["calendar.txt"]
+    line.load(feed({"2/a": "A 8:00, B 8:10"}, calendar=calendar, stops=STOPS))
+    for now, route in ((MONDAY_MORNING, "1"), (APRIL, "2")):
+        assert [row["route"] for row in line.last_turn("which buses stop at Market Square", now=now).answer] == [route]
+
+
+@pytest.mark.parametrize("as_one_feed", [True, False])
+@pytest.mark.parametrize(
+    ("texts", "contact"),
+    [
+        (("bus from Market Square to Union Station", "how much is the fare"), "Hill Lines on 555-0101"),
+        (("bus from Union Station to City Hall", "how much is the fare"), "River Lines on 555-0102"),
+        (("bus from Union Station to City Hall", "can I talk to a person"), "River Lines on 555-0102"),
+        (("the 2 from Union Station", "can I talk to a person"), "River Lines on 555-0102"),
+    ],
+)
+def test_the_number_given_is_that_of_the_routes_agency(line, as_one_feed, texts, contact):
+    header, routes = "agency_id,agency_name,agency_timezone,agency_phone\n", "route_id,route_short_name,agency_id\n"
+    agencies = ["H,Hill Lines,America/New_York,555-0101\n", "R,River Lines,America/New_York,555-0102\n"]
+    trips = [{"1/a": "A 8:10, B 8:20"}, {"2/a": "B 8:30, C 8:40"}]
+    if as_one_feed:
+        line.load(
+            feed(trips[0] | trips[1], stops=STOPS, agency=header + "".join(agencies), routes=routes + "1,1,H\n2,2,R\n")
+        )
+    else:
+        for agency, own in zip(agencies, trips, strict=True):
+            line.load(feed(own, stops=STOPS, agency=header + agency))
+    assert contact in line.last_turn(*texts).reply
