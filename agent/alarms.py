@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 log = logging.getLogger(__name__)
 
-Part = Literal["logs", "database", "retention", "disk"]
+Part = Literal["logs", "database", "retention", "disk", "timetable", "feed_update"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
 

@@ -1,9 +1,11 @@
 """Follows imports: each makes a new edition of the domains, and conversations move to it between turns."""
 
+import contextlib
 import logging
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Engine
 
@@ -14,6 +16,7 @@ from agent.errors import WaylineError
 from agent.hub.hub import Hub, Run
 from agent.hub.script import Script
 from agent.lasting import out_of_the_collectors_sight
+from agent.right_of_way import RightOfWay
 from db.errors import StaleNetworkError
 from db.imports import Imports, imports_in
 from db.transactions import UnavailableError
@@ -38,13 +41,15 @@ class Edition:
 
 
 class Editions:
-    """Runs programs as a `Hub` does, always on the data that the database holds now."""
+    """Runs programs as a `Hub` does, on the newest data that is loaded."""
 
     def __init__(
         self, engine: Engine, make_hub: Callable[[Domains, Generator], Hub], settings: DomainSettings | None = None
     ) -> None:
         self._engine, self._make_hub, self._settings = engine, make_hub, settings
-        self._opening = threading.Lock()
+        self._opening, self._turns = threading.Lock(), RightOfWay()
+        self.is_watched = False
+        """Another thread calls `refresh`. Until that is done, turns run on the edition before."""
         self.latest = self._open(imports_in(engine), None)
 
     @property
@@ -59,33 +64,45 @@ class Editions:
         if not self.is_current():
             with self._opening:
                 if (imports := imports_in(self._engine)) != self.latest.imports:
-                    with out_of_the_collectors_sight():
+                    with out_of_the_collectors_sight(), self._turns.giving_way():
                         self.latest = self._open(imports, self.latest)
                     log.info("The data has changed, and is loaded: %s.", ", ".join(self.latest.domains))
         return self.latest
 
     def run(self, program: str, run: Run) -> None:
         if program == "speak":
-            self.latest.hub.run(program, run)
+            with self._turns.under_way():
+                self.latest.hub.run(program, run)
             return
         token, stored = dict(run.token), dict(run.stored)
-        try:
-            edition = self.refresh()
-        except UnavailableError:  # much can be said without the database
-            edition = self.latest
+        edition, imports = self.latest, None
+        with contextlib.suppress(UnavailableError):  # much can be said without the database
+            if self.is_watched:
+                imports = imports_in(self._engine)
+            else:
+                edition = self.refresh()
+        has_lost_rows = imports is not None and not imports.keeps(edition.imports)
         try:
             self._run_on(edition, program, run)
-        except StaleNetworkError:  # an import landed in mid-turn
-            run.token, run.stored, run.logged = token, stored, {}
-            self._run_on(self.refresh(), program, run)
+            domain = edition.domains.get(run.logged.get("domain") or "")
+            if not (imports and has_lost_rows and domain) or domain.outlives_imports or domain.is_current(imports):
+                return
+        except Exception as error:
+            if not (has_lost_rows or isinstance(error, StaleNetworkError)):
+                raise
+        # The rows that this turn needs have been replaced, so it must wait for the new ones.
+        run.token, run.stored, run.logged = token, stored, {}
+        self._run_on(self.refresh(), program, run)
 
     def _open(self, imports: Imports, before: Edition | None) -> Edition:
         kept = {name: each for name, each in before.domains.items() if each.is_current(imports)} if before else {}
         if not (domains := open_domains(self._engine, kept, self._settings)):
             raise WaylineError(NO_DATA)
-        number, generator = before.number + 1 if before else 0, Generator(domains)
+        # The generator and the servers are in reference cycles, which would keep a replaced domain's data in memory.
+        borrowed = WeakValueDictionary(domains)
+        number, generator = before.number + 1 if before else 0, Generator(borrowed)
         opened_in = {name: before.opened_in[name] if before and name in kept else number for name in domains}
-        return Edition(imports, domains, generator, self._make_hub(domains, generator), number, opened_in)
+        return Edition(imports, domains, generator, self._make_hub(borrowed, generator), number, opened_in)
 
     def _run_on(self, edition: Edition, program: str, run: Run) -> None:
         state: DialogueState | None = run.stored.get("state")
@@ -95,7 +112,8 @@ class Editions:
             run.stored["state"] = carried = _carried_over(state, edition, last_seen)
             has_lost_topic = carried.discourse.domain != state.discourse.domain
         run.stored[_OPENED] = edition.opened_in
-        edition.hub.run(program, run)
+        with self._turns.under_way():
+            edition.hub.run(program, run)
         if has_lost_topic and (frame := run.logged.get("frame")) and not frame.ends_call:
             frame = replace(frame, messages=(Message("meta.data_changed"), *frame.messages))
             run.logged |= {

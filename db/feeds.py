@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, Engine, select
 
@@ -55,6 +56,17 @@ def load_feeds(connection: Connection) -> list[Feed]:
     """Oldest first."""
     columns = (bus.feeds.c[field.name] for field in fields(Feed))
     return [Feed(*row) for row in connection.execute(select(*columns).where(bus.NOT_RETIRED).order_by(bus.feeds.c.id))]
+
+
+def followed_feeds(connection: Connection) -> list[Feed]:
+    """A feed is followed if its newest version came from a URL."""
+    return [versions[-1] for versions in by_series(load_feeds(connection)) if versions[-1].url]
+
+
+def host_of(url: str) -> str:
+    """The rest may hold a key."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
 
 
 def by_series(feeds: Iterable[Feed]) -> list[list[Feed]]:

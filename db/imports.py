@@ -24,6 +24,10 @@ class Imports(NamedTuple):
     sources: frozenset[tuple[int, str]] = frozenset()
     """With their kinds."""
 
+    def keeps(self, earlier: "Imports") -> bool:
+        """Whether every row of the earlier data sets and sources is still there."""
+        return earlier.datasets <= self.datasets and earlier.sources <= self.sources
+
     def source_ids(self, *kinds: str) -> set[int]:
         return {key for key, kind in self.sources if kind in kinds}
 

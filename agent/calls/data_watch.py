@@ -1,4 +1,4 @@
-"""Loads an import as soon as it lands, so that few callers wait for it."""
+"""Loads an import as soon as it lands, while calls go on with the data before it."""
 
 import asyncio
 import gc
@@ -24,10 +24,14 @@ class DataWatch:
         editions = self._system.hub
         collected_at = editions.latest.number
         while True:
-            await asyncio.sleep(EVERY_S)
-            await self._refresh()
+            editions.is_watched = not self.problem
+            try:
+                await asyncio.sleep(EVERY_S)
+                await self._refresh()
+            finally:
+                editions.is_watched = False
             if editions.latest.number != collected_at and self._is_idle():
-                # Old editions are frozen out of the collector's sight, and freeing them is too long a pause for a call.
+                # An old edition leaves a few frozen cycles. Finding them is too long a pause for a call.
                 collected_at = editions.latest.number
                 gc.unfreeze()
                 gc.collect()

@@ -18,6 +18,8 @@ class ServeSettings(BaseModel):
     """The peers that may call, on every line that has no list of its own."""
     monitor: Address | None = None
     """Where health and metrics are served. Without it they are off."""
+    fetch_feeds_every_s: float = Field(default=6 * 3600, ge=0)
+    """How often a feed that was imported from a URL is fetched again. 0 is never."""
 
     def allows(self, host: str) -> bool:
         return self.allow is None or is_among(host, self.allow)

@@ -11,6 +11,7 @@ from agent.call_partner import CallPartner
 from agent.calls.announcements import Announcements
 from agent.calls.caretaker import Caretaker, keep_database_private
 from agent.calls.data_watch import DataWatch
+from agent.calls.feed_watch import FeedWatch
 from agent.calls.metrics import Metrics
 from agent.calls.outgoing import Outgoing, calling_domains
 from agent.calls.partner import Partner
@@ -83,6 +84,7 @@ class Service:
         async with contextlib.AsyncExitStack() as stack:
             monitor = self._start_monitor(stack)
             stack.callback(asyncio.create_task(self._watch.follow()).cancel)
+            stack.callback(asyncio.create_task(FeedWatch(self._system).follow()).cancel)
             stack.callback(asyncio.create_task(Caretaker(self._system).follow()).cancel)
             stack.push_async_callback(self.switchboard.close)
             addresses = await self.switchboard.open(self._servers)

@@ -155,8 +155,7 @@ def remove_source(
 def list_feeds(db: DbOption = None, config: ConfigOption = None) -> None:
     """Show the days that each version of each feed serves."""
     from db.engine import open_database
-    from db.feeds import by_series, load_feeds, periods
-    from db.importers.gtfs.following import host_of
+    from db.feeds import by_series, host_of, load_feeds, periods
     from db.transactions import reading
 
     with reading(open_database(configure(config, db).db)) as connection:
@@ -173,7 +172,8 @@ def update(db: DbOption = None, config: ConfigOption = None) -> None:
     from agent.errors import WaylineError
     from db.engine import open_database
     from db.errors import DataError
-    from db.importers.gtfs.following import followed_feeds, update_feed
+    from db.feeds import followed_feeds
+    from db.importers.gtfs.following import update_feed
     from db.transactions import reading
 
     engine, today, failures = open_database(configure(config, db).db), system_clock().date(), []

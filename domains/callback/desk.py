@@ -29,7 +29,7 @@ class Desk:
 
     def mine(self) -> list[dict[str, Any]]:
         def look() -> list[dict[str, Any]]:
-            shown = {"kind", "name", "events", "lead_min"}
+            shown = {"kind", "name", "events", "lead_min", "subject"}
             return [
                 {"id": watch.id, "is_trial": watch.number is None} | {key: watch.terms[key] for key in sorted(shown)}
                 for watch in self._store.of(self._owner, self._now)

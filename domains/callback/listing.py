@@ -7,6 +7,7 @@ from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Row
 from agent.understanding.acts import Act
 from domains.callback.frame import CallbackFrame
+from domains.callback.sources import named
 
 _MOST_SPOKEN = 3
 
@@ -92,4 +93,11 @@ def _as_row(watch: dict[str, Any]) -> Row:
 
 def _mine(frame: CallbackFrame) -> list[dict[str, Any]]:
     today = next(iter(frame.sources.values())).local(frame.turn.now).date()
-    return [watch | {"name": with_days(watch["name"], today)} for watch in frame.desk.mine()]
+    return [watch | {"name": with_days(_name_now(frame, watch), today)} for watch in frame.desk.mine()]
+
+
+def _name_now(frame: CallbackFrame, watch: dict[str, Any]) -> dict[str, Any]:
+    """A new timetable may have moved the bus."""
+    source, subject = frame.sources.get(watch["kind"]), watch.get("subject")
+    reading = source.read(subject, frame.turn.now) if source and subject else None
+    return named(watch["kind"], reading.spoken) if reading and reading.spoken.get("is_moved") else dict(watch["name"])

@@ -1,12 +1,11 @@
 """Fetches a followed feed again, and imports it if it has changed and is sound."""
 
 from datetime import date
-from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, Engine
 
 from db.errors import DataError
-from db.feeds import Feed, by_series, load_feeds
+from db.feeds import Feed, followed_feeds, host_of
 from db.importers.csv_tables import CsvTables
 from db.importers.gtfs.contents import Contents, read_feed
 from db.importers.gtfs.feed import MARKER, store_feed
@@ -15,11 +14,6 @@ from db.importers.gtfs.summary import ImportSummary
 from db.importers.progress import no_progress
 from db.importers.source import digest, open_source
 from db.transactions import writing
-
-
-def followed_feeds(connection: Connection) -> list[Feed]:
-    """A feed is followed if its newest version came from a URL."""
-    return [versions[-1] for versions in by_series(load_feeds(connection)) if versions[-1].url]
 
 
 def update_feed(engine: Engine, feed: Feed, today: date) -> ImportSummary | None:
@@ -37,12 +31,6 @@ def update_feed(engine: Engine, feed: Feed, today: date) -> ImportSummary | None
             return store_feed(connection, contents, name=feed.name, followed=(feed.url, download_digest))
     except DataError as error:
         raise DataError(str(error).replace(feed.url, host_of(feed.url))) from error
-
-
-def host_of(url: str) -> str:
-    """The rest may hold a key."""
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
 
 
 def _check_sound(connection: Connection, feed: Feed, contents: Contents, today: date) -> None:
