@@ -71,7 +71,13 @@ def test_a_caller_whose_stop_has_gone_is_told_so_once_and_can_go_on(town):
 def test_an_import_that_lands_in_mid_turn_is_not_a_fault(town, monkeypatch):
     bus = town.system.domains["bus"]
     take_turn = bus.take_turn
-    monkeypatch.setattr(bus, "take_turn", lambda turn: (town.load(timetable(20)), take_turn(turn)))
+
+    def interrupted(turn):
+        remove_feed(town.engine, town.summary.name)
+        town.load(timetable(20))
+        take_turn(turn)
+
+    monkeypatch.setattr(bus, "take_turn", interrupted)
     assert departs(town.conversation.turn(text=QUESTION)) == "08:20"
 
 

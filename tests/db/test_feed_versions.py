@@ -73,7 +73,7 @@ def test_another_towns_feed_is_not_a_version(town):
 
 def test_an_agencys_other_routes_under_another_name_are_not_a_version(town):
     town.load(NOW).load(
-        feed({"9/a": "A 7:00, B 7:10"}, calendar=version("", 20260201, 20261231)["calendar.txt"]), name="rail"
+        feed({"9/a": "A 7:00, B 7:10"}, calendar=version("8:00", 20260201, 20261231)["calendar.txt"]), name="rail"
     )
     assert leaves(town, MONDAY) == ["07:00", "08:00"]
 

@@ -127,7 +127,8 @@ def test_stop_times_in_any_order_give_the_same_patterns(town):
     assert town.rides("A", "C") == expected
     assert [(each.trip_count, each.headsign) for each in town.network.patterns.values()] == [(6, "Uptown")]
     with town.engine.connect() as connection:
-        assert set(connection.scalars(select(bus.trips.c.stop_sequences))) == {bus.pack([1, 2, 10])}
+        sequences = select(bus.trips.c.stop_sequences).join(bus.feeds).where(bus.NOT_RETIRED)
+        assert set(connection.scalars(sequences)) == {bus.pack([1, 2, 10])}
 
 
 @pytest.mark.parametrize(

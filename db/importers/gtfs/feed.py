@@ -34,7 +34,7 @@ def import_gtfs(
         contents = read_feed(CsvTables(files, progress))
         followed = (str(source), digest(list(files.values()))) if follow and is_url(source) else None
     with writing(engine) as connection:
-        return store_feed(connection, contents, name=name, followed=followed)
+        return store_feed(connection, contents, name=name, followed=followed, progress=progress)
 
 
 def store_feed(
@@ -44,6 +44,7 @@ def store_feed(
     name: str | None,
     followed: tuple[str, str] | None = None,
     sample_digest: str | None = None,
+    progress: Progress = no_progress,
 ) -> ImportSummary:
     """Within the caller's transaction. `followed` is a URL and its download's digest."""
     agency, name, feeds = contents.agency, (name or "").strip(), load_feeds(connection)
@@ -69,7 +70,9 @@ def store_feed(
     key = connection.execute(bus.feeds.insert().returning(bus.feeds.c.id), row).scalar_one()
     series = before.series if before else key
     connection.execute(bus.feeds.update().where(bus.feeds.c.id == key).values(series=series))
+    progress("Saving trips", 0, 1)
     _insert(connection, key, contents)
+    progress("Saving trips", 1, 1)
 
     versions = [feed for feed in load_feeds(connection) if feed.series == series]
     retire(connection, dropped := list(_outlived(versions)))

@@ -3,7 +3,6 @@
 import asyncio
 
 from agent.calls.feed_watch import FeedWatch
-
 from db.importers.gtfs import import_gtfs
 from db.transit import load_network
 from tests.feeds import Town, version, write_zip

@@ -43,7 +43,7 @@ def test_next_months_timetable_leaves_todays_in_force(line, name):
 
 def test_a_stops_routes_are_those_of_the_day(line):
     line.load(version("8:10", 20260101, 20260315, stops=STOPS))
-    calendar = version("", 20260316, 20261231)["calendar.txt"]
+    calendar = version("8:00", 20260316, 20261231)["calendar.txt"]
     line.load(feed({"2/a": "A 8:00, B 8:10"}, calendar=calendar, stops=STOPS))
     for now, route in ((MONDAY_MORNING, "1"), (APRIL, "2")):
         assert [row["route"] for row in line.last_turn("which buses stop at Market Square", now=now).answer] == [route]
