@@ -49,11 +49,12 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
             raise typer.BadParameter("this format takes no name.", param_hint="--name")
         if add and not command.can_add:
             raise typer.BadParameter("this format does not take it.", param_hint="--add")
+        if once and not command.follows_urls:
+            raise typer.BadParameter("only a bus feed is ever fetched again.", param_hint="--once")
         settings = configure(config, db, vosk_model=vosk_model)
         engine = open_database(settings.db, create=True)
         with progress_bar() as progress:
-            options = {key: value for key, value in {"name": name, "add": add}.items() if value}
-            options |= {"follow": not once} if command.follows_urls else {}
+            options = {key: value for key, value in {"name": name, "add": add, "once": once}.items() if value}
             summary = resolve_name(command.function)(engine, source, progress=progress, **options)
         drop_samples_if_real(engine)
         print(summary.describe(system_clock().date()))

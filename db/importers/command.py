@@ -16,4 +16,4 @@ class ImportCommand:
     can_add: bool = False
     """The function takes `add`, to keep an earlier file that this one seems to be a newer copy of."""
     follows_urls: bool = False
-    """The function also takes `follow`: whether a URL is to be fetched again."""
+    """The function also takes `once`, for a URL that is not to be fetched again."""

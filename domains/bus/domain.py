@@ -71,9 +71,8 @@ class BusDomain(Domain):
         digests = sorted(feed.digest for feed in self._feeds)
         digests += sorted(source.digest for source in landmarks if not source.is_sample)
         self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
-        agencies = {
-            (each.agency, each.phone) for each in (*self._feeds, *timetable.network.routes.values()) if each.agency
-        }
+        agencies = {(route.agency, route.phone) for route in timetable.network.routes.values() if route.agency}
+        agencies |= {(feed.agency, feed.phone) for feed in self._feeds}
         self._has_several_agencies = len(agencies) > 1
         self._usual_contact = timetable.contact(None, ())
         self.prompt_values: dict[str, Any] = {**self._usual_contact, **self._primer.examples}

@@ -162,7 +162,7 @@ def test_a_followed_feed_is_imported_only_when_it_has_changed(town, agency):
 def test_following_ends_with_an_import_from_elsewhere_or_on_request(town, agency):
     assert "no longer followed" in town.load(NEXT).summary.describe(MONDAY)
     assert update(town) == []
-    import_gtfs(town.engine, agency.address, follow=False)
+    import_gtfs(town.engine, agency.address, once=True)
     assert update(town) == []
 
 

@@ -26,13 +26,13 @@ def import_gtfs(
     *,
     name: str | None = None,
     progress: Progress | None = None,
-    follow: bool = True,
+    once: bool = False,
 ) -> ImportSummary:
     """Load a zip file, folder or URL as the newest version of its feed. A URL is kept, to be fetched again."""
     progress = progress or no_progress
     with open_source(source, MARKER, progress) as files:
         contents = read_feed(CsvTables(files, progress))
-        followed = (str(source), digest(list(files.values()))) if follow and is_url(source) else None
+        followed = (str(source), digest(list(files.values()))) if is_url(source) and not once else None
     with writing(engine) as connection:
         return store_feed(connection, contents, name=name, followed=followed, progress=progress)
 

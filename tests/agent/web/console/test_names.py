@@ -128,6 +128,7 @@ def test_an_alias_outlasts_an_import_and_a_restart_and_feeds_show_their_end(tmp_
         assert believed(restarted, asked, "origin") == ["Carnegie Library"]
         restarted.close()
         load(["Union Station", "Riverside Park", "City Hospital"], 20261231)
+        site.system.hub.refresh()
         assert believed(site.system, asked, "origin") == []
         assert "no longer in the data" in operator.get("/names").text
     engine.dispose()
