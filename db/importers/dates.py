@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 EITHER_WAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}")
-_PLAIN = ("%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y", "%d-%b-%y")
-_PLAIN += ("%d %b %y", "%d%b%y", "%d%b%Y", "%A %B %d %Y", "%A %d %B %Y", "%a %b %d %Y", "%a %d %b %Y")
+_PLAIN = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%d %b %y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y", "%d-%b-%y"),
+    *("%d%b%y", "%d%b%Y", "%A %B %d %Y", "%A %d %B %Y", "%a %b %d %Y", "%a %d %b %Y"),
+)
 _ORDERS = (("%d", "%m"), ("%m", "%d"))
 
 

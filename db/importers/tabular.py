@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, dropwhile, islice
+from itertools import accumulate, chain, dropwhile, islice
 from pathlib import Path
 from statistics import median_low
 from typing import IO, NamedTuple
@@ -61,6 +61,7 @@ class _Header(NamedTuple):
     line: int
     cells: list[str]
     delimiter: str
+    above: tuple[str, ...] = ()
 
 
 class Table:
@@ -82,6 +83,8 @@ class Table:
         self._delimiter = header.delimiter
         self.header, self.header_line = (header.cells, header.line) if fit else ([], 0)
         """An empty file has no header."""
+        self.groups: list[str] = list(accumulate(header.above, lambda left, cell: cell.strip() or left))
+        """For each column, from the first, the name over it in a header of two rows."""
 
     def rows(self) -> Iterator[tuple[int, list[str] | BadRow]]:
         """Each row under the header, with the line that it starts on. Its cells are untrimmed, one for each column."""
@@ -124,7 +127,10 @@ class Table:
         if not found or not self._fit:
             return found[0][0] if found else _Header(0, 0, [], ",")
         last_column = median_low(filled[-1] for _, filled in found)
-        return max(found, key=lambda each: (each[0].fit, len(each[1]) > 1, each[1][-1] >= last_column))[0]
+        header, _ = max(found, key=lambda each: (each[0].fit, len(each[1]) > 1, each[1][-1] >= last_column))
+        # A title fills the first cell alone.
+        above = [row.cells for row, filled in found if row.line == header.line - 1 and filled != [0]]
+        return header._replace(above=tuple(above[0])) if above else header
 
     def _choose_sheet(self, sheets: dict[str, list[list[str]]]) -> tuple[list[list[str]], _Header]:
         headers = {

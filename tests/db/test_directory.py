@@ -140,6 +140,7 @@ MARKINGS = [
     row("Phone 1 - Label,Phone 1 - Value", "L,N"),
     row("Phone 1,Phone 1 Type", "N,L"),
     row("Phone,L Phone", "N,N"),
+    ",Work,L,\n" + row("Street,Phone", "1 Elm St,N"),
     row("Phone,Is L?", "N,yes"),
     row("Phone", "N", "Ann Example (L)"),
     card("TEL;TYPE=L:N"),
@@ -175,6 +176,8 @@ def test_the_work_number_is_kept_beside_a_private_one():
         row("Phone (home),Phone (work)", "412-555-0101,N"),
         row("Phone,Notes,Type,Gender", "N,fax is 412-555-0101,Full time,M"),
         row("Phone,Home Department", "N,Payroll"),
+        ",Work,,Home\n" + row("Phone,Phone", "N,412-555-0101"),
+        "Phone and fax list,,\n" + row("Phone", "N"),
     ):
         assert marked(text, "").phone == "4125550145", text
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from db.directory import Entry
 from db.errors import DataError
@@ -56,7 +57,9 @@ def read_sheet(file: SourceFile, progress: Progress) -> tuple[list[Entry], SkipL
             f"{name}: no line names the columns. They must include Name (or First Name and Last Name), and one of "
             f"Phone, Extension, Email and Room. The file begins {','.join(table.header)[:120]!r}."
         )
-    header = _headings(table.header)
+    groups = (private_words(group) for group in table.groups)
+    header = _headings([f"{cell} ({group})" for cell, group in zip_longest(table.header, groups, fillvalue="")])
+    header = header[: len(table.header)]
     table.check_columns(header, (), _KNOWN)
     columns = _columns(header)
 
