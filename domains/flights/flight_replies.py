@@ -6,8 +6,8 @@ from agent.dialogue.turn import Move
 from agent.understanding.acts import Act
 from domains.flights.finder import MOST_ROWS
 from domains.flights.frame import RETURN_SLOTS, FlightFrame
-from domains.flights.meaning import ANY, Goal
-from domains.flights.memory import Flight
+from domains.flights.meaning import ANY, Days, Goal, Search
+from domains.flights.memory import Flight, Memory
 from domains.flights.narrowing import PARTS_OF_DAY, best_split, relaxation
 from domains.flights.roles import ENDS
 from domains.flights.trips import flight_name
@@ -115,6 +115,20 @@ def say_why_none(frame: FlightFrame, goal: Goal) -> None:
         frame.turn.say("flight_cancelled", name=name, count=len(cancelled))
     else:
         frame.turn.say("none", goal=frame.wording.goal(goal))
+
+
+def warn_of_todays_cancellations(frame: FlightFrame) -> None:
+    """A question with no day is about the weekly timetable, but its caller may well mean today."""
+    known = Memory.model_validate(frame.turn.before.memory)
+    heard = {flight.key for flight in (*known.read_out, known.focus) if flight and not flight.date}
+    named = {flight.key for flight in (*frame.memory.read_out, frame.memory.focus) if flight and not flight.date}
+    if not named - heard:
+        return
+    today = Search(among=frozenset(named - heard), days=Days((frame.today,)))
+    flown = {flight.key for flight in frame.finder.flights(today)}
+    for flight in frame.finder.scheduled.flights(today):
+        if flight.key not in flown:
+            frame.turn.say("cancelled_today", name=flight_name(flight.designator, frame.vocabulary))
 
 
 def say_none(frame: FlightFrame, goal: Goal) -> Move:

@@ -9,6 +9,7 @@ from domains.flights.booking.aiming import aim
 from domains.flights.booking.confirming import is_clear_yes, says_no, says_only
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.leading import clash, lead
+from domains.flights.flight_replies import warn_of_todays_cancellations
 from domains.flights.follow_ups import constraints_named
 from domains.flights.manager import ANSWERING, HEARING
 from domains.flights.memory import Memory
@@ -128,6 +129,7 @@ def answer_and_return(frame: BookingFrame) -> Move:
 def answer(frame: BookingFrame) -> Move:
     frame.booking.is_about_held &= frame.is_about_focus
     run_rules(ANSWERING, frame)
+    warn_of_todays_cancellations(frame)
     return Move.STOP
 
 

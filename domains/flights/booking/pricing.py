@@ -5,8 +5,8 @@ from dataclasses import replace
 from db.itineraries import Leg, total_cents
 from domains.flights.booking.fares import Purchase, priced
 from domains.flights.booking.frame import BookingFrame
-from domains.flights.booking.wording import flight_name
 from domains.flights.finder import dollars
+from domains.flights.trips import flight_name
 
 
 def price(frame: BookingFrame, at: int, leg: Leg, *, in_any_cabin: bool = False) -> Leg:
@@ -34,7 +34,9 @@ def price_every_leg(frame: BookingFrame) -> None:
         assert plan.flight
         plan.flight = price(frame, at, plan.flight)
         if plan.flight.fare_cents is None and draft.cabin:
-            frame.turn.say("no_such_cabin", name=flight_name(frame, plan.flight.designator), cabin=draft.cabin)
+            frame.turn.say(
+                "no_such_cabin", name=flight_name(plan.flight.designator, frame.vocabulary), cabin=draft.cabin
+            )
             plan.flight = price(frame, at, plan.flight, in_any_cabin=True)
 
 
@@ -45,7 +47,7 @@ def say_price(frame: BookingFrame, legs: list[Leg], passengers: int) -> None:
         frame.turn.say("price", dollars=dollars(total), passengers=passengers, cabins=cabins)
         return
     unpriced = [leg for leg in legs if leg.fare_cents is None]
-    names = [flight_name(frame, leg.designator) for leg in unpriced] if len(unpriced) < len(legs) else []
+    names = [flight_name(leg.designator, frame.vocabulary) for leg in unpriced] if len(unpriced) < len(legs) else []
     frame.turn.say("no_price", passengers=passengers, names=names)
     leg = unpriced[0]
     cities = [frame.wording.city(airport).split(",")[0] for airport in (leg.origin, leg.destination)]

@@ -359,6 +359,7 @@ connection_too_short: >-
   {{ name ~ "航班" if count == 1 else "其中最晚的一班" }}{{ departs | clock }}从{{ origin }}起飞。您{{
   lands | clock }}落地，转机至少需要{{ minutes }}分钟。
 flight_cancelled: '{{ "那天的" ~ name ~ "航班已经" if count == 1 else "那天的这些航班都已经" }}取消了。'
+cancelled_today: 今天的{{ name }}航班已经取消了。
 after_landing: 您{{ lands | clock }}落地，所以我只查了赶得上的航班。
 leg_too_soon: 下一段是{{ returns | calendar }}，比{{ leaves | calendar }}的那一段还早。
 no_leg_to_drop: '{{ "这个行程只有一个航班。" if legs == 1 else "这个行程没有那一段。" }}'

@@ -353,6 +353,7 @@ connection_too_short: >-
   {{ name if count == 1 else "The last of those flights" }} leaves {{ origin }} at {{ departs | clock }}. You land at
   {{ lands | clock }}, and need {{ minutes }} minutes to change.
 flight_cancelled: '{{ name ~ " is" if count == 1 else "Those flights are" }} cancelled that day.'
+cancelled_today: "{{ name }} is cancelled today."
 after_landing: You land at {{ lands | clock }}, so I looked only at flights that you can catch.
 leg_too_soon: The next leg would be on {{ returns | calendar }}, before the one on {{ leaves | calendar }}.
 no_leg_to_drop: '{{ "There is only one flight on this trip." if legs == 1 else "This trip has no such leg." }}'

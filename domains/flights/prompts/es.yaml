@@ -384,6 +384,7 @@ connection_too_short: >-
   El {{ name if count == 1 else "último de esos vuelos" }} sale {{ prompt("flights.from", place=origin) }} a {{ departs | clock }}.
   Usted aterriza a {{ lands | clock }}, y necesita {{ minutes }} minutos para la conexión.
 flight_cancelled: '{{ "El " ~ name ~ " está cancelado" if count == 1 else "Esos vuelos están cancelados" }} ese día.'
+cancelled_today: El {{ name }} de hoy está cancelado.
 after_landing: Usted aterriza a {{ lands | clock }}, así que busqué solo los vuelos que alcanza a tomar.
 leg_too_soon: El siguiente tramo sería el {{ returns | calendar }}, antes que el del {{ leaves | calendar }}.
 no_leg_to_drop: '{{ "Este viaje tiene un solo vuelo." if legs == 1 else "Este viaje no tiene ese tramo." }}'

@@ -53,6 +53,11 @@ def test_references_are_read_however_they_are_written():
             assert digits_in(words_of(f"it's {text} please")).value == reference, text
 
 
+def test_a_flight_without_the_cabin_asked_for_is_named(sample_system):
+    reply = converse(sample_system, ONE_WAY, "make it business class")[-1].reply
+    assert "JetBlue 105 has no business class fare" in reply
+
+
 def test_one_turn_run_in_several_threads_holds_once(sample_system):
     conversation = after(sample_system, ONE_WAY)
     with ThreadPoolExecutor(3) as pool:

@@ -75,6 +75,14 @@ def test_a_cancelled_flight_is_not_listed_until_it_is_reinstated(start, update):
     assert listed(system, "flights from Pittsburgh to Chicago today") == ["UA10", "UA11"]
 
 
+def test_a_question_with_no_day_hears_of_todays_cancellation(start, update):
+    system = start(*(record.replace("29MAR26", "00XXX00") for record in SCHEDULE[:2]))
+    update("2026-03-02,UA,10,,cancelled")
+    reply = converse(system, "flights from Pittsburgh to Chicago")[-1].reply
+    assert "United 10 is cancelled today" in reply
+    assert reply.count("cancelled") == 1
+
+
 def test_a_through_flight_goes_with_its_leg_of_the_next_day(start, update):
     system = start()
     update("2026-03-03,UA,20,ORD,cancelled")
