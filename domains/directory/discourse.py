@@ -81,7 +81,8 @@ def note_the_clues(frame: DirectoryFrame) -> Move:
         memory.begin_search()
     elif memory.told:
         is_named_in_part = slots & {"name", "given", "family"} and all(" " not in v for c in clues for v in c.values)
-        if is_named_in_part:
+        names = (clue for clue in clues if clue.slot in NAME_SLOTS)
+        if is_named_in_part and all(clue.plainly_names(frame.roster, memory.told) for clue in names):
             return Move.CONTINUE
         memory.begin_search()
     elif memory.listing:
@@ -113,9 +114,7 @@ def _corrects(frame: DirectoryFrame) -> bool:
         return True
     if not turn.said("negate"):
         return False
-    if clues := frame.new_clues:
-        return not _is_among(frame, clues, [frame.memory.told or ""])
-    return frame.is_protest and not any(map(frame.asks, WISHES))
+    return not _is_among(frame, frame.new_clues, [frame.memory.told or ""])
 
 
 def _starts_again(frame: DirectoryFrame, clues: list[Clue]) -> bool:

@@ -97,14 +97,12 @@ class DirectoryDomain(Domain):
         return keypad(topic)
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
-        """What was not heard is said again, and a doubtful name that was not heard stays doubtful."""
+        """What was not heard is said again."""
         memory = dict(topic.memory)
         if any(not each.is_whole for each in heard.of("directory.sample")):
             memory["has_said_sample"] = False
         for each in heard.of("directory.people", "directory.more_people"):
             memory["listed"] -= len(each.message.values["people"]) - each.items
-        if not (memory["was_sure"] or heard.played[0].is_whole):
-            memory["told"] = None
         if not heard.played[-1].count:
             memory["spent"] = before.memory.get("spent", [])
         return replace(topic, memory=memory)

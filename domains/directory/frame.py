@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from agent.dialogue.turn import Turn
 from agent.understanding.acts import of_type
 from db.directory import Entry
-from domains.directory.roster import CLUE_SLOTS, Roster
+from domains.directory.roster import CLUE_SLOTS, NAME_SLOTS, Roster
 from domains.directory.search import Clue, Ranking
 from domains.directory.settings import DirectorySettings
 
@@ -26,7 +26,6 @@ class Memory(BaseModel):
     told: str | None = None
     """The key of the entry that "her" means."""
     told_of: list[str] = []
-    was_sure: bool = True
     listing: list[str] = []
     """The people of the latest list, of whom `listed` have been named."""
     listed: int = 0
@@ -69,14 +68,11 @@ class DirectoryFrame:
     def can_put_through(self) -> bool:
         return self.turn.can_put_through and self.settings.put_through
 
-    @property
-    def is_protest(self) -> bool:
-        """A plain "no" to an answer about somebody whom we may have misheard."""
-        question = self.turn.before.question
-        is_cut_in = question is not None and not question.is_heard and not self.memory.was_sure
-        return (
-            bool(self.memory.told) and self.turn.said("negate") and (is_cut_in or self.turn.was_offered("right_person"))
-        )
+    def is_surely_named(self, key: str) -> bool:
+        """Whether the caller chose that person, or gave no name that is merely like theirs."""
+        names = [clue for clue in self.memory.clues if clue.slot in NAME_SLOTS]
+        is_chosen = key in self.offered or any(clue.slot == "person" and key in clue.values for clue in names)
+        return is_chosen or all(clue.plainly_names(self.roster, key) for clue in names)
 
     def asks(self, *questions: str) -> bool:
         return any(self.turn.said("query", value=question) for question in questions)

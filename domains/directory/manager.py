@@ -37,7 +37,7 @@ def only_reacts(frame: DirectoryFrame) -> bool:
     """A bare yes or no, which is about nobody."""
     turn = frame.turn
     is_call = turn.was_offered("connect") and turn.said("affirm")
-    is_taken = is_call or frame.is_protest or frame.asks("more")
+    is_taken = is_call or frame.asks("more")
     return says_nothing_new(frame) and not frame.is_narrowing and not is_taken
 
 
@@ -46,9 +46,7 @@ def acknowledge(frame: DirectoryFrame) -> Move:
     was_open = question and question.is_heard and question.message.key.endswith("_else")
     if turn.said("negate") and was_open:
         turn.say_goodbye()
-    elif (turn.said("affirm") and not turn.was_offered("right_person")) or not (
-        frame.memory.told or frame.memory.listing
-    ):
+    elif turn.said("affirm") or not (frame.memory.told or frame.memory.listing):
         return narrowing.ask_who(frame)
     else:
         telling.ask_what_else(frame)
@@ -85,10 +83,10 @@ def tell_of_the_department(frame: DirectoryFrame) -> Move:
     if len(keys := lines or heads or people) == 1:
         is_sure = frame.turn.standing("department") is Standing.SURE and not frame.ranking.misfit
         frame.ranking = Ranking({keys[0]: frame.turn.belief.top("department")[1]})
-        if "connect" in memory.wanted and frame.can_put_through and not (is_sure and lines):
+        if not is_sure or ("connect" in memory.wanted and frame.can_put_through and not lines):
             return narrowing.confirm(frame)
         frame.turn.settle("person", keys[0])
-        return telling.tell(frame, keys[0], is_sure)
+        return telling.tell(frame, keys[0])
     frame.ranking = Ranking(dict.fromkeys(keys, 1 / len(keys)))
     return narrowing.tell_apart(frame)
 
@@ -131,16 +129,18 @@ def says_yes_to_a_choice(frame: DirectoryFrame) -> bool:
 
 
 def is_settled(frame: DirectoryFrame) -> bool:
-    """A number given for the wrong person is soon put right, as the reply names them. A transfer is not."""
+    """Nobody's details are given, and nobody is rung, on a guess."""
     is_call = "connect" in frame.memory.wanted and frame.can_put_through
     enough = (Standing.SURE,) if is_call else (Standing.SURE, Standing.LIKELY)
     is_only_left = is_call and frame.memory.rejected and not frame.clue("person")
-    return frame.turn.standing("person") in enough and not (frame.ranking.misfit or is_only_left)
+    if frame.ranking.misfit or is_only_left or frame.turn.standing("person") not in enough:
+        return False
+    # A department that fits makes a near name likelier, but it is still not the name that was said.
+    return frame.is_surely_named(next(iter(frame.ranking.candidates)))
 
 
 def tell(frame: DirectoryFrame) -> Move:
-    key = frame.memory.told or next(iter(frame.ranking.candidates))
-    return telling.tell(frame, key, frame.turn.standing("person") is Standing.SURE)
+    return telling.tell(frame, frame.memory.told or next(iter(frame.ranking.candidates)))
 
 
 RULES: list[Rule[DirectoryFrame]] = [

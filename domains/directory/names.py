@@ -13,6 +13,7 @@ from nicknames import NickNamer
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from domains.directory.roster import HEAD, Roster, letters, plain_words
+from domains.directory.search import NOT_AS_LISTED
 
 # All in sounds. A recognizer's choice between Catherine and Kathryn says nothing, so that much distance is free.
 _SAME_SOUND = 0.16
@@ -21,8 +22,6 @@ _ODDS_PER_SOUND = 3.0
 # A stranger's name is about this far from the nearest listed one, for each sound that it has.
 _STRANGER_SPOKEN, _STRANGER_TYPED = 0.25, 0.17
 _FARTHEST, _REAL_NAME = 2.2, {False: 1.2, True: 0.8}
-# Andrew may be Andrea's nickname, but nobody is put through on the strength of that.
-_NOT_AS_LISTED = 0.92
 _MOST_VALUES = 12
 _KINDS_OF_GROUP = {"department", "dept", "office", "team", "group", "division", "unit", "desk", "the"}
 
@@ -66,7 +65,7 @@ class Matcher:
             else:
                 stranger = max(1.0, min((_STRANGER_TYPED if typed else _STRANGER_SPOKEN) * length, _FARTHEST))
                 values = likelihoods(found, _REAL_NAME[typed] if is_real_name and costs.min() else stranger)
-            share = _NOT_AS_LISTED if costs.min() > _SAME_SOUND else 1.0
+            share = NOT_AS_LISTED if costs.min() > _SAME_SOUND else 1.0
             matches.append(Match({value: p * share for value, p in values.items()}, error))
         return matches
 

@@ -97,7 +97,7 @@ def tell_apart(frame: DirectoryFrame) -> Move:
         note_the_sample(frame)
         people = [wording.person(frame.entry(key)) for key in keys]
         turn.ask("choose", [Act("choose", "person", key) for key in keys], people=people, details=details)
-    elif "connect" in memory.wanted and frame.can_put_through:
+    elif ("connect" in memory.wanted and frame.can_put_through) or not frame.is_surely_named(keys[0]):
         return confirm(frame)
     else:
         return tell_of_each(frame, likely)

@@ -38,7 +38,7 @@ class DirectoryScreen(Screen):
     def focus(self, topic: Topic, row: Row) -> Topic:
         if row["entry_id"] not in self._keys:
             return Topic()
-        return replace(topic, memory={**topic.memory, "told": row["entry_id"], "was_sure": True, "clues": []})
+        return replace(topic, memory={**topic.memory, "told": row["entry_id"], "clues": []})
 
     def about_row(self, acts: tuple[Act, ...]) -> tuple[Act, ...] | None:
         return None if of_type(acts, "inform", "unknown") else tuple(of_type(acts, "query"))

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from domains.directory.roster import NAME_SLOTS, Roster, honorific_of
 
+# Andrew may be Andrea's nickname, and Dan sounds like Ann. A name that is not the listed one is at most this likely.
+NOT_AS_LISTED = 0.92
 # Even a clue that was plainly heard may be the caller's mistake.
 _MISTAKEN = 0.02
 # How well a clue that was misheard fits any one listed person, against somebody unlisted.
@@ -27,6 +29,10 @@ class Clue(BaseModel):
     @property
     def is_firm(self) -> bool:
         return sum(self.values.values()) > _FIRM
+
+    def plainly_names(self, roster: Roster, key: str) -> bool:
+        p = sum(p for value, p in self.values.items() if key in roster.holding(self.slot, value))
+        return round(p, 3) > NOT_AS_LISTED
 
     @property
     def is_certain(self) -> bool:

@@ -12,7 +12,7 @@ AT_ONCE = 3
 _DETAILS = ("phone", "email", "room")
 
 
-def tell(frame: DirectoryFrame, key: str, is_sure: bool = True) -> Move:
+def tell(frame: DirectoryFrame, key: str) -> Move:
     turn, memory, entry = frame.turn, frame.memory, frame.entry(key)
     is_new = key != memory.told
     is_named = any(clue.slot in NAME_SLOTS and clue.slot != "extension" for clue in memory.clues)
@@ -23,7 +23,7 @@ def tell(frame: DirectoryFrame, key: str, is_sure: bool = True) -> Move:
         is_of_email = entry.email and ("email" in wanted or (wanted == ["spell"] and memory.told_of[-1:] == ["email"]))
         is_of_email = is_of_email or (entry.email and wanted == ["spell"] and memory.told_of[-1:] == ["spell_email"])
         wanted = ["spell_email" if is_of_email and not (is_new and "email" not in wanted) else "spell_name"]
-    memory.told, memory.told_of, memory.was_sure, memory.candidates = key, wanted, is_sure, []
+    memory.told, memory.told_of, memory.candidates = key, wanted, []
     turn.answer = [wording.row(key, entry, frame.settings)]
     if "connect" in wanted:
         if _put_through(frame, entry, by_mobile="mobile" in wanted):
@@ -37,9 +37,6 @@ def tell(frame: DirectoryFrame, key: str, is_sure: bool = True) -> Move:
     is_offered = "phone" in wanted and "connect" not in memory.told_of and frame.can_put_through
     if is_offered and not frame.is_sample and dialling(entry, frame.settings):
         turn.ask("offer_connect", [Act("offer", value="connect")])
-    elif not is_sure:
-        # A "no" to "anything else?" could mean either.
-        turn.ask("right_person", [Act("offer", value="right_person")])
     else:
         ask_what_else(frame)
     return Move.STOP

@@ -12,7 +12,6 @@ ask_given: &first Key in the first few letters of the first name, then press pou
 ask_given_keys: *first
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_connect: *yes_no
-right_person: *yes_no
 offer_more: *yes_no
 choose: >-
   {% set names = [] %}

@@ -52,9 +52,6 @@ choose:
 offer_connect:
   - Shall I put you through?
   - Shall I put you through? Please say yes or no.
-right_person:
-  - Is that who you meant?
-  - Was that the right person? Please say yes or no.
 offer_more: Would you like to hear more?
 anything_else:
   - Anything else?

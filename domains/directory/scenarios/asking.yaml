@@ -8,7 +8,8 @@ turns:
   - {say: and her e-mail, reply_has: [ann dot example at example dot org], reply_lacks: [sample directory]}
   - {say: spell that, reply_has: ["A, N, N, dot, E, X"]}
   - {say: where is she, reply_has: [room 14]}
-  - {say: what about Bob Sample, reply_has: [Robert Sample is in room 12]}
+  - {say: what about Bob Sample, asks: [confirm person]}
+  - {say: yes, reply_has: [Robert Sample is in room 12]}
   - {say: who is his boss, answer: {name: Ann Example}}
   - {say: no, ended: true}
 ---

@@ -53,8 +53,17 @@ turns:
   - {say: I want to talk to someone in payroll, answer: {name: Catherine Specimen}}
   - {say: who's the head of catering, answer: [], reply_has: [can't find Catering]}
 ---
-name: a misheard name is said back, and no puts it right
+name: a doubtful name is confirmed first, and no puts it right
 now: 2026-03-02T08:00
 turns:
-  - {nbest: {Phone number for Wendy Whatsit.: 0.6, Phone number for William Widget.: 0.1}, asks: [offer right_person]}
+  - {nbest: {Phone number for Wendy Whatsit.: 0.6, Phone number for William Widget.: 0.1}, asks: [confirm person]}
   - {say: no, belief: {person: William Widget}}
+---
+name: a name that is only like a listed one gets nobody's number until that is confirmed
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Dan Example, asks: [confirm person], reply_has: [Ann Example], reply_lacks: [0 1 1 4]}
+  - {say: no, reply_lacks: [0 1 1 4]}
+  - say: start over
+  - {say: phone number for Dan Example in lost property, asks: [confirm person], reply_lacks: [0 1 1 4]}
+  - {say: yes, answer: {name: Ann Example}}

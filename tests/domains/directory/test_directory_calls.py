@@ -206,3 +206,12 @@ def test_a_card_can_be_pointed_at(sample_system):
     assert "(412) 555-0116 ext. 4116" in card.lines
     conversation.pointing = (card.selection,)
     assert "wendy dot whatsit" in conversation.turn(text=card.selection.suggestions[1]).reply
+
+
+@pytest.mark.parametrize("name", ["Dan Example", "Jan Example", "Ann Exampler", "Bill Sample", "Mario Mockup", "Dan"])
+@pytest.mark.parametrize("before", [(), ("email for Ann Example",), ("who works in payroll",)])
+def test_a_name_that_is_only_near_gets_no_details(office, before, name):
+    for wish in ("phone number for {}", "{}'s email", "room for {}", "number for {} in payroll"):
+        for said in (wish.format(name), {wish.format(name): 0.99}):
+            record = phone_in(office, *before, said)
+            assert not record.answer and not record.frame.transfer_to, (said, record.reply)
