@@ -202,3 +202,19 @@ def test_the_sample_goes_out_on_forbes_and_back_on_fifth():
     assert all(
         streets.route(downtown, it[2:], "drive") and streets.route(it[2:], oakland, "drive") for it in streets.corners()
     )
+
+
+@pytest.mark.parametrize(
+    ("tags", "there_and_back"),
+    [
+        ({"motor_vehicle:conditional": "no @ (Mo-Fr 07:00-19:00; Sa 09:00-12:00)"}, (500, 500)),
+        ({"access:conditional": "yes @ (Su); delivery @ 06:00-11:00"}, (500, 500)),
+        ({"oneway:conditional": "yes @ (07:00-09:00)"}, (300, 500)),
+        ({"oneway": "yes", "oneway:conditional": "-1 @ (16:00-18:00)"}, (500, 500)),
+        ({"vehicle:conditional": "no @ (weight>7.5)"}, (300, 300)),
+    ],
+)
+def test_a_drive_keeps_off_a_street_that_is_closed_at_some_hours(build, tags, there_and_back):
+    streets = build({"bc": street("bc", **tags), "cj": street("cj")}, nodes=GRID | {"j": (300, 0)})
+    beyond = at(300, 0)
+    assert (metres(streets, A, beyond), metres(streets, beyond, A)) == there_and_back

@@ -1,7 +1,7 @@
 """What OpenStreetMap's tags allow a walker and a private car."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from db.streets.route import Mode
 from db.streets.rows import Way
@@ -35,6 +35,8 @@ _CARS_PASS = {
     *("entrance", "height_restrictor", "sally_port", "arch", "kerb", "no"),
 }
 _STOP_WALKERS = {"wall", "fence", "hedge", "retaining_wall", "ditch"}
+_CONDITIONAL = re.compile(r"([\w-]+)\s*@\s*(\([^)]*\)|[^;]*)")
+_FOR_LARGE_VEHICLES = re.compile(r"(?:weight\w*|length|width|height|axleload)\s*>|hazmat")
 _KM_PER_MILE = 1.609344
 
 
@@ -56,6 +58,9 @@ def read_way(id: int, tags: Tags) -> Way | None:
     implied = "yes" if is_roundabout or highway == "motorway" else "no"
     keys = ("oneway:motorcar", "oneway:motor_vehicle", "oneway")
     forward, backward = _directions(next((tags[key] for key in keys if key in tags), implied))
+    # Routes know no clock, so a direction that is banned at some hours is never used.
+    for sometimes in _sometimes(tags, keys):
+        forward, backward = forward and _directions(sometimes)[0], backward and _directions(sometimes)[1]
     on_foot = _directions(tags.get("oneway:foot", "no"))
     part = tags.get("footway", tags.get("path")) if road in _PATHS else None
     return Way(
@@ -64,7 +69,7 @@ def read_way(id: int, tags: Tags) -> Way | None:
         kind=part if part in ("sidewalk", "crossing") else highway,
         is_roundabout=is_roundabout,
         is_tunnel=tags.get("tunnel", "no") not in ("no", "building_passage"),
-        is_local_only=_access(tags, "drive") in _LOCAL,
+        is_local_only=_access(tags, "drive") in _LOCAL or _is_sometimes_closed(tags),
         walk_forward=walks and on_foot[0],
         walk_backward=walks and on_foot[1],
         drive_forward=drives and forward and _allows(tags, "drive", default=True, suffix=":forward"),
@@ -91,6 +96,16 @@ def restriction_on_cars(tags: Tags) -> str:
     keys = ("restriction:motorcar", "restriction:motor_vehicle", "restriction", "restriction:conditional")
     rule = next((tags[key] for key in keys if key in tags), "").partition("@")[0].strip()
     return rule if rule.startswith(("no_", "only_")) and not rule.endswith("_on_red") else ""
+
+
+def _sometimes(tags: Tags, keys: Iterable[str]) -> list[str]:
+    """The values that these keys take under some condition that a car may meet."""
+    rules = (rule for key in keys for rule in _CONDITIONAL.findall(tags.get(f"{key}:conditional", "")))
+    return [value for value, condition in rules if not _FOR_LARGE_VEHICLES.search(condition)]
+
+
+def _is_sometimes_closed(tags: Tags) -> bool:
+    return not (_REFUSED | _LOCAL).isdisjoint(_sometimes(tags, _ACCESS_KEYS["drive"]))
 
 
 def _access(tags: Tags, mode: Mode, suffix: str = "") -> str | None:
