@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -15,6 +15,7 @@ from db.streets.edges import PATHS, Edges
 from db.streets.route import Corner, Mode, Point, Route
 from db.streets.router import SNAP_M, Router
 from db.streets.rows import StreetRows
+from db.streets.tracing import trace
 
 # Divided roads meet in several nodes, which are one corner.
 _ONE_CORNER_M = 150
@@ -50,6 +51,16 @@ class StreetMap:
         if street.is_empty:
             return None
         return self._edges.points(nearest_points(street, self._edges.spot(near) if near else street.centroid)[0])[0]
+
+    def street_between(
+        self, start: Point, end: Point, choose: Callable[[set[str]], set[str]]
+    ) -> shapely.LineString | None:
+        """The line of the street that joins two points on it, in longitude and latitude. None if they are off the map.
+
+        `choose` picks the street's names from those at the two points, and may pick none.
+        """
+        points = trace(self._edges, start, end, choose)
+        return shapely.LineString([point[::-1] for point in points]) if points else None
 
     def route(
         self, start: Point, end: Point, mode: Mode, closed: Sequence[shapely.Geometry] = (), *, shortest: bool = False

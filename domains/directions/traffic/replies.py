@@ -31,6 +31,7 @@ def tell_traffic(frame: DirectionsFrame) -> Move:
     else:
         road, area, spot = turn.value("road"), turn.value("area"), frame.spot("area")
         choices = [reports.on_road(road)] if road else []
+        choices += [reports.along_streets(frame.atlas.streets, [spot.point])] if spot else []
         choices += [reports.near(spot.point) if spot else reports.mentioning(area)] if area else []
         choices += [reports.towards(memory.side)] if memory.side else []
         window = (max(start, now), start + timedelta(days=1, seconds=-1)) if start else (now, now)

@@ -1,10 +1,10 @@
 """Picking the events that answer a question, as plain rows."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from math import cos, radians
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from agent.dialogue.turn import Row
 from agent.understanding.words import words_of
@@ -12,6 +12,9 @@ from domains.directions.bearings import METRES_A_DEGREE, LatLon, bearing, swing
 from domains.directions.traffic.events import HEADINGS, WORST_FIRST, Event
 from domains.directions.traffic.roads import roads_meant, tidied
 from domains.directions.traffic.schedule import Period
+
+if TYPE_CHECKING:
+    from db.streets import StreetMap
 
 Choice = Callable[[Sequence[Event]], Iterable[Event]]
 
@@ -51,6 +54,27 @@ def near(point: LatLon) -> Choice:
     return lambda events: (event for event in events if _in_metres(event.shape, point).distance(here) <= NEAR_M)
 
 
+def along_streets(streets: "StreetMap | None", points: Sequence[LatLon]) -> Choice:
+    """An event that is given by its two ends follows its road, if it could come near these points."""
+    from shapely import LineString, MultiPoint
+
+    around = _in_metres(MultiPoint([point[::-1] for point in points]), points[0])
+
+    def traced(event: Event) -> Event:
+        if not (streets and isinstance(event.shape, LineString) and len(event.shape.coords) == 2):
+            return event
+        chord = _in_metres(event.shape, points[0])
+        if chord.distance(around) > chord.length + NEAR_M:
+            return event
+        start, end = ((lat, lon) for lon, lat, *_ in event.shape.coords)
+        line = streets.street_between(
+            start, end, lambda names: {meant for road in event.roads for meant in roads_meant(road, names)}
+        )
+        return replace(event, shape=line) if line else event
+
+    return lambda events: map(traced, events)
+
+
 @dataclass(frozen=True)
 class Way:
     """A route, for finding what lies on it."""
@@ -67,6 +91,8 @@ class Way:
         return (event for event in events if around.intersects(event.shape) and self._meets(event, flat, verge))
 
     def _meets(self, event: Event, line: Any, verge: Any) -> bool:
+        from shapely import get_coordinates, line_locate_point, points
+
         shape = _in_metres(event.shape, self.points[0])
         shared = shape.intersection(verge)
         if shared.is_empty:
@@ -74,8 +100,11 @@ class Way:
         is_same_road = not event.roads or any(roads_meant(name, self.streets) for name in event.roads)
         if shared.length < _SHARED_M and not (is_same_road and shared.length >= shape.length / 2):
             return False
-        at = line.project(shared.representative_point())
-        before, after = line.interpolate(max(0, at - _SHARED_M)), line.interpolate(at + _SHARED_M)
+        # A feed's direction is that of the whole stretch, however it bends.
+        along = line_locate_point(line, points(get_coordinates(shared)))
+        middle = (along.min() + along.max()) / 2
+        before = line.interpolate(max(0, min(along.min(), middle - _SHARED_M)))
+        after = line.interpolate(max(along.max(), middle + _SHARED_M))
         heading = bearing((0, 0), (after.y - before.y, after.x - before.x))
         return event.direction not in HEADINGS or abs(swing(HEADINGS[event.direction], heading)) < _AGAINST_DEGREES
 

@@ -11,8 +11,9 @@ from db.rehearsal import first_found, rehearsing
 from domains.directions.traffic.feeds import decode
 from domains.directions.traffic.reports import rows_of
 from domains.directions.traffic.roads import roads_meant
+from tests.osm_maps import at, osm_xml, street
 from tests.outside_service import OutsideService, Reply
-from tests.systems import converse, system_over
+from tests.systems import converse, system_over, wayline
 
 DENVER = ZoneInfo("America/Denver")
 NOW = datetime(2026, 3, 2, 8, tzinfo=DENVER)
@@ -230,3 +231,47 @@ def test_drivebcs_feed(real_data, line):
     system = fetched(line(str(real_data / "streets/traffic/open511_drivebc.json"), timezone="America/Vancouver"))
     day, night = (converse(system, "how are the roads", now=datetime(2023, 6, 26, hour))[1].answer for hour in (10, 22))
     assert (len(day), len(night), day[0]["road"], day[0]["impact"]) == (5, 4, "Quesnel-Hixon Road", "closed")
+
+
+BEND = {
+    "w": (-300, 0), "a": (0, 0), "b": (50, 300), "c": (200, 400), "d": (350, 300), "e": (400, 0), "x": (700, 0),
+    "n": (200, 700), "p": (-300, 700),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def town(tmp_path_factory):
+    """Crescent Road swings north from a to e, and Chord Street joins the same two corners."""
+    folder = tmp_path_factory.mktemp("bend")
+    names = {"abcde": "Crescent Road", "ae": "Chord Street", "wa": "Walnut Street", "ex": "Elder Street"}
+    names |= {"cn": "Hill Street", "wp": "Poplar Street", "pn": "Top Street"}
+    (folder / "town.osm").write_bytes(osm_xml({way: street(name) for way, name in names.items()}, BEND))
+    url = f"sqlite:///{folder}/town.db"
+    assert wayline("import", "osm", folder / "town.osm", "--db", url).returncode == 0
+    return url
+
+
+@pytest.mark.parametrize("kind", ["MultiPoint", "LineString"])
+@pytest.mark.parametrize(
+    ("road", "ends", "is_met"),
+    [
+        ("Crescent Rd", ((0, 0), (400, 0)), True),
+        ("Crescent Rd", ((380, 150), (20, 150)), True),
+        ("CR 12", ((20, 150), (380, 150)), True),
+        ("Crescent Rd", ((20, 150), (120, 350)), True),
+        ("Chord St", ((0, 0), (400, 0)), False),
+    ],
+)
+def test_a_closure_given_by_its_ends_follows_its_own_street(town, tmp_path, kind, road, ends, is_met):
+    closure = work(road, "", vehicle_impact="all-lanes-closed", lanes=[])
+    closure["geometry"] = {"type": kind, "coordinates": [at(*end)[::-1] for end in ends]}
+    (tmp_path / "feed.json").write_bytes(wzdx(closure))
+    table = {"traffic": [str(tmp_path / "feed.json")], "timezone": "America/Denver"}
+    system = system_over(town, tmp_path, domains={"directions": table})
+    up, across = (
+        converse(system, f"drive from Walnut Street and Crescent Road to {corner}", now=NOW)[-1]
+        for corner in ("Crescent Road and Hill Street", "Chord Street and Elder Street")
+    )
+    system.close()
+    assert ("around a closure" in up.reply) == is_met, up.reply
+    assert ("around a closure" in across.reply) != is_met, across.reply
