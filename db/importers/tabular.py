@@ -83,7 +83,7 @@ class Table:
         self._delimiter = header.delimiter
         self.header, self.header_line = (header.cells, header.line) if fit else ([], 0)
         """An empty file has no header."""
-        self.groups: list[str] = list(accumulate(header.above, lambda left, cell: cell.strip() or left))
+        self.groups = list(accumulate(header.above, _own_or_left))
         """For each column, from the first, the name over it in a header of two rows."""
 
     def rows(self) -> Iterator[tuple[int, list[str] | BadRow]]:
@@ -211,6 +211,10 @@ def read_sheet(path: Path, required: Collection[str] = (), name: Callable[[str],
     if not rows:
         raise DataError(f"{path} has no rows.")
     return Sheet([column for column in columns if column], rows)
+
+
+def _own_or_left(left: str, cell: str) -> str:
+    return cell.strip() or left
 
 
 def _composed(cell: str) -> str:
