@@ -39,7 +39,7 @@ async def test_audio_flows_while_we_are_silent_so_that_a_pbx_can_tell_a_crash():
         assert not any(packet.loud for packet in phone.packets)
 
 
-@pytest.mark.parametrize(("trunk", "status"), [("192.0.2.0/24,127.0.0.1/32", 486), ("192.0.2.0/24", 403)])
+@pytest.mark.parametrize(("trunk", "status"), [(None, 486), ("192.0.2.0/24,127.0.0.1/32", 486), ("192.0.2.0/24", 403)])
 @in_loop
 async def test_kamailio_passes_on_only_the_trunks_calls(tmp_path, trunk, status):
     async with exchange() as ours:
