@@ -91,8 +91,12 @@ def service_days(connection: Connection, period: Period, routes: Collection[int]
     return sorted(days)
 
 
-def trip_runs_on(connection: Connection, day: date, patterns: Collection[int], trip_id: str) -> Runs:
-    """One trip's runs on a service day, if it follows one of these patterns. Only frequencies give it several."""
-    values = {"day": day, "weekday_bit": 1 << day.weekday(), "from_s": _ANY_TIME[0], "until_s": _ANY_TIME[1]}
-    query = _RUNS.where(_trips.source_id == trip_id)
-    return Runs(*zip(*connection.execute(query, {**values, "patterns": list(patterns)}).all(), strict=True))
+def trip_runs_on(
+    connection: Connection, day: date | None, patterns: Collection[int], trip_ids: Collection[str]
+) -> Runs:
+    """Some trips' runs on a service day, or on any, if they follow these patterns. Frequencies give a trip several."""
+    query = select(*(_trips[name] for name in Runs._fields))
+    query = query.where(_trips.pattern_id.in_(list(patterns)), _trips.source_id.in_(list(trip_ids)))
+    if day:
+        query = query.where(_trips.service_id.in_(_RUNNING_SERVICES)).params(day=day, weekday_bit=1 << day.weekday())
+    return Runs(*zip(*connection.execute(query).all(), strict=True))

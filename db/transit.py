@@ -45,6 +45,8 @@ class Route:
     agency: str | None = None
     """None stands for the feed's, with its phone."""
     phone: str | None = None
+    agency_id: str | None = None
+    """Empty where the feed has none, and None where it was imported without."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class Pattern:
     phone_to_board: frozenset[int] = frozenset()
     """Positions at which boarding must be arranged with the agency."""
     phone_to_alight: frozenset[int] = frozenset()
+    direction: int | None = None
+    """The GTFS direction_id."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ def load_network(engine: Engine) -> Network:
         stops = _rows(
             connection, bus.stops, "id feed_id source_id code name tts_name lat lon parent_id is_station zone"
         )
-        routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode agency phone")
+        routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode agency phone agency_id")
         rules = "from_stop_id to_stop_id from_route_id to_route_id from_trip to_trip allowed minimum_s"
         return Network(
             feeds={feed.id: feed for feed in load_feeds(connection)},
@@ -148,12 +152,12 @@ def _rows(connection: Connection, table: Table, columns: str) -> Result[*tuple[A
 
 
 def _patterns(connection: Connection) -> dict[int, Pattern]:
-    heads = {row[0]: row for row in _rows(connection, bus.patterns, "id route_id trip_count headsign")}
+    heads = {row[0]: row for row in _rows(connection, bus.patterns, "id route_id trip_count headsign direction")}
     calls = _rows(connection, bus.pattern_stops, "pattern_id stop_id pickup drop_off").all()
     patterns = {}
     for key, rows in groupby(calls, itemgetter(0)):
         _, stops, pickups, drop_offs = zip(*rows, strict=True)
-        _, route, trip_count, headsign = heads[key]
+        _, route, trip_count, headsign, direction = heads[key]
         patterns[key] = Pattern(
             id=key,
             route=route,
@@ -162,6 +166,7 @@ def _patterns(connection: Connection) -> dict[int, Pattern]:
             can_alight=(False, *(rule != bus.NOT_AVAILABLE for rule in drop_offs[1:])),
             trip_count=trip_count,
             headsign=headsign,
+            direction=direction,
             phone_to_board=frozenset(at for at, rule in enumerate(pickups) if rule == bus.PHONE_AGENCY),
             phone_to_alight=frozenset(at for at, rule in enumerate(drop_offs) if rule == bus.PHONE_AGENCY),
         )

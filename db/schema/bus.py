@@ -96,6 +96,7 @@ routes = Table(
     Column("mode", Integer, nullable=False),
     Column("agency", Text),  # NULL, with the phone, stands for the feed's.
     Column("phone", Text),
+    Column("agency_id", Text),
 )
 
 services = Table(
@@ -127,6 +128,7 @@ patterns = Table(
     _link("route_id", "bus_routes"),
     Column("headsign", Text, nullable=False),
     Column("trip_count", Integer, nullable=False),
+    Column("direction", Integer),
 )
 
 pattern_stops = Table(

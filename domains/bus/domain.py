@@ -146,7 +146,7 @@ class BusDomain(Domain):
 
     def _live(self, now: datetime, *, with_sample: bool) -> LiveView | None:
         sources = self._sources_in_use(with_sample=with_sample)
-        return LiveView(self._timetable.network, sources, self._timetable.local(now).timestamp()) if sources else None
+        return LiveView(self._timetable.planner, sources, self._timetable.local(now).timestamp()) if sources else None
 
     def keep_fresh(self) -> None:
         for source in self._sources.values():
@@ -159,7 +159,7 @@ class BusDomain(Domain):
         return cut_short(topic, before, heard, self._timetable)
 
     def ride_offered(self, topic: Topic, now: datetime) -> dict[str, Any] | None:
-        return watching.ride_offered(self._timetable, topic)
+        return watching.ride_offered(self._timetable, topic, self._live(now, with_sample=False))
 
     def departure_of(self, ride: dict[str, Any], now: datetime) -> watching.Departure:
         live = self._live(now, with_sample=bool(ride.get("uses_sample_live")))

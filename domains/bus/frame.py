@@ -11,7 +11,7 @@ from agent.dialogue.turn import Turn
 from agent.understanding.acts import of_type
 from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice
-from domains.bus.live.view import LiveView
+from domains.bus.live.view import CHANGING_RUNS, LiveView
 from domains.bus.planner_live import Forecast
 from domains.bus.search import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
 from domains.bus.timetable import Timetable
@@ -71,8 +71,9 @@ class BusFrame:
         return self._search(keeps_troubled=True)
 
     def _search(self, *, keeps_troubled: bool) -> RideSearch:
-        live = self.live if self.live and self.live.feeds("trip_updates") else None
-        return RideSearch(self.timetable.planner, Forecast(live.predictions, keeps_troubled) if live else None)
+        live = self.live if self.live and self.live.feeds(*CHANGING_RUNS) else None
+        forecast = Forecast(live.predictions, live.extras, keeps_troubled) if live else None
+        return RideSearch(self.timetable.planner, forecast)
 
     @property
     def now(self) -> datetime:

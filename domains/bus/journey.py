@@ -28,6 +28,8 @@ class Leg:
     """Set when `departs` is a live prediction: how far that is behind the timetable."""
     arrival_delay_s: int = 0
     trouble: Trouble | None = None
+    has_schedule: bool = True
+    """False for an extra bus that has only predicted times."""
 
 
 @dataclass(frozen=True)

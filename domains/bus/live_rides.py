@@ -22,8 +22,12 @@ def without_the_ride_offered(frame: BusFrame, rides: list[Journey]) -> list[Jour
     row = frame.memory.offered
     if not (frame.live and frame.step and row):
         return rides
-    told = (row["trip_id"], row.get("scheduled_departs", row["departs"]))
-    return [ride for ride in rides if (ride.legs[0].trip_id, local_iso(scheduled(ride.legs[0]))) != told]
+    told = row.get("scheduled_departs", row["departs"])
+
+    def was_told(leg: Leg) -> bool:
+        return bool(leg.trip_id == row["trip_id"] and (not leg.has_schedule or local_iso(scheduled(leg)) == told))
+
+    return [ride for ride in rides if not was_told(ride.legs[0])]
 
 
 def passed_over(frame: BusFrame, goal: Goal, given: Journey | None) -> list[Leg]:

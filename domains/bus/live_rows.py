@@ -44,4 +44,4 @@ def minutes_late(scheduled_at: int, delay_s: int | None, headway_s: int | None) 
 
 
 def _late_minutes(leg: Leg) -> int | None:
-    return minutes_late(int(scheduled(leg).timestamp()), leg.delay_s, leg.headway_s)
+    return minutes_late(int(scheduled(leg).timestamp()), leg.delay_s, leg.headway_s) if leg.has_schedule else None

@@ -16,27 +16,22 @@ _LEAST_CHANGE = timedelta(minutes=1)
 _CANCELLED_AHEAD_S = 2 * 3600
 
 
-def _prediction(frame: BusFrame, run: Run) -> Prediction:
-    assert frame.live
-    return frame.live.predictions_of([run]).get(0, Prediction())
-
-
 def say_how_it_runs(frame: BusFrame, row: Row) -> Row | None:
     """The row brought up to date, or None if the ride is off."""
     assert frame.live
-    boarding = boarding_of(frame.timetable, row)
+    boarding = boarding_of(frame.timetable, frame.live, row)
     if boarding is None or not frame.live.has("trip_updates", boarding.run.feed):
         frame.turn.say("no_live")
         return row
-    run, prediction = boarding.run, _prediction(frame, boarding.run)
+    run, prediction = boarding.run, frame.live.prediction(boarding.run)
     ends = (at for at, stop in enumerate(run.stops) if at > boarding.position and _is_alighted(frame, row, stop.id))
     alight = next(ends, len(run.stops) - 1)
     skipped = [
         frame.timetable.places.spoken_stop(run.stops[at].id)
-        for at in (boarding.position, alight)
-        if at in prediction.skipped
+        for at, closed in ((boarding.position, prediction.closed_to_boarding), (alight, prediction.closed_to_alighting))
+        if at in closed
     ]
-    if prediction.fate != "runs" or skipped:
+    if prediction.is_called_off or skipped:
         stop = skipped[0] if skipped else None
         frame.turn.say("passed_over", route=row["route"], stop=stop, times=[local_iso(boarding.moment())], count=1)
         frame.troubles_told.add((row["route"], stop))
@@ -61,13 +56,14 @@ def _refreshed(row: Row, boarding: Boarding, alight: int, prediction: Prediction
     arrivals, departures = prediction.delays(len(run.stops))
     leaving_s, arriving_s = departures[boarding.position], arrivals[alight]
     arrives = boarding.arrival(alight, max(leaving_s or 0, 0) if arriving_s is None else arriving_s)
+    late_minutes = minutes_late(run.departures[boarding.position], leaving_s, run.headway_s)
     return row | {
         "departs": local_iso(boarding.moment(leaving_s or 0)),
         "change_arrives" if row["second_route"] else "arrives": local_iso(arrives),
         "is_live": leaving_s is not None,
         "scheduled_departs": local_iso(boarding.moment()),
         "scheduled_arrives": row.get("scheduled_arrives", row["arrives"]),
-        "late_minutes": minutes_late(run.departures[boarding.position], leaving_s, run.headway_s),
+        "late_minutes": late_minutes if prediction.has_schedule else None,
         "second_late_minutes": row.get("second_late_minutes"),
         "live_age_s": None if leaving_s is None else age_s,
     }
@@ -80,11 +76,11 @@ def _slack(row: Row) -> timedelta:
 
 def say_where(frame: BusFrame, row: Row, *, is_list: bool = False) -> None:
     assert frame.live
-    boarding = boarding_of(frame.timetable, row)
+    boarding = boarding_of(frame.timetable, frame.live, row)
     if boarding is None or not frame.live.has("vehicle_positions", boarding.run.feed):
         frame.turn.say("cannot_see_it", vehicle=row["vehicle"], state="live", age_s=0)
         return
-    run, prediction = boarding.run, _prediction(frame, boarding.run)
+    run, prediction = boarding.run, frame.live.prediction(boarding.run)
     starts = run.departures[0] + (prediction.delays(len(run.stops))[1][0] or 0)
     where, spoken_stop = frame.live.whereabouts(run, prediction), frame.timetable.places.spoken_stop
     subject = {"route": row["route"], "departs": row["departs"] if is_list else None}

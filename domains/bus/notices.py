@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from agent.dialogue.turn import Row
+from db.transit import Pattern
 from domains.bus.frame import BusFrame
 from domains.bus.live.alerts import Concern, Notice
 from domains.bus.live.view import MOST_NOTICES
@@ -67,8 +68,7 @@ def about(frame: BusFrame, routes: Sequence[str], place: str | None, moment: dat
     stops = timetable.stops(place) if place else {stop for pattern in patterns for stop in pattern.stops}
     patterns = [pattern for pattern in patterns if stops.intersection(pattern.stops)]
     trips = {run.trip_id for run in timetable.planner.runs(patterns, moment.date())}
-    keys = {pattern.route for pattern in patterns}
-    return _look_up(frame, f"{routes} at {place}", keys, stops, trips, (moment, moment), is_whole_route=not place)
+    return _look_up(frame, f"{routes} at {place}", patterns, stops, trips, (moment, moment), is_whole_route=not place)
 
 
 def _for_ride(frame: BusFrame, row: Row) -> list[Notice]:
@@ -87,15 +87,16 @@ def _for_ride(frame: BusFrame, row: Row) -> list[Notice]:
             for stop in {stop for pattern in patterns for stop in pattern.stops}
             if ends & {timetable.network.stops[stop].source_id, timetable.places.spoken_stop(stop)}
         }
-        keys = {pattern.route for pattern in patterns if stops.intersection(pattern.stops)}
-        found += _look_up(frame, trip_id, keys, stops, {trip_id}, (departs, arrives))
+        patterns = [pattern for pattern in patterns if stops.intersection(pattern.stops)]
+        own = [run.pattern for run in timetable.planner.runs(patterns, departs.date(), trip_id, on_any_day=True)]
+        found += _look_up(frame, trip_id, own or patterns, stops, {trip_id}, (departs, arrives))
     return list({each["key"]: each for each in found}.values())
 
 
 def _look_up(
     frame: BusFrame,
     subject: str,
-    routes: Iterable[int],
+    patterns: Sequence[Pattern],
     stops: Iterable[int],
     trip_ids: set[str],
     period: tuple[datetime, datetime],
@@ -109,7 +110,9 @@ def _look_up(
     days = {f"{day:%Y%m%d}" for day in (period[0], period[0] - timedelta(hours=NIGHT_ENDS))}
     for feed in frame.live.feeds("alerts"):
         versions = {key for key, each in network.feeds.items() if each.series == feed.series}
-        own_routes = [network.routes[key] for key in routes if network.routes[key].feed in versions]
+        own_routes = {
+            (route, each.direction) for each in patterns if (route := network.routes[each.route]).feed in versions
+        }
         stop_ids = {stop.source_id for stop in places if stop.feed in versions}
         concern = Concern(own_routes, stop_ids, trip_ids, days, instant(period[0]), instant(period[1]), is_whole_route)
         found += frame.live.notices(feed, concern, subject)

@@ -23,7 +23,7 @@ class Planner:
     """Keeps nothing between calls, so threads can share it. Raises StaleNetworkError once a feed's rows have gone."""
 
     def __init__(self, engine: Engine, network: Network) -> None:
-        self._engine, self._network = engine, network
+        self._engine, self.network = engine, network
         self._index = NetworkIndex(network)
         self._walks = self._index.walks
 
@@ -42,9 +42,10 @@ class Planner:
         start, end = self._index.places(origin, destination, walk)
         if not start.stops or not end.stops:
             return []
+        index, live = self._with_extras(frozenset({*start.walks, *end.walks}), day, live)
         with reading(self._engine) as connection:
-            timetable.require_feeds(connection, self._network)
-            search = Search(self._index, connection, start, end, day, live)
+            timetable.require_feeds(connection, self.network)
+            search = Search(index, connection, start, end, day, live)
             return search.with_changes(routes) if transfer else search.direct(routes, best_only=walk)
 
     def departures(
@@ -52,23 +53,32 @@ class Planner:
     ) -> list[Leg]:
         """Each run that can be boarded at these stops on a service day, to the end of its trip, by departure."""
         stops = self._walks.with_platforms(stops)
-        spans = [span for pattern in self._index.serving(stops, routes) if (span := span_to_end(pattern, stops))]
+        index, live = self._with_extras(stops, day, live)
+        spans = [span for pattern in index.serving(stops, routes) if (span := span_to_end(pattern, stops))]
         with reading(self._engine) as connection:
-            timetable.require_feeds(connection, self._network)
-            runs = fetch_runs(connection, self._network, {span.pattern for span in spans}, day, live=live)
-        rides = Timetable(self._network, runs, live).rides(spans, lambda pattern: span_to_end(pattern, stops))
-        return [rides.leg(index) for index in np.lexsort((rides.arrives, rides.departs)).tolist()]
+            timetable.require_feeds(connection, self.network)
+            runs = fetch_runs(connection, index.network, {span.pattern for span in spans}, day, live=live)
+        rides = Timetable(index.network, runs, live).rides(spans, lambda pattern: span_to_end(pattern, stops))
+        return [rides.leg(ride) for ride in np.lexsort((rides.arrives, rides.departs)).tolist()]
 
-    def runs(self, patterns: Sequence[Pattern], day: date, trip_id: str | None = None) -> list[Run]:
-        """The runs of these patterns on a service day, or only those of one trip."""
-        keys = self._network.in_force((pattern.id for pattern in patterns), day)
+    def _with_extras(
+        self, stops: frozenset[int], day: date, live: Forecast | None
+    ) -> tuple[NetworkIndex, Forecast | None]:
+        if live is None:
+            return self._index, None
+        extras = live.extras_at(stops, day)
+        return self._index.with_patterns([run.pattern for run, _ in extras]), live._replace(extras=extras)
+
+    def runs(self, patterns: Sequence[Pattern], day: date, *trip_ids: str, on_any_day: bool = False) -> list[Run]:
+        """The runs of these patterns on a service day, or only those of some trips, even if they do not run then."""
+        keys = self.network.in_force((pattern.id for pattern in patterns), day)
         with reading(self._engine) as connection:
-            timetable.require_feeds(connection, self._network)
-            if trip_id is None:
-                runs = timetable.runs_on(connection, day, keys)
+            timetable.require_feeds(connection, self.network)
+            if trip_ids:
+                runs = timetable.trip_runs_on(connection, None if on_any_day else day, keys, trip_ids)
             else:
-                runs = timetable.trip_runs_on(connection, day, keys, trip_id)
-        return [unpack(self._network, runs, index, day) for index in range(len(runs.pattern_id))]
+                runs = timetable.runs_on(connection, day, keys)
+        return [unpack(self.network, runs, index, day) for index in range(len(runs.pattern_id))]
 
     def serving(self, stops: frozenset[int], routes: frozenset[int] | None = None) -> list[Pattern]:
         """The patterns that call at any of the stops."""
@@ -81,9 +91,9 @@ class Planner:
     def service_days(self, routes: frozenset[int] | None, first: date, last: date) -> list[date]:
         """The days from `first` to `last` on which any of the routes runs; None is every route."""
         with reading(self._engine) as connection:
-            timetable.require_feeds(connection, self._network)
+            timetable.require_feeds(connection, self.network)
             days: set[date] = set()
-            for versions in by_series(self._network.feeds.values()):
+            for versions in by_series(self.network.feeds.values()):
                 for start, end, feed in periods(versions):
                     if start <= last and first <= end:
                         days.update(

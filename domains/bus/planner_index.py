@@ -1,7 +1,10 @@
 """The network, indexed for searches."""
 
+import copy
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Self
 
 from db.transit import Network, Pattern
 from domains.bus.planner_changes import find_changes
@@ -20,6 +23,18 @@ class NetworkIndex:
         for pattern in network.patterns.values():
             for stop in pattern.stops:
                 self._patterns_at[stop].add(pattern.id)
+
+    def with_patterns(self, patterns: Sequence[Pattern]) -> Self:
+        """A copy that has these too."""
+        if not patterns:
+            return self
+        index = copy.copy(self)
+        index.network = replace(self.network, patterns=self.network.patterns | {each.id: each for each in patterns})
+        index._patterns_at = dict(self._patterns_at)
+        for pattern in patterns:
+            for stop in pattern.stops:
+                index._patterns_at[stop] = {*index._patterns_at.get(stop, ()), pattern.id}
+        return index
 
     def places(self, origin: frozenset[int], destination: frozenset[int], walk: bool) -> tuple[Place, Place]:
         """Both ends of a journey, with the stops that each may use."""

@@ -1,6 +1,6 @@
 """Predictions laid over the planner's stop times, so that every search runs on the times expected."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -10,12 +10,17 @@ from numpy.typing import NDArray
 from db.timetable import Runs
 from domains.bus.journey import Trouble
 from domains.bus.live.predictions import Prediction
+from domains.bus.runs import Run
 
 
 class Forecast(NamedTuple):
     predict: Callable[[Runs, date], Mapping[int, Prediction]]
+    extras_at: Callable[[frozenset[int], date], Sequence[tuple[Run, Prediction]]]
+    """The runs that the timetable lacks, each with a pattern of its own."""
     keeps_troubled: bool = False
     """Cancelled rides, and those at a skipped stop, are marked rather than left out."""
+    extras: Sequence[tuple[Run, Prediction]] = ()
+    """Those of the search under way."""
 
 
 class Overlay:
@@ -26,16 +31,17 @@ class Overlay:
     ) -> None:
         self.predictions = predictions
         self._arrival_s, self._departure_s = np.full(size, np.nan), np.full(size, np.nan)
-        self.is_closed = np.zeros(size, bool)
+        self.bars_boarding, self.bars_alighting = np.zeros(size, bool), np.zeros(size, bool)
         ends = np.append(offsets[1:], size)
         for run, prediction in predictions.items():
             calls = slice(offsets[run], ends[run])
             delays = np.array(prediction.delays(calls.stop - calls.start), float)
             self._arrival_s[calls], self._departure_s[calls] = delays
-            if prediction.fate == "deleted" or (prediction.fate == "cancelled" and not keeps_troubled):
-                self.is_closed[calls] = True
+            if prediction.fate == "deleted" or (prediction.fate != "runs" and not keeps_troubled):
+                self.bars_boarding[calls] = True
             elif not keeps_troubled:
-                self.is_closed[calls][list(prediction.skipped)] = True
+                self.bars_boarding[calls][prediction.closed_to_boarding] = True
+                self.bars_alighting[calls][prediction.closed_to_alighting] = True
 
     def delays_s(self, board: NDArray[np.int64], alight: NDArray[np.int64]) -> NDArray[np.int64]:
         """Of departure and of arrival. With no word of its arrival, a late bus is not counted on to catch up."""
@@ -48,6 +54,8 @@ class Overlay:
     def trouble(self, run: int, board: int, alight: int) -> Trouble | None:
         """`board` and `alight` are positions in the run."""
         prediction = self.predictions.get(run, Prediction())
-        if prediction.fate != "runs":
+        if prediction.is_called_off:
             return "cancelled"
-        return "skips_from" if board in prediction.skipped else "skips_to" if alight in prediction.skipped else None
+        if board in prediction.closed_to_boarding:
+            return "skips_from"
+        return "skips_to" if alight in prediction.closed_to_alighting else None

@@ -19,6 +19,7 @@ from domains.bus.journey import Leg
 from domains.bus.live.predictions import Prediction
 from domains.bus.planner_live import Forecast, Overlay
 from domains.bus.planner_spans import Span
+from domains.bus.runs import pack
 
 Numbers = NDArray[np.int64]
 
@@ -48,8 +49,8 @@ def fetch_runs(
     live: Forecast | None = None,
 ) -> list[DatedRuns]:
     """The patterns' runs of a service day; with `during`, only those on the road between these instants."""
-    by_zone = defaultdict(list)
-    for pattern in network.in_force(patterns, day):
+    wanted, by_zone = set(patterns), defaultdict(list)
+    for pattern in network.in_force(sorted(key for key in wanted if key >= 0), day):
         by_zone[network.feed_of(pattern).zone].append(pattern)
     found: list[DatedRuns] = []
     for zone, keys in by_zone.items():
@@ -57,6 +58,9 @@ def fetch_runs(
         under_way = (during[0] - start, during[1] - start) if during else None
         if (runs := runs_on(connection, day, keys, under_way)).pattern_id:
             found.append(DatedRuns(runs, start, live.predict(runs, day) if live else {}))
+    for run, prediction in live.extras if live else ():
+        if run.day == day and run.pattern.id in wanted:
+            found.append(DatedRuns(pack(run), run.day_start, {0: prediction}))
     return found
 
 
@@ -109,10 +113,10 @@ class Timetable:
         """The rides that can be taken."""
         _, board, alight, _, _ = _table(spans)
         offsets = self.offsets[run]
-        is_open = ~(overlay.is_closed[offsets + board[span]] | overlay.is_closed[offsets + alight[span]])
+        is_open = ~(overlay.bars_boarding[offsets + board[span]] | overlay.bars_alighting[offsets + alight[span]])
         for ride in np.flatnonzero(~is_open).tolist():
             prediction, pattern = overlay.predictions[run[ride]], self.network.patterns[spans[span[ride]].pattern]
-            if instead and prediction.skipped and (other := instead(_without(pattern, prediction.skipped))):
+            if instead and prediction.fate == "runs" and (other := instead(_without(pattern, prediction))):
                 span[ride], is_open[ride] = len(spans), True
                 spans.append(other)
         return spans, span[is_open], run[is_open]
@@ -127,6 +131,7 @@ class Timetable:
             delay_s=self.overlay.known_delay_s(offset + span.board),
             arrival_delay_s=int(leg.arrives.timestamp()) - scheduled,
             trouble=self.overlay.trouble(run, span.board, span.alight),
+            has_schedule=self.overlay.predictions[run].has_schedule,
         )
 
 
@@ -135,11 +140,12 @@ def _table(spans: Sequence[Span]) -> Numbers:
     return np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, len(Span._fields)).T
 
 
-def _without(pattern: Pattern, skipped: Sequence[int]) -> Pattern:
+def _without(pattern: Pattern, prediction: Prediction) -> Pattern:
+    no_boarding, no_alighting = prediction.closed_to_boarding, prediction.closed_to_alighting
     return replace(
         pattern,
-        can_board=tuple(can and at not in skipped for at, can in enumerate(pattern.can_board)),
-        can_alight=tuple(can and at not in skipped for at, can in enumerate(pattern.can_alight)),
+        can_board=tuple(can and at not in no_boarding for at, can in enumerate(pattern.can_board)),
+        can_alight=tuple(can and at not in no_alighting for at, can in enumerate(pattern.can_alight)),
     )
 
 

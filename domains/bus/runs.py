@@ -28,6 +28,11 @@ class Run:
     """Other runs of that day have its trip_id."""
 
     @property
+    def is_extra(self) -> bool:
+        """Only the live data has it, so its pattern is not stored."""
+        return self.pattern.id < 0
+
+    @property
     def key(self) -> str:
         """Tells it from the other runs of its trip_id, and outlives an import."""
         return f"{self.feed.name} {self.departures[0]}"
@@ -51,6 +56,22 @@ def unpack(network: Network, runs: Runs, index: int, day: date) -> Run:
         departures=_numbers(runs.departures[index], start),
         headway_s=runs.headway_s[index],
         is_repeated=runs.source_id.count(runs.source_id[index]) > 1,
+    )
+
+
+def pack(run: Run) -> Runs:
+    """As if it were stored."""
+    arrivals, departures = ([moment - run.day_start for moment in times] for times in (run.arrivals, run.departures))
+    return Runs(
+        pattern_id=(run.pattern.id,),
+        source_id=(run.trip_id,),
+        headsign=(run.pattern.headsign,),
+        headway_s=(run.headway_s,),
+        arrivals=(bus.pack(arrivals),),
+        departures=(bus.pack(departures),),
+        estimated=(bytes(len(run.stops)),),
+        stop_headsigns=(None,),
+        stop_sequences=(b"",),
     )
 
 

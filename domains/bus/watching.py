@@ -24,10 +24,10 @@ class Departure:
     """The bus will not pick up there: its trip is cancelled or no longer in the timetable, or it skips the stop."""
 
 
-def ride_offered(timetable: Timetable, topic: Topic) -> dict[str, Any] | None:
+def ride_offered(timetable: Timetable, topic: Topic, live: LiveView | None) -> dict[str, Any] | None:
     """The ride that the caller was last told of, as JSON that holds no database key."""
     row = topic.memory.get("offered")
-    boarding = boarding_of(timetable, row) if row else None
+    boarding = boarding_of(timetable, live, row) if row else None
     if not row or boarding is None:
         return None
     return {
@@ -40,6 +40,7 @@ def ride_offered(timetable: Timetable, topic: Topic) -> dict[str, Any] | None:
         "from_stop": row["from_stop"],
         "to_stop": row["to_stop"],
         "off_at": row["change_stop"] or row["to_stop"],
+        "is_extra": boarding.run.is_extra,
         "uses_sample_live": bool(topic.memory.get("uses_sample_live")),
     }
 
@@ -47,17 +48,21 @@ def ride_offered(timetable: Timetable, topic: Topic) -> dict[str, Any] | None:
 def departure_of(timetable: Timetable, ride: dict[str, Any], live: LiveView | None) -> Departure:
     """By the timetable as it now stands, and any fresh prediction."""
     told = datetime.fromisoformat(ride["departs"])
-    if (boarding := _found_again(timetable, ride, told)) is None:
-        return Departure(told, told, is_cancelled=True)
-    (run, position), scheduled = boarding, boarding.moment()
-    prediction = live.predictions_of([run]).get(0, Prediction()) if live else Prediction()
-    if prediction.fate != "runs" or position in prediction.skipped:
+    if (boarding := _found_again(timetable, live, ride, told)) is None:
+        is_in_the_dark = live and any(
+            live.freshness("trip_updates", feed)["state"] != "live" for feed in live.feeds("trip_updates")
+        )
+        return Departure(told, told, is_cancelled=not (ride.get("is_extra") and is_in_the_dark))
+    run, position = boarding
+    prediction = live.prediction(run) if live else Prediction()
+    scheduled = boarding.moment() if prediction.has_schedule else told
+    if prediction.is_called_off or position in prediction.closed_to_boarding:
         return Departure(scheduled, scheduled, is_live=True, is_cancelled=True)
     delay_s = prediction.delays(len(run.stops))[1][position]
     return Departure(scheduled, boarding.moment(delay_s or 0), is_live=delay_s is not None)
 
 
-def _found_again(timetable: Timetable, ride: dict[str, Any], told: datetime) -> Boarding | None:
+def _found_again(timetable: Timetable, live: LiveView | None, ride: dict[str, Any], told: datetime) -> Boarding | None:
     """A new version may move a trip, give it another id, or give its id to another."""
     network, spoken = timetable.network, timetable.places.spoken_stop
     day, routes = date.fromisoformat(ride["service_day"]), timetable.routes.ids.get(ride["route"], frozenset())
@@ -65,9 +70,9 @@ def _found_again(timetable: Timetable, ride: dict[str, Any], told: datetime) -> 
     def shift_s(boarding: Boarding) -> float:
         return abs(boarding.run.departures[boarding.position] - told.timestamp())
 
-    own = [each for each in calls_at(timetable, ride["trip_id"], ride["stop_id"], day) if each.run.route.id in routes]
-    same = min(own, key=shift_s, default=None)
-    if same and not shift_s(same):
+    calls = calls_at(timetable, live, ride["trip_id"], ride["stop_id"], day)
+    same = min((each for each in calls if each.run.route.id in routes), key=shift_s, default=None)
+    if ride.get("is_extra") or (same and not shift_s(same)):
         return same
     stops = {key for key, stop in network.stops.items() if stop.source_id == ride["stop_id"]}
     stops |= {key for key in network.stops if spoken(key) == ride["from_stop"]}

@@ -22,7 +22,7 @@ class TripRows:
 
     def __init__(self, headsigns: list[str]) -> None:
         self._headsigns = headsigns
-        self._patterns: dict[tuple[int, tuple[tuple[int, int, int], ...]], _Pattern] = {}
+        self._patterns: dict[tuple[int, int | None, tuple[tuple[int, int, int], ...]], _Pattern] = {}
         self._signs: dict[str, tuple[bytes, list[str]]] = {}
         self.runs: list[Row] = []
         self.calls = 0
@@ -31,7 +31,7 @@ class TripRows:
         if not (runs := trip.runs(calls[0].departure_s)):
             return
         shape = tuple((call.stop, call.pickup, call.drop_off) for call in calls)
-        pattern = self._patterns.setdefault((trip.route, shape), _Pattern(len(self._patterns)))
+        pattern = self._patterns.setdefault((trip.route, trip.direction, shape), _Pattern(len(self._patterns)))
         signs, sequences = [self._headsigns[call.headsign] for call in calls], bus.pack([c.sequence for c in calls])
         pattern.headsigns[trip.headsign or signs[0]] += len(runs)
         self.calls += len(calls) * len(runs)
@@ -63,16 +63,17 @@ class TripRows:
             {
                 "id": pattern.id,
                 "route_id": route,
+                "direction": direction,
                 "headsign": max(filter(None, pattern.headsigns), key=pattern.headsigns.__getitem__, default=""),
                 "trip_count": pattern.headsigns.total(),
             }
-            for (route, _), pattern in self._patterns.items()
+            for (route, direction, _), pattern in self._patterns.items()
         ]
 
     def pattern_stops(self) -> list[Row]:
         return [
             {"pattern_id": pattern.id, "position": position, "stop_id": stop, "pickup": pickup, "drop_off": drop_off}
-            for (_, shape), pattern in self._patterns.items()
+            for (*_, shape), pattern in self._patterns.items()
             for position, (stop, pickup, drop_off) in enumerate(shape)
         ]
 

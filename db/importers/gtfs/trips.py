@@ -24,6 +24,7 @@ class RouteRow:
     mode: int
     agency: str
     phone: str | None
+    agency_id: str
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Trip:
     route: int
     service: Service
     headsign: str
+    direction: int | None
     frequencies: list[Frequency] | None = None
     """None for a trip that runs once, at its own stop times."""
     end_stops: tuple[int, int] | None = None
@@ -61,7 +63,7 @@ def read_routes(tables: CsvTables, agencies: list[Agency]) -> dict[str, RouteRow
             raise BadRow("route_short_name and route_long_name are both blank")
         mode = fields.whole("route_type", route_type or _BUS)
         agency, names = by_id.get(agency_id, agencies[0]), (fields.words(short_name), fields.words(long_name))
-        routes[route_id] = RouteRow(len(routes), route_id, *names, mode, agency.name, agency.phone)
+        routes[route_id] = RouteRow(len(routes), route_id, *names, mode, agency.name, agency.phone, agency.source_id)
 
     described = ("route_short_name", "route_long_name", "route_type", "agency_id")
     tables.read("routes.txt", add, ("route_id",), described, needed=True)
@@ -71,11 +73,13 @@ def read_routes(tables: CsvTables, agencies: list[Agency]) -> dict[str, RouteRow
 def read_trips(tables: CsvTables, routes: dict[str, RouteRow], services: dict[str, Service]) -> dict[str, Trip]:
     trips: dict[str, Trip] = {}
 
-    def add_trip(trip_id: str, route_id: str, service_id: str, headsign: str) -> None:
+    def add_trip(trip_id: str, route_id: str, service_id: str, headsign: str, direction_id: str) -> None:
         fields.check_new("trip_id", trip_id, trips)
         route = fields.known("route_id", route_id, routes, "routes.txt")
         service = fields.known("service_id", service_id, services, "calendar.txt or calendar_dates.txt")
-        trips[trip_id] = Trip(trip_id, tables.line, route.id, service, fields.words(headsign))
+        # The trip is worth having whatever its direction says.
+        direction = {"0": 0, "1": 1}.get(direction_id)
+        trips[trip_id] = Trip(trip_id, tables.line, route.id, service, fields.words(headsign), direction)
 
     def add_frequency(trip_id: str, start: str, end: str, headway: str, exact: str) -> None:
         trip = fields.known("trip_id", trip_id, trips, "trips.txt")
@@ -89,7 +93,9 @@ def read_trips(tables: CsvTables, routes: dict[str, RouteRow], services: dict[st
         starts = range(start_s, max(end_s, start_s + 1), headway_s)
         trip.frequencies.append(Frequency(starts, exact=bool(fields.whole("exact_times", exact, 1))))
 
-    tables.read("trips.txt", add_trip, ("trip_id", "route_id", "service_id"), ("trip_headsign",), needed=True)
+    tables.read(
+        "trips.txt", add_trip, ("trip_id", "route_id", "service_id"), ("trip_headsign", "direction_id"), needed=True
+    )
     tables.read(
         "frequencies.txt", add_frequency, ("trip_id", "start_time", "end_time", "headway_secs"), ("exact_times",)
     )

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from agent.dialogue.domain import Finding
 from db.feeds import Feed
-from domains.bus.live.predictions import predict
+from domains.bus.live.operations import Operations
 from domains.bus.live.settings import BusSettings, Kind
 from domains.bus.live.snapshot import Snapshot
 from domains.bus.live.sources import Report, Source
@@ -61,9 +61,13 @@ def _finding(timetable: Timetable, feed: Feed, kind: Kind, report: Report, now: 
         return Finding(subject, f"{age} old, so not used", "Check that the feed is updated, and this machine's clock.")
     if kind == "alerts":
         return Finding(subject, f"{len(snapshot.alerts)} in the feed")
+    if kind == "trip_modifications":
+        return Finding(subject, f"{len(snapshot.modifications)} trips are modified")
     if kind == "vehicle_positions":
         return Finding(subject, f"{sum(map(len, snapshot.vehicles.values()))} vehicles, {report.age_s} s old")
-    total, matched = sum(map(len, snapshot.updates.values())), _matched(timetable, feed, snapshot, now)
+    by_trip = snapshot.detour_updates | snapshot.updates
+    total = sum(map(len, (*by_trip.values(), *snapshot.updates_by_route.values())))
+    matched = _matched(timetable, feed, snapshot, now)
     remedy = "" if matched >= _LEAST_MATCHED * total else "Import the timetable that the live feed is based on."
     return Finding(subject, f"{matched} of {total} are for trips of the timetable, {report.age_s} s old", remedy)
 
@@ -72,4 +76,5 @@ def _matched(timetable: Timetable, feed: Feed, snapshot: Snapshot, now: datetime
     patterns = [each for each in timetable.patterns(None) if timetable.network.routes[each.route].feed == feed.id]
     days = (now.date() + timedelta(offset) for offset in (-1, 0, 1))
     runs = (run for day in days for run in timetable.planner.runs(patterns, day))
-    return sum(bool(predict(snapshot.updates_for(run), run, snapshot.stamp or now.timestamp())) for run in runs)
+    operations = Operations(timetable.planner, feed, now.timestamp(), snapshot)
+    return sum(bool(operations.prediction(run)) for run in runs)

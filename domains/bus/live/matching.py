@@ -12,12 +12,39 @@ _JUST_PASSED_S = 120
 _CLOCK = re.compile(r"(\d+):(\d\d):(\d\d)")
 
 
+def descriptor(trip: Proto) -> Proto:
+    """The part of a trip descriptor that has its `start_date` and `start_time`."""
+    return trip.modified_trip if trip.HasField("modified_trip") else trip
+
+
+def trip_id_of(trip: Proto) -> str:
+    return str(trip.trip_id or trip.modified_trip.affected_trip_id)
+
+
+def direction_of(message: Proto) -> int | None:
+    return int(message.direction_id) if message.HasField("direction_id") else None
+
+
+def seconds_of(clock: str) -> int | None:
+    """From the start of a service day."""
+    match = _CLOCK.fullmatch(str(clock))
+    return int(match[1]) * 3600 + int(match[2]) * 60 + int(match[3]) if match else None
+
+
+def starts_then(clock: str, run: Run) -> bool:
+    """Agencies give either time of the first stop."""
+    start_s = seconds_of(clock)
+    starts = (run.departures[0], run.arrivals[0])
+    return start_s is not None and any(abs(run.day_start + start_s - each) < _SAME_START_S for each in starts)
+
+
 def start_shift_s(trip: Proto, run: Run, stamp: float, late_s: int | None = None) -> int | None:
     """None unless the descriptor is of this run. Else how far it moves a run that keeps a spacing from its slot.
 
     `late_s` is how late an absolute time in the message would make the run. That settles the day better than
     `start_date`, for which some agencies give the calendar's date after midnight.
     """
+    trip = descriptor(trip)
     if late_s is not None:
         is_its_day = abs(late_s) < HALF_DAY_S
     elif trip.start_date:
@@ -28,11 +55,10 @@ def start_shift_s(trip: Proto, run: Run, stamp: float, late_s: int | None = None
         return None
     if not (run.is_repeated or run.headway_s):
         return 0
-    clock = _CLOCK.fullmatch(str(trip.start_time))
-    start = clock and run.day_start + int(clock[1]) * 3600 + int(clock[2]) * 60 + int(clock[3])
     if not run.headway_s:
-        return 0 if start and abs(start - run.departures[0]) < _SAME_START_S else None
-    shift_s = start - run.departures[0] if start else late_s
+        return 0 if starts_then(trip.start_time, run) else None
+    start_s = seconds_of(trip.start_time)
+    shift_s = late_s if start_s is None else run.day_start + start_s - run.departures[0]
     return shift_s if shift_s is not None and -run.headway_s <= 2 * shift_s < run.headway_s else None
 
 

@@ -53,7 +53,7 @@ class SampleSnapshot(Snapshot):
         entities = [{"id": str(number), "alert": _translated(alert)} for number, alert in enumerate(_ALERTS)]
         super().__init__(gtfs_realtime_pb2.FeedMessage(header={"timestamp": max(0, int(now))}, entity=entities))
 
-    def may_update(self, trip_id: str) -> bool:
+    def may_update(self, trip_id: str, route_id: str) -> bool:
         return True
 
     def updates_for(self, run: Run) -> Sequence[Proto]:

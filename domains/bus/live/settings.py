@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from agent.turnlog.logged_settings import Logged, only_the_host
 
-Kind = Literal["trip_updates", "vehicle_positions", "alerts"]
-KINDS: tuple[Kind, ...] = ("trip_updates", "vehicle_positions", "alerts")
+Kind = Literal["trip_updates", "vehicle_positions", "alerts", "trip_modifications"]
+KINDS: tuple[Kind, ...] = ("trip_updates", "vehicle_positions", "alerts", "trip_modifications")
 _Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
 _Address = Annotated[_Trimmed, Logged(only_the_host)]
 
@@ -18,6 +18,8 @@ class Addresses(BaseModel, extra="forbid", frozen=True):
     trip_updates: _Address = ""
     vehicle_positions: _Address = ""
     alerts: _Address = ""
+    trip_modifications: _Address = ""
+    """Needed only if they are not among the trip updates."""
     headers: dict[str, _Trimmed] = {}
 
     @property

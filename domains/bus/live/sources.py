@@ -11,7 +11,7 @@ from domains.bus.live.settings import KINDS, Addresses, BusSettings, Kind
 from domains.bus.live.snapshot import Snapshot, decode
 
 State = Literal["live", "stale", "ahead", "unavailable"]
-_ALERTS_STALE_AFTER_S = 3600
+_DATED_STALE_AFTER_S = 3600
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,10 @@ class Service(Source):
         snapshot = reading.value
         if snapshot is None:
             return Report("unavailable", trouble=reading.trouble)
-        # Alerts carry their own periods, and a feed of them may go unchanged for days.
-        limit_s = _ALERTS_STALE_AFTER_S if kind == "alerts" else self._settings.stale_after_s
-        age_s = now - snapshot.stamp if snapshot.stamp and kind != "alerts" else reading.age_s
+        # These carry their own dates, and a feed of them may go unchanged for days.
+        is_dated = kind in ("alerts", "trip_modifications")
+        limit_s = _DATED_STALE_AFTER_S if is_dated else self._settings.stale_after_s
+        age_s = now - snapshot.stamp if snapshot.stamp and not is_dated else reading.age_s
         state: State = "stale" if age_s > limit_s else "ahead" if age_s < -limit_s else "live"
         return Report(state, snapshot, max(0, round(age_s)), reading.trouble)
 

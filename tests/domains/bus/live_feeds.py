@@ -60,10 +60,10 @@ def alert(headline, *selectors, **fields):
 class LiveTown:
     """One timetable, with live data from a file that holds every kind."""
 
-    def __init__(self, folder, trips, **files):
+    def __init__(self, folder, trips, files=None):
         self.folder, self.url, self.file = folder, f"sqlite:///{folder}/town.db", folder / "live.pb"
         self.engine = open_database(self.url, create=True)
-        import_gtfs(self.engine, write_zip(folder / "feed.zip", feed(trips, stops=STOPS, **files)), name="town")
+        import_gtfs(self.engine, write_zip(folder / "feed.zip", feed(trips, stops=STOPS) | (files or {})), name="town")
         self.settings = dict.fromkeys(("trip_updates", "vehicle_positions", "alerts"), str(self.file))
 
     def system(self, *entities, stamp=None, settings=None):

@@ -86,12 +86,13 @@ def unix(clock):
 def test_every_prediction(url, settings, oracle):
     engine = open_database(url)
     network = load_network(engine)
-    runs = Planner(engine, network).runs(list(network.patterns.values()), date(2025, 11, 6))
+    planner = Planner(engine, network)
+    runs = planner.runs(list(network.patterns.values()), date(2025, 11, 6))
     sources = sources_for(list(network.feeds.values()), BusSettings(**settings))
     while sources[1].report("trip_updates", NOW.timestamp()).trouble == "slow":
         pass
     found = {}
-    for index, prediction in LiveView(network, sources, NOW.timestamp()).predictions_of(runs).items():
+    for index, prediction in LiveView(planner, sources, NOW.timestamp()).predictions_of(runs).items():
         run = runs[index]
         found[run.trip_id] = stops = {} if prediction.fate == "runs" else prediction.fate
         for at, delays in enumerate(zip(*prediction.delays(len(run.stops)), strict=True)):
@@ -100,6 +101,19 @@ def test_every_prediction(url, settings, oracle):
                 stops[run.sequences[at]] = (run.stops[at].source_id, "skipped" if at in prediction.skipped else times)
     assert len(found) == 504
     assert found == oracle
+
+
+def test_added_trips_are_offered(halifax, url, settings, tmp_path):
+    updates = (each.trip_update for each in FeedMessage.FromString((halifax / "TripUpdates.pb").read_bytes()).entity)
+    added = [update for update in updates if update.trip.schedule_relationship == update.trip.ADDED]
+    system = system_over(url, tmp_path, domains={"bus": settings})
+    system.domains["bus"].findings(NOW)
+    assert len(added) == 5
+    for update in added:
+        calls = [call for call in update.stop_time_update if call.departure.time > NOW.timestamp() + 60]
+        _, turn = converse(system, f"from stop {calls[0].stop_id} to stop {calls[2].stop_id}", now=NOW)
+        [row] = [row for row in turn.answer if row["trip_id"] == update.trip.trip_id]
+        assert datetime.fromisoformat(row["departs"]).replace(tzinfo=ZONE).timestamp() == calls[0].departure.time
 
 
 def test_what_callers_are_told(url, settings, oracle, tmp_path):
