@@ -1,6 +1,7 @@
 """Phrase grammars: YAML files of labels and templates, matched with spaCy.
 
 A template has (alternatives|like this) and [optional parts]. Names of things never belong in one.
+`include` lists shared grammars, from the folder of the common one.
 """
 
 import functools
@@ -67,7 +68,8 @@ class Grammar:
 
     def __init__(self, *files: Path) -> None:
         self.phrases: dict[str, set[str]] = {}
-        self._files = (COMMON, *files)
+        included = [COMMON.with_stem(name) for file in files for name in _load(file).get("include", ())]
+        self._files = (COMMON, *included, *files)
         for file in self._files:
             for label, sentences in _read(file).items():
                 self.phrases.setdefault(label, set()).update(sentences)
@@ -127,6 +129,12 @@ def _matcher(file: Path) -> Callable[[Words], list[tuple[str, int, int]]]:
 
 @functools.cache
 def _read(file: Path) -> dict[str, set[str]]:
-    # BaseLoader keeps "yes" and "no" as words.
-    labels = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
+    labels = {label: templates for label, templates in _load(file).items() if label != "include"}
     return {label: {s for template in templates for s in expand(template) if s} for label, templates in labels.items()}
+
+
+@functools.cache
+def _load(file: Path) -> dict[str, list[str]]:
+    # BaseLoader keeps "yes" and "no" as words.
+    labels: dict[str, list[str]] = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
+    return labels

@@ -1,7 +1,7 @@
 """What a turn means in the light of the last answer: a new trip, a correction, the next bus, the way back."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import cast
 
 from agent.dialogue.turn import Move
@@ -63,7 +63,7 @@ def _set_intent(frame: BusFrame) -> None:
 
 
 def _turn_around(frame: BusFrame) -> None:
-    """Swap the ends that the caller did not name anew. With no time given, look from when the ride out arrives."""
+    """Swap the ends that the caller did not name anew. The way back comes after the ride out."""
     turn, named = frame.turn, frame.named
     for end, other in zip(ENDS, reversed(ENDS), strict=True):
         if end not in named:
@@ -76,5 +76,10 @@ def _turn_around(frame: BusFrame) -> None:
             arrives = datetime.fromisoformat(frame.memory.offered["arrives"])
             turn.settle("date", arrives.date().isoformat())
             turn.settle("time", f"{arrives:%H:%M}")
-    elif "timing" not in named:
+        return
+    if "timing" not in named:
         turn.settle("timing", "depart")
+    if frame.memory.offered and frame.asks("back") and "date" not in named and turn.value("time") not in (None, NOW):
+        departs = datetime.fromisoformat(frame.memory.offered["departs"])
+        is_next_day = frame.need("time") < f"{departs:%H:%M}"
+        turn.settle("date", (departs.date() + timedelta(is_next_day)).isoformat())

@@ -16,19 +16,18 @@ from agent.understanding.common import common_acts
 from agent.understanding.gatherer import SPOKEN_TO_US
 from agent.understanding.gazetteer import Scores
 from agent.understanding.grammar import Grammar
-from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import Words, joined_spelling, spoken_length, words_of
 from domains.bus.channel import SPOKEN, TYPED, Channel
 from domains.bus.live_cues import is_for_anyone, live_queries, with_route_one
 from domains.bus.mentions import place_mentions
 from domains.bus.places import Places
 from domains.bus.reach import Reach, Weighed
-from domains.bus.readers import likely_times, queries, unknown_places
+from domains.bus.readers import queries, unknown_places
 from domains.bus.roles import ENDS, Roles, assign_roles, place_in_question
 from domains.bus.route_mentions import route_mentions
 from domains.bus.route_names import RouteNames
 from domains.bus.street_words import street_core
-from domains.bus.when import when_acts
+from domains.bus.when import when_acts, with_times
 
 _NAMES = ("place", "route", "route_or_pronoun")
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
@@ -116,8 +115,7 @@ class BusParser:
             pieces = [piece for piece in pieces if piece.label != "ordinal"]
         pieces = [piece for piece in pieces if piece.label != "alone" or piece.end - piece.start == len(words)]
         pieces += self.grammar.misheard_command(words)
-        pieces += [replace(piece, trust=0.97) for piece in date_pieces(words, now.date())]
-        pieces += likely_times(words, pieces, topic)
+        pieces = with_times(words, pieces, topic, now)
         # In answer to a choice, "the first one" is neither a date nor one o'clock.
         picking = {at for piece in pieces if piece.label == "ordinal" for at in range(piece.start, piece.end)}
         pieces = [p for p in pieces if p.label not in ("date", "clock") or {*range(p.start, p.end)} - picking]
@@ -210,7 +208,7 @@ def _is_about_buses(words: Words, cover: Cover) -> bool:
     meant = [piece for piece in cover.pieces if piece.label != "filler"]
     if cover.level == "spotted" or any(piece.label in ("query", "from", "to", "affirm", "negate") for piece in meant):
         return True
-    when = [piece for piece in meant if piece.label in ("date", "clock", "part", "now")]
+    when = [piece for piece in meant if piece.label in ("date", "clock", "part", "today", "hour", "now")]
     return not when or 2 * sum(piece.end - piece.start for piece in when) + 2 >= len(words)
 
 

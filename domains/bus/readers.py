@@ -1,18 +1,11 @@
-"""The parser's readers of times, of questions, and of places that are not known."""
+"""The parser's readers of questions, and of places that are not known."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import pairwise
 
-from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, of_type
-from agent.understanding.chart import Cover, Piece
-from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.chart import Cover
 from agent.understanding.words import Words
 from domains.bus.roles import ENDS, ROLE_OF_CUE
-
-_LEADS_TO_TIME = {"at", "by", "after", "leave_by", "arrive", "from", "date", "not", "negate", "correction"}
-_LAST_HOUR = 24
 
 
 def unknown_places(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]:
@@ -27,28 +20,6 @@ def unknown_places(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]
         if end > start and not any(act.slot == slot for act in acts):
             unknown[slot] = Act("unknown", slot, " ".join(words[start:end]))
     return list(unknown.values())
-
-
-def likely_times(words: Words, known: Sequence[Piece], topic: Topic) -> list[Piece]:
-    """A bare number is a time only after a word that calls for one, or when a time is being put right."""
-    has_time = topic.belief.top("time")[0] not in (None, "now")
-    cues = _LEADS_TO_TIME if has_time else _LEADS_TO_TIME - {"not", "negate", "correction"}
-    cued = {piece.end for piece in known if piece.label in cues}
-    cued |= {at + 1 for at, word in enumerate(words) if has_time and word == "about"}
-    before_part = {piece.start for piece in known if piece.label in ("part", "date")}
-    is_asked = any(act.slot == "time" for act in of_type(topic.asked, "request", "confirm", "choose"))
-    times = [
-        Piece(at, at + 2, "bad_time", f"{word} {after}")
-        for at, (word, after) in enumerate(pairwise(words))
-        if after == "oclock" and word.isdigit() and int(word) > _LAST_HOUR
-    ]
-    for piece in time_pieces(words):
-        is_pair = piece.end - piece.start > 1 and words[piece.start].isdigit()
-        if piece.label == "delay" or piece.value.marked or piece.start in cued or is_asked:
-            times.append(replace(piece, trust=0.98))
-        elif piece.end in before_part or is_pair:
-            times.append(replace(piece, trust=0.74))
-    return times
 
 
 def queries(words: Words, cover: Cover, acts: Sequence[Act]) -> list[Act]:

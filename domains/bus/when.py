@@ -1,70 +1,99 @@
 """The date, time and timing slots, from the pieces of an utterance."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from agent.dialogue.belief import Belief
-from agent.understanding.acts import Act
+from agent.dialogue.state import Topic
+from agent.understanding.acts import Act, of_type
 from agent.understanding.chart import Piece
-from agent.understanding.when.clock_times import ClockTime
+from agent.understanding.when.clock_times import DAY_MINUTES, ClockTime, clock, minutes_of
+from agent.understanding.when.day_parts import HOURS_OF_PARTS, SMALL_HOURS_END, half_meant, whole_part
+from agent.understanding.when.events import with_events
+from agent.understanding.when.people import age_pieces, party_pieces
+from agent.understanding.when.reader import when_pieces
+from agent.understanding.words import Words
 
 NOW = "now"
-_PART_BEGINS = {"morning": 6 * 60, "afternoon": 12 * 60, "evening": 17 * 60, "night": 18 * 60, "tonight": 18 * 60}
 _TIMING_OF_CUE = {"arrive": "arrive", "by": "arrive", "leave_by": "before", "from": "depart", "after": "depart"}
-# On a day other than today, a bare hour before this one is taken to be in the afternoon.
+_TIMING_OF_EVENT = {"starts": "arrive", "ends": "depart"}
+_TIMES = ("clock", "hour", "delay", "part", "today")
+# The morning begins here. On a day other than today, a bare hour before it is taken to be in the afternoon.
 _EARLIEST_MORNING = 6 * 60
-_SMALL_HOURS_END = 4 * 60
+_NOON = 12 * 60
 _AFTERNOON_ENDS = 19 * 60
 _JUST_MISSED = 15
 _SHORT_ANSWER = 5
 
 
+def with_times(words: Words, known: Sequence[Piece], topic: Topic, now: datetime) -> list[Piece]:
+    """The known pieces, and those of days, times and events. Ages and party sizes are passed over."""
+    is_asked = any(act.slot == "time" for act in of_type(topic.asked, "request", "confirm", "choose"))
+    has_time = topic.belief.top("time")[0] not in (None, NOW)
+    times = when_pieces(words, known, now.date(), str(now.tzinfo), is_asked=is_asked, has_time=has_time)
+    people = [replace(piece, label="aside") for piece in (*party_pieces(words), *age_pieces(words))]
+    return with_events(words, [*known, *times, *people])
+
+
 def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Act]:
+    pieces, is_return = _of_one_ride(pieces, belief)
     wanted = [piece for at, piece in enumerate(pieces) if not (at and pieces[at - 1].label == "not")]
     wanted = [piece for piece in wanted if not _is_a_count(piece, pieces)]
-    latest = {piece.label: piece for piece in wanted}
-    part = latest["part"].value if "part" in latest else None
-    day: date | None = latest["date"].value if "date" in latest else None
+    # The ride's own time comes before an event's: "leave at nine, my class is at ten".
+    latest = {piece.label: piece for piece in sorted(wanted, key=lambda piece: not _event(piece))}
+    part = next((latest[label].value for label in ("part", "today") if label in latest), "")
+    day: date | None = latest["date"].value if "date" in latest else now.date() if "today" in latest else None
+    believed_day = date.fromisoformat(belief.top("date")[0] or now.date().isoformat())
+    today_now = now if (day or believed_day) == now.date() else None
     slots: dict[str, str] = {}
-    if "timing" in latest:
+    if "timing" in latest and not ("clock" in latest and _event(latest["clock"])):
         slots["timing"] = latest["timing"].value
     elif "delay" in latest:
         moment = now + latest["delay"].value
         day = moment.date()
         slots |= {"time": f"{moment:%H:%M}", "timing": _timing(wanted, latest["delay"]) or "depart"}
-    elif "clock" in latest:
-        believed_day = belief.top("date")[0]
-        is_today = (day or date.fromisoformat(believed_day or now.date().isoformat())) == now.date()
-        minutes = _resolve(latest["clock"].value, part, now if is_today else None)
-        slots["time"] = _text(minutes)
-        if timing := _timing(wanted, latest["clock"]) or (
-            "depart" if belief.top("timing")[0] in ("first", "last") else ""
-        ):
+    elif time := latest.get("clock") or latest.get("hour"):
+        ride_out = _believed_minutes(belief, now) if is_return and day in (None, believed_day) else None
+        minutes = minutes_of(time.value) if time.label == "hour" else _resolve(time.value, wanted, today_now, ride_out)
+        slots["time"] = clock(minutes)
+        if timing := _timing(wanted, time) or ("depart" if belief.top("timing")[0] in ("first", "last") else ""):
             slots["timing"] = timing
-        if part in ("night", "tonight") and minutes < _SMALL_HOURS_END <= _minutes(now):
+        if whole_part(part) == "night" and minutes < SMALL_HOURS_END <= _minutes(now):
             day = (day or now.date()) + timedelta(1)
     elif part:
-        is_correction = day is None and not any((each.label, each.value) == ("query", "back") for each in pieces)
-        slots |= _part_of_day(part, now if day in (None, now.date()) else None, belief, is_correction)
+        slots |= _part_of_day(part, today_now, belief, is_correction="date" not in latest and not is_return)
     elif "now" in latest and day in (None, now.date()) and not _is_about_paying(pieces):
         slots |= {"time": NOW, "timing": "depart"}
-    if day or part == "tonight":
-        slots["date"] = (day or now.date()).isoformat()
+    if day:
+        slots["date"] = day.isoformat()
     acts = [Act("inform", slot, value) for slot, value in slots.items()]
     return acts + [
         Act("unknown", slot, latest[f"bad_{slot}"].value) for slot in ("date", "time") if f"bad_{slot}" in latest
     ]
 
 
+def _of_one_ride(pieces: Sequence[Piece], belief: Belief) -> tuple[Sequence[Piece], bool]:
+    """The pieces about one ride, and whether it is the way back. A new trip with its return is first the ride out."""
+    back = next((at for at, piece in enumerate(pieces) if (piece.label, piece.value) == ("query", "back")), None)
+    if back is None or (belief.top("origin")[0] and belief.top("destination")[0]):
+        return pieces, back is not None
+    return pieces[:back] if any(piece.label in _TIMES for piece in pieces[:back]) else pieces, False
+
+
+def _event(piece: Piece) -> str | None:
+    return piece.value.event if piece.label == "clock" else None
+
+
 def _is_a_count(piece: Piece, pieces: Sequence[Piece]) -> bool:
     """While a time is in question any number passes for one, but not "two tickets" or the pronoun "one"."""
-    if piece.label != "clock" or piece.value.marked or piece.end - piece.start > 1:
+    if piece.label != "clock" or piece.value.marked or _event(piece) or piece.end - piece.start > 1:
         return False
     labels = {each.end: each.label for each in pieces}
-    if labels.get(piece.start) in (*_TIMING_OF_CUE, "at"):
+    if labels.get(piece.start) in (*_TIMING_OF_CUE, "at", "negate", "correction"):
         return False
     following = next((each for each in pieces if each.start >= piece.end), None)
-    if following and following.label in ("part", "date"):
+    if following and following.label in ("part", "today", "date"):
         return False
     is_among_talk = pieces[-1].end > _SHORT_ANSWER or labels.get(piece.start) == "affirm"
     return _is_about_paying(pieces) or (piece.value.minutes == 60 and is_among_talk)
@@ -78,6 +107,8 @@ def _is_about_paying(pieces: Sequence[Piece]) -> bool:
 
 def _timing(pieces: Sequence[Piece], time: Piece) -> str:
     """The cue next to the time decides, but a plain "at" goes with the verb: "arrive at the mall at nine"."""
+    if event := _event(time):
+        return _TIMING_OF_EVENT[event]
     cues = [piece for piece in pieces if piece.end <= time.start and piece.label in (*_TIMING_OF_CUE, "at", "to")]
     if cues and cues[-1].label not in ("at", "to"):
         return _TIMING_OF_CUE[cues[-1].label]
@@ -86,32 +117,43 @@ def _timing(pieces: Sequence[Piece], time: Piece) -> str:
     return "depart" if cues else ""
 
 
-def _resolve(clock: ClockTime, part: str | None, now: datetime | None) -> int:
-    """`now` is given when the day is today: the sooner reading is then the one meant."""
-    morning, evening = clock.in_half("am"), clock.in_half("pm")
-    if part:
-        return morning if part == "morning" or (part.endswith("night") and morning < _SMALL_HOURS_END) else evening
+def _resolve(time: ClockTime, pieces: Sequence[Piece], now: datetime | None, ride_out: int | None) -> int:
+    """A bare hour is the first such after the ride out, or after `now`, which is given when the day is today."""
+    morning, evening = time.in_half("am"), time.in_half("pm")
+    if (said := half_meant(time, pieces)) is not None:
+        return said
+    if ride_out is not None:
+        return min(morning, evening, key=lambda minutes: (minutes - ride_out - 1) % DAY_MINUTES)
     if now is None:
         return evening if morning < _EARLIEST_MORNING else morning
-    return min(morning, evening, key=lambda minutes: (minutes - _minutes(now) + _JUST_MISSED) % 1440)
+    return min(morning, evening, key=lambda minutes: (minutes - _minutes(now) + _JUST_MISSED) % DAY_MINUTES)
 
 
 def _part_of_day(part: str, now: datetime | None, belief: Belief, is_correction: bool) -> dict[str, str]:
     believed = belief.top("time")[0]
-    if is_correction and believed and believed != NOW:
-        minutes = int(believed[:2]) * 60 + int(believed[3:])
-        flipped = (minutes + 720) % 1440
+    if is_correction and believed and believed != NOW and part == whole_part(part):
+        minutes = minutes_of(believed)
+        flipped = (minutes + _NOON) % DAY_MINUTES
         is_too_late = part == "afternoon" and flipped > _AFTERNOON_ENDS
-        if minutes not in _PART_BEGINS.values() and (minutes < 720) != (part == "morning") and not is_too_late:
-            return {"time": _text(flipped)}
-    begins = _PART_BEGINS[part]
-    is_under_way = now is not None and begins <= _minutes(now) < begins + 6 * 60
-    return {"time": NOW if is_under_way else _text(begins), "timing": "depart"}
+        was_a_part = any(minutes == _span(each)[0] for each in HOURS_OF_PARTS if each == whole_part(each))
+        if not was_a_part and (minutes < _NOON) != (part == "morning") and not is_too_late:
+            return {"time": clock(flipped)}
+    begins, ends = _span(part)
+    is_under_way = now is not None and begins <= _minutes(now) < (DAY_MINUTES if part == "evening" else ends)
+    return {"time": NOW if is_under_way else clock(begins), "timing": "depart"}
+
+
+def _span(part: str) -> tuple[int, int]:
+    first, last = HOURS_OF_PARTS[part][-1]
+    return max(60 * first, _EARLIEST_MORNING), 60 * last
+
+
+def _believed_minutes(belief: Belief, now: datetime) -> int:
+    believed = belief.top("time")[0]
+    if believed and believed != NOW:
+        return minutes_of(believed)
+    return _EARLIEST_MORNING if belief.top("timing")[0] == "first" else _minutes(now)
 
 
 def _minutes(moment: datetime) -> int:
     return 60 * moment.hour + moment.minute
-
-
-def _text(minutes: int) -> str:
-    return f"{minutes // 60:02}:{minutes % 60:02}"

@@ -7,13 +7,13 @@ from typing import Any
 from sqlalchemy import Select, and_, func, or_, select
 
 from agent.dialogue.turn import Row
+from agent.understanding.when.clock_times import clock
 from db.schema import flights as schema
 from domains.flights import conditions
 from domains.flights.conditions import bases, fares, flights
 from domains.flights.finder import MOST_ROWS, Finder, dollars
 from domains.flights.meaning import Search
 from domains.flights.vocabulary import Name
-from domains.flights.windows import clock
 
 aircraft, airlines, airports = schema.aircraft.c, schema.airlines.c, schema.airports.c
 classes, services, restrictions = schema.booking_classes.c, schema.airport_services.c, schema.restrictions.c

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from agent.dialogue.turn import Row
+from agent.understanding.when.clock_times import clock
 from db.flight_cancellations import cancelled_flights
 from db.itineraries import Leg
 from db.schema import flights as schema
@@ -15,7 +16,6 @@ from domains.flights import conditions
 from domains.flights.conditions import bases, fares, flights, links
 from domains.flights.meaning import Search
 from domains.flights.memory import Flight
-from domains.flights.windows import clock
 
 MOST_ROWS = 1000
 BY_PRICE = ("cheapest", "dearest")

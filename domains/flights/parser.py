@@ -24,7 +24,7 @@ from domains.flights.repair import Repairer
 from domains.flights.roles import ENDS, ROLE_OF_CUE, assign_roles, end_in_question
 from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, checks_as_questions, subject_of
 from domains.flights.vocabulary import Vocabulary
-from domains.flights.when import when_acts, when_pieces
+from domains.flights.when import when_acts, with_times
 
 _LONGEST_UTTERANCE = 60
 _LONGEST_UNKNOWN_NAME = 3
@@ -85,7 +85,7 @@ class FlightParser:
         # "The first flight", "the first class fare"
         pieces = [p for p in pieces if p.label != "pick" or words[p.end - 1] != "1st" or p.end == len(words)]
         asked_for = {act.slot for act in of_type(topic.asked, "request")}
-        pieces += when_pieces(words, pieces, today, asked_for)
+        pieces = with_times(words, pieces, today, self._vocabulary.home_zone, asked_for)
         channel = TYPED if context.typed else SPOKEN
         pieces += name_pieces(words, pieces, self._vocabulary, channel, bool(end_in_question(topic)))
         return [*pieces, *quantity_pieces(words, pieces, asked_for), *code_pieces(words, pieces, self._catalog)]

@@ -1,27 +1,18 @@
 """Numbers and codes, told apart by the words around them: prices, stops, travellers, flights, aircraft, fare codes."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from agent.understanding.chart import Piece
+from agent.understanding.when.people import MOST_TRAVELLERS, age_pieces, party_pieces
 from agent.understanding.words import Words
 from domains.flights.catalog import Catalog
 
 _MONEY = {"dollars", "dollar", "bucks", "usd"}
 _STOPS = {"stop", "stops", "stopover", "stopovers", "layover", "layovers"}
-_PEOPLE = {"people", "persons", "person", "passengers", "passenger", "adults", "adult", "travelers", "travellers"}
-_PEOPLE |= {"traveler", "traveller", "individuals", "individual", "members", "guests"}
-_COMPANIONS = {"others", "other", "friends", "friend", "colleagues", "colleague", "kids", "children"}
 _SEATS = {"tickets", "ticket", "seats", "seat", "reservations"}
-_IN_A_PARTY = re.compile(r"(?:total )?(?:of us|in (?:my|our)|in the (?:group|party))\b")
-_PARTY_OF = re.compile(r"\b(?:group|party|family) (?:of|has|is|size is)$")
-_ME_AND = re.compile(r"\b(?:me|myself) (?:and|plus)(?: my)?$")
-_SOMEONE = "my (?:wife|husband|partner|daughter|son|mother|mom|father|dad|sister|brother|friend|boyfriend|girlfriend)"
-_A_COUPLE = re.compile(f"{_SOMEONE} and (?:i|me|myself)|(?:me|myself) and {_SOMEONE}")
 _CLOCK_WORDS = {"am", "pm", "oclock", "noon", "hours", "minutes"}
 _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 _LOWEST_FARE = 20
-_MOST_TRAVELLERS = 20
 _LONGEST_CODE = 4
 _BEFORE_CODE = {"code", "codes", "class", "abbreviation", "restriction", "fare", "fair", "explain", "define", "airline"}
 _AFTER_CODE = {"mean", "means", "stand", "stands"}
@@ -33,9 +24,8 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
     limits = {piece.end: piece for piece in sorted(known, key=lambda piece: -piece.start) if piece.label == "less"}
     kinds_of_ticket = {piece.start: piece.end for piece in known if piece.label in ("cabin", "trip")}
     after_airline = {piece.end for piece in known if piece.label == "airline"}
+    yield from (*party_pieces(words), *age_pieces(words))
     for at, word in enumerate(words):
-        if word in ("my", "me", "myself") and _A_COUPLE.fullmatch(" ".join(words[at : at + 4])):
-            yield Piece(at, at + 4, "passengers", "2")
         if not (word.isdigit() or word == "one"):
             continue
         number, following, limit = int(_DIGITS.get(word, word)), _word(words, at + 1), limits.get(at)
@@ -46,10 +36,8 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
             yield Piece(at, at + 4, "price", f"<={number}")
         elif number >= _LOWEST_FARE and (following in _MONEY or (limit and following not in _CLOCK_WORDS)):
             yield Piece(start, at + 1 + (following in _MONEY), "price", f"{relation or '='}{number}")
-        elif number < _MOST_TRAVELLERS and following in _COMPANIONS and _ME_AND.search(" ".join(words[:at])):
-            yield Piece(at, at + 2, "passengers", str(number + 1))
-        elif 0 < number <= _MOST_TRAVELLERS and _counts_travellers(words, at, kinds_of_ticket, asked_for):
-            yield Piece(at, at + 1 + (following in _PEOPLE), "passengers", str(number))
+        elif 0 < number <= MOST_TRAVELLERS and _counts_travellers(words, at, kinds_of_ticket, asked_for):
+            yield Piece(at, at + 1, "passengers", str(number))
         elif (
             at in after_airline
             or _word(words, at - 1) == "flight"
@@ -69,9 +57,7 @@ def _counts_travellers(words: Words, at: int, kinds_of_ticket: dict[int, int], a
     if at in kinds_of_ticket:
         return False
     after += _word(words, after) in ("flight", "plane", "airline")
-    if _word(words, after) in _SEATS | _PEOPLE or _IN_A_PARTY.match(" ".join(words[at + 1 :])):
-        return True
-    if _PARTY_OF.search(" ".join(words[:at])):
+    if _word(words, after) in _SEATS or (after > at + 1 and any(party_pieces((words[at], _word(words, after))))):
         return True
     return "passengers" in asked_for or (
         _word(words, at - 1) == "for" and _word(words, at + 1) in ("", "please", "from")

@@ -1,11 +1,12 @@
 """From clock times and parts of the day, as they were said, to a window's value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.understanding.chart import Piece
-from agent.understanding.when.clock_times import ClockTime
-from domains.flights.windows import DAY_MINUTES, PARTS, Window, clock, minutes_of
+from agent.understanding.when.clock_times import DAY_MINUTES, ClockTime, clock, minutes_of
+from agent.understanding.when.day_parts import half_meant
+from domains.flights.windows import PARTS, Window
 
 _NOON = DAY_MINUTES // 2
 # With nothing to say which, an hour before this one is in the afternoon.
@@ -35,11 +36,16 @@ def _terms(said: Sequence[SaidTime]) -> str:
     edge = next((each.piece.value for each in said if each.piece.label == "edge"), "")
     named = [each for each in said if each.piece.label in ("part", "today", "half")]
     parts = list(dict.fromkeys({"am": "morning"}.get(e.piece.value, e.piece.value) for e in named))
+    # "First thing tomorrow morning"
+    parts = [part for part in parts if not any(other.endswith(f" {part}") for other in parts)]
     parts = [f"{edge} {part}" if f"{edge} {part}" in PARTS else part for part in parts] or [edge] * bool(edge)
     clocks = [each for each in said if each.piece.label in ("clock", "hour")]
-    if [each.piece.label for each in clocks] == ["hour", "clock"] and not clocks[1].relation:
-        # "Around dinnertime, six o'clock"
-        clocks = [SaidTime(clocks[1].piece, clocks[0].relation)]
+    if sorted(each.piece.label for each in clocks) == ["clock", "hour"] and clocks[0].relation != "between":
+        # In "after work, at six" and "around dinnertime, six o'clock", the routine only says which six.
+        exact, rough = sorted(clocks, key=lambda each: each.piece.label)
+        if exact.relation in ("", "at", "around", rough.relation):
+            time = ClockTime(half_meant(exact.piece.value, [rough.piece]) or 0, either_half=False, marked=True)
+            clocks = [SaidTime(replace(exact.piece, value=time), exact.relation or rough.relation)]
     if not clocks:
         return "|".join(parts)
     terms = _clock_terms(clocks, named)
@@ -77,5 +83,5 @@ def _minutes(said: SaidTime, parts: Sequence[SaidTime]) -> int:
     if parts and time.minutes >= 60:
         nearest = min(parts, key=lambda part: abs(part.piece.start - said.piece.end)).piece.value
         return time.in_half("am" if "morning" in nearest or nearest == "am" else "pm")
-    is_midnight = parts and parts[-1].piece.value == "night"
+    is_midnight = parts and parts[-1].piece.value.endswith("night")
     return time.in_half("am" if is_midnight or time.minutes >= 60 * _FIRST_MORNING_HOUR else "pm")

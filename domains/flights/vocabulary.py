@@ -1,6 +1,6 @@
 """The cities, airports and airlines that a database has, and the ways to say them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -83,6 +83,14 @@ class Vocabulary:
     """Each airport's IANA time zone."""
     positions: Mapping[str, tuple[float, float]]
     """The latitude and longitude of those airports for which they are known."""
+
+    @cached_property
+    def home_zone(self) -> str:
+        """The time zone that has the most flights."""
+        traffic = Counter[str]()
+        for airport in self.places.busiest("airport"):
+            traffic[self.zones[airport.value]] += airport.flights
+        return max(traffic, key=traffic.__getitem__, default="UTC")
 
     def airports(self, values: Iterable[str]) -> frozenset[str]:
         """The codes of the airports that any of these places stands for."""

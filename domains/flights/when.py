@@ -9,8 +9,9 @@ from datetime import date, timedelta
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.when.dates import MONTHS, date_pieces
+from agent.understanding.when.events import with_events
+from agent.understanding.when.reader import when_pieces
 from agent.understanding.words import Words
 from domains.flights.legs_meant import with_legs_marked
 from domains.flights.said_times import SaidTime, window_value
@@ -18,15 +19,27 @@ from domains.flights.said_times import SaidTime, window_value
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
 _RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning", "choice", "day"}
 _FIXED_DAYS = {*MONTHS, "month", "today", "tomorrow", "yesterday", "week"}
-_LEADS_TO_TIME = {"relation", "between", "until", "leave", "arrive", "from"}
+_SATURDAY = 5
+_RELATION_OF_EVENT = {"starts": "by", "ends": "after"}
 
 
-def when_pieces(words: Words, known: Sequence[Piece], today: date, asked_for: set[str]) -> Iterator[Piece]:
-    """Dates and clock times, where the words around them allow that reading."""
+def with_times(words: Words, known: Sequence[Piece], today: date, zone: str, asked_for: set[str]) -> list[Piece]:
+    """The known pieces, and those of days, times and events."""
     ranks = {at for at, word in enumerate(words) if word in _RANKED or (word == "one" and "way" not in words[at:][:2])}
-    for piece in date_pieces(words, today):
-        if not (piece.end in ranks and words[piece.end - 2] == "the" and words[piece.end - 1] in ("1st", "2nd", "3rd")):
-            yield replace(piece, trust=0.97)
+    times = [
+        piece
+        for piece in when_pieces(words, known, today, zone, is_asked=bool(asked_for & {"depart", "return_depart"}))
+        # "The first flight" is no date, and midday is a part of the day.
+        if not (piece.end in ranks and words[piece.end - 2] == "the" and words[piece.end - 1] in ("1st", "2nd", "3rd"))
+        and words[piece.start : piece.end] != ("midday",)
+        and piece.label not in ("delay", "bad_time")
+    ]
+    return with_events(words, [*known, *times, *_days_of_the_month(words, known, today, asked_for, ranks)])
+
+
+def _days_of_the_month(
+    words: Words, known: Sequence[Piece], today: date, asked_for: set[str], ranks: set[int]
+) -> Iterator[Piece]:
     travel_cues = {piece.end for piece in known if piece.label in ("leave", "back")}
     for at, word in enumerate(words):
         start = at - (words[at - 1 : at] == ("the",))
@@ -37,33 +50,6 @@ def when_pieces(words: Words, known: Sequence[Piece], today: date, asked_for: se
             yield from (
                 replace(p, start=start, end=at + 1, trust=0.93) for p in date_pieces(("on", "the", word), today)
             )
-    yield from _clock_pieces(words, known, asked_for)
-
-
-def _clock_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -> Iterator[Piece]:
-    cued = {piece.end for piece in known if piece.label in _LEADS_TO_TIME}
-    by_a_part = {at for piece in known if piece.label in ("part", "today") for at in (piece.start, piece.end)}
-    for piece in sorted(time_pieces(words), key=lambda piece: piece.start):
-        said = words[piece.start : piece.end]
-        # "From 5 to 7" is two times, and "after 12 before 3" too.
-        is_range = "to" in said and words[piece.start - 1 : piece.start] in (("from",), ("between",))
-        if piece.label != "clock" or is_range or said == ("midday",):
-            continue
-        is_hinted = (
-            piece.start in cued or {piece.start, piece.end} & by_a_part or asked_for & {"depart", "return_depart"}
-        )
-        is_pronoun = said == ("one",) and words[piece.start - 1] not in (
-            "at",
-            "after",
-            "before",
-            "by",
-            "around",
-            "between",
-        )
-        if piece.value.marked or (is_hinted and not is_pronoun):
-            yield replace(piece, trust=0.95)
-            if words[piece.end : piece.end + 1] in (("and",), ("to",), ("or",)):
-                cued.add(piece.end + 1)
 
 
 def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, returning: bool) -> list[Act]:
@@ -85,6 +71,8 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
             # "The day after next Wednesday"
             values = [str(days[slot][1].value + timedelta(int(days[slot][0].value)))]
         dated = [value for value in values if value[0].isdigit()]
+        saturdays = [p.value for p in days[slot] if words[p.end - 1] == "weekend" and p.value.weekday() == _SATURDAY]
+        dated += [str(day + timedelta(1)) for day in saturdays if dated == [str(day)]]
         acts.append(Act("inform", slot, "|".join(dict.fromkeys(dated or values[:1]))))
         departure = _single_day(values[0]) or departure
     return acts
@@ -123,10 +111,32 @@ def _sort_by_slot(
                 and words[piece.start - 2] not in ("what", "how")
             ):
                 relation = "around"
-            last = SaidTime(piece, relation, is_alternative)
-            times[prefix + ("arrive" if arriving and not describes_flight else "depart")].append(last)
+            event = piece.value.event if label == "clock" else None
+            is_arrival = event == "starts" if event else arriving and not describes_flight
+            last = SaidTime(piece, _RELATION_OF_EVENT.get(event or "", relation), is_alternative)
+            times[prefix + ("arrive" if is_arrival else "depart")].append(last)
             relation, is_alternative = "", False
+    _settle_deadline(days, times)
     return {slot: said for slot, said in days.items() if said}, times
+
+
+def _settle_deadline(days: dict[str, list[Piece]], times: dict[str, list[SaidTime]]) -> None:
+    """A part of the day beside an event's time is the event's. Flying a day ahead of it meets it at any hour."""
+    events = [each for each in times.get("arrive", ()) if each.piece.label == "clock" and each.piece.value.event]
+    if not events:
+        return
+    clock = events[-1].piece
+    beside = [each for each in times["depart"] if each.piece.label != "clock" and _gap(each.piece, clock) <= 1]
+    times["depart"] = [each for each in times["depart"] if each not in beside]
+    times["arrive"] = [each for each in times["arrive"] if each not in events[:-1]] + beside
+    dated = [piece for piece in (*days["date"], *days["arrive_date"]) if piece.label == "date"]
+    own = min(dated, key=lambda piece: _gap(piece, clock), default=None)
+    if own and _gap(own, clock) <= 1 and (ahead := [piece for piece in dated if piece.value < own.value]):
+        days["date"], days["arrive_date"], times["arrive"] = ahead, [], []
+
+
+def _gap(first: Piece, second: Piece) -> int:
+    return max(first.start - second.end, second.start - first.end)
 
 
 def _is_another_day(rest: Sequence[Piece]) -> bool:

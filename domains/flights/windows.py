@@ -2,29 +2,16 @@
 
 from dataclasses import dataclass
 
-DAY_MINUTES = 24 * 60
+from agent.understanding.when.clock_times import DAY_MINUTES, minutes_of
+from agent.understanding.when.day_parts import HOURS_OF_PARTS
+
 AROUND_MINUTES = 30
 OVERNIGHT = "overnight"
 
 Span = tuple[int, int]
 """Minutes since midnight, both ends included."""
 
-_HOURS_OF_PARTS: dict[str, tuple[tuple[int, int], ...]] = {
-    "morning": ((0, 12),),
-    "early morning": ((0, 8),),
-    "mid morning": ((8, 10),),
-    "late morning": ((10, 12),),
-    "midday": ((11, 15),),
-    "afternoon": ((12, 18),),
-    "early afternoon": ((12, 14),),
-    "mid afternoon": ((14, 16),),
-    "late afternoon": ((16, 18),),
-    "evening": ((18, 22),),
-    "early evening": ((18, 20),),
-    "late evening": ((20, 22),),
-    "night": ((0, 6), (18, 24)),
-    "late night": ((0, 3), (22, 24)),
-    "after lunch": ((14, 24),),
+_HOURS_OF_PARTS = HOURS_OF_PARTS | {
     "pm": ((12, 24),),
     "daytime": ((6, 18),),
     "early": ((0, 10),),
@@ -54,15 +41,6 @@ class Window:
 
     def holds(self, minutes: int) -> bool:
         return any(start <= minutes <= end for start, end in self.spans)
-
-
-def clock(minutes: int) -> str:
-    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
-
-
-def minutes_of(time: str) -> int:
-    hours, minutes = time.split(":")
-    return 60 * int(hours) + int(minutes)
 
 
 def _spans(term: str) -> list[Span]:

@@ -1,7 +1,6 @@
 """The flight status domain, as the engine finds it."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -49,10 +48,7 @@ class StatusDomain(Domain):
         self._vocabulary = vocabulary = load_vocabulary(connection)
         self._parser = StatusParser(vocabulary)
         self.version = hashlib.sha256("".join(sorted(each.digest for each in datasets)).encode()).hexdigest()[:12]
-        traffic = Counter[str]()
-        for airport in vocabulary.places.busiest("airport"):
-            traffic[vocabulary.zones[airport.value]] += airport.flights
-        self._home_zone = ZoneInfo(max(traffic, key=traffic.__getitem__, default="UTC"))
+        self._home_zone = ZoneInfo(vocabulary.home_zone)
         spans = [(each.first_day, each.last_day) for each in datasets if each.format in flights.SCHEDULE_FORMATS]
         is_dated = spans and all(last for _, last in spans)
         self._coverage = (min(first for first, _ in spans), max(last for _, last in spans)) if is_dated else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,8 +11,7 @@ from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
 from agent.understanding.grammar import Grammar
-from agent.understanding.when.clock_times import time_pieces
-from agent.understanding.when.dates import date_pieces
+from agent.understanding.when.reader import when_pieces
 from agent.understanding.words import Words, words_of
 from domains.flights.mentions import CARRIER_WORDS, SPOKEN, TYPED, Mention, name_pieces
 from domains.flights.vocabulary import Vocabulary
@@ -30,7 +29,7 @@ _ANY_FLIGHT = {("next", "flight"), ("earliest", "flight")}
 _LONGEST_UTTERANCE = 60
 # The grammar's pieces are trusted 0.9. These say more about what is wanted than the same words do in a search.
 _TELLING = {"query", "flight", "when", "where", "arrive", "leave"}
-_UNCUED_NUMBER, _CUED_TIME, _DATE = 0.85, 0.98, 0.97
+_UNCUED_NUMBER = 0.85
 _NEGLIGIBLE = 0.01
 
 
@@ -43,7 +42,7 @@ class StatusParser:
         words, today = words_of(text)[:_LONGEST_UTTERANCE], context.now.date()
         asked = context.topic.asked if context.active == "status" else ()
         wanted = _slot_in_question(asked)
-        cover = best_cover(words, self._pieces(words, today, asked, context.typed))
+        cover = best_cover(words, self._pieces(words, context.now, asked, context.typed))
         acts = [
             *_flight_acts(cover, self._role_of_bare_place(cover, context, wanted)),
             *when_acts(words, cover.pieces, today),
@@ -66,7 +65,7 @@ class StatusParser:
         is_origin = wanted and origin and self._vocabulary.airports([origin]) & self._vocabulary.airports(named)
         return "origin" if is_origin else "destination"
 
-    def _pieces(self, words: Words, today: date, asked: Sequence[Act], typed: bool) -> list[Piece]:
+    def _pieces(self, words: Words, now: datetime, asked: Sequence[Act], typed: bool) -> list[Piece]:
         wanted = _slot_in_question(asked)
         pieces = [
             replace(piece, trust=1.0) if piece.label in (*_TELLING, "ordinal") else piece
@@ -74,16 +73,14 @@ class StatusParser:
             if (piece.label != "ordinal" or of_type(asked, "choose"))
             and (piece.label != "alone" or piece.end - piece.start == len(words))
         ]
-        pieces += [replace(piece, trust=_DATE) for piece in date_pieces(words, today)]
+        wants_time = wanted in ("time", "leg")
+        times = when_pieces(words, pieces, now.date(), str(now.tzinfo), is_asked=wants_time)
+        pieces += [piece for piece in times if piece.label != "clock"]
         pieces += name_pieces(words, pieces, self._vocabulary, TYPED if typed else SPOKEN, wanted in ENDS)
         numbers = list(number_pieces(words))
         pieces += list(_other_airlines(words, pieces, numbers))
-        wants_time = wanted in ("time", "leg")
-        return [
-            *pieces,
-            *_likely_numbers(words, pieces, numbers, wants_time),
-            *_likely_times(words, pieces, wants_time),
-        ]
+        clocks = [piece for piece in times if piece.label == "clock"]
+        return [*pieces, *_likely_numbers(words, pieces, numbers, wants_time), *clocks]
 
 
 def _slot_in_question(asked: Sequence[Act]) -> str | None:
@@ -117,19 +114,6 @@ def _likely_numbers(
             yield piece
         elif not (wants_time or is_clock or piece.value == "1"):
             yield replace(piece, trust=_UNCUED_NUMBER)
-
-
-def _likely_times(words: Words, known: Sequence[Piece], wants_time: bool) -> Iterator[Piece]:
-    """A bare number is a time only beside a word that calls for one."""
-    cued = {piece.end for piece in known if piece.label in ("at", "leave", "arrive")}
-    # "What about 110" is another flight.
-    cued -= {at + 2 for at, pair in enumerate(pairwise(words)) if pair in (("what", "about"), ("how", "about"))}
-    followed = {piece.start for piece in known if piece.label == "flight"}
-    for piece in time_pieces(words):
-        is_pronoun = words[piece.start : piece.end] == ("one",) and piece.start not in cued
-        is_likely = piece.start in cued or piece.end in followed or wants_time
-        if piece.label == "clock" and (piece.value.marked or is_likely) and not is_pronoun:
-            yield replace(piece, trust=_CUED_TIME)
 
 
 def _flight_acts(cover: Cover, bare_role: str) -> list[Act]:

@@ -5,10 +5,11 @@ from datetime import date, timedelta
 
 from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
-from agent.understanding.when.clock_times import ClockTime
+from agent.understanding.when.clock_times import DAY_MINUTES, minutes_of
 from agent.understanding.when.dates import MONTHS, WEEKDAYS
+from agent.understanding.when.day_parts import readings, whole_part
 from agent.understanding.words import Words
-from domains.flights.windows import DAY_MINUTES, PARTS, Window
+from domains.flights.windows import PARTS, Window
 
 _PAST = {"was", "did", "last"}
 _HALF_A_YEAR = timedelta(183)
@@ -24,8 +25,14 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date) -> list[Act]:
         acts.append(Act("unknown", "date", last["bad_date"].value))
     elif "today" in last or "yesterday" in last:
         acts.append(Act("inform", "date", (today - timedelta("yesterday" in last)).isoformat()))
-    part = next((last[label].value for label in ("part", "today", "yesterday") if label in last), "")
-    if time := _readings(last["clock"].value, part) if "clock" in last else part:
+    part = next((whole_part(last[label].value) for label in ("part", "today", "yesterday") if label in last), "")
+    if (
+        time := readings(last["clock"].value, pieces)
+        if "clock" in last
+        else last["hour"].value
+        if "hour" in last
+        else part
+    ):
         acts.append(Act("inform", "time", time))
     return acts
 
@@ -34,7 +41,7 @@ def minutes_off(time: str, minutes: int) -> int:
     """How far a time of day is from the one that the caller gave."""
     if time in PARTS:
         return min(max(first - minutes, minutes - last, 0) for first, last in Window.read(time).spans)
-    gaps = [abs(int(reading[:2]) * 60 + int(reading[3:]) - minutes) for reading in time.split("|")]
+    gaps = [abs(minutes_of(reading) - minutes) for reading in time.split("|")]
     return min(min(gap, DAY_MINUTES - gap) for gap in gaps)
 
 
@@ -49,10 +56,3 @@ def _nearest_reading(words: Words, piece: Piece, today: date) -> date:
     if names_month and not has_year and day - today > _HALF_A_YEAR and (day.month, day.day) != (2, 29):
         return day.replace(year=day.year - 1)
     return day
-
-
-def _readings(clock: ClockTime, part: str) -> str:
-    readings = sorted({clock.in_half("am"), clock.in_half("pm")})
-    if part:
-        readings = [min(reversed(readings), key=lambda minutes: minutes_off(part, minutes))]
-    return "|".join("{:02}:{:02}".format(*divmod(minutes, 60)) for minutes in readings)

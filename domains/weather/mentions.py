@@ -148,7 +148,7 @@ def _runs(words: Words, known: Sequence[Piece], is_active: bool) -> Iterator[_Ru
     hinted = {piece.end for piece in known if piece.label in ("toward", "query")}
     hinted |= {at + 1 for at in cued if words[at : at + 1] == ("the",)}
     before_query = {piece.start for piece in known if piece.label == "query"}
-    before_when = {piece.start for piece in known if piece.label in ("date", "days", "today", "time", "ahead")}
+    before_when = {piece.start for piece in known if piece.label in ("date", "days", "today", "time", "part", "ahead")}
     for start in range(len(words)):
         if start not in covered and (start == 0 or start - 1 in covered):
             end = next((at for at in range(start, len(words)) if at in covered), len(words))

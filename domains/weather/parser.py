@@ -10,8 +10,7 @@ from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
 from agent.understanding.grammar import Grammar
-from agent.understanding.when.clock_times import time_pieces
-from agent.understanding.when.dates import date_pieces
+from agent.understanding.when.reader import when_pieces
 from agent.understanding.words import Words, words_of
 from domains.weather.mentions import PlaceReader
 from domains.weather.surroundings import Surroundings
@@ -25,7 +24,7 @@ _TELLING = {"query", "there", "existential", "arrival", "other", "days", "today"
 
 class WeatherParser:
     def __init__(self, surroundings: Surroundings) -> None:
-        self._places = PlaceReader(surroundings)
+        self._surroundings, self._places = surroundings, PlaceReader(surroundings)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -37,7 +36,7 @@ class WeatherParser:
             return Parse(text, "weather", "none", 0.0, ())
         asked, today = context.topic.asked if is_active else (), context.now.date()
         known = self._known(words, asked)
-        known += [*(replace(piece, trust=0.95) for piece in date_pieces(words, today)), *_times(words, known)]
+        known += when_pieces(words, known, today, self._surroundings.zone)
         cover = best_cover(words, [*known, *self._places.pieces(words, known, context)])
         is_answer = bool(of_type(asked, "request", "confirm", "choose"))
         acts = [*_place_acts(cover), *when_acts(words, cover, today), *_queries(cover)]
@@ -73,14 +72,6 @@ class WeatherParser:
             and (piece.label != "existential" or piece.start < asks_from or words[piece.end - 1] != "there")
             and (piece.label != "alone" or piece.end - piece.start == len(words))
         ]
-
-
-def _times(words: Words, known: Sequence[Piece]) -> list[Piece]:
-    """A bare number is a time only after "at"."""
-    cued = {piece.end for piece in known if piece.label == "at" and words[piece.start] in ("at", "around", "about")}
-    return [
-        piece for piece in time_pieces(words) if piece.label == "delay" or piece.value.marked or piece.start in cued
-    ]
 
 
 def _place_acts(cover: Cover) -> list[Act]:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from agent.understanding.acts import Act
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.when.dates import WEEKDAYS
+from agent.understanding.when.day_parts import readings, whole_part
 from agent.understanding.words import Words
 
 _COUNTED_FROM_TODAY = {"today", "tomorrow", "yesterday", "now", "in"}
@@ -23,16 +24,16 @@ def when_acts(words: Words, cover: Cover, today: date) -> list[Act]:
         acts.append(Act("unknown", "date", last["bad_date"].value))
     elif "days" in last or "today" in last:
         acts.append(Act("inform", "date", last["days"].value if "days" in last else "+0"))
-    parts = [piece.value for piece in cover.pieces if piece.label in ("time", "today")]
+    parts = [whole_part(piece.value) for piece in cover.pieces if piece.label in ("time", "part", "today")]
     # In "now, what about Sunday" and "okay now Boston", the word only moves the talk on.
     opens_with_now = "now" in words[: min(3, len(words) - 1)] and "right" not in words
     parts = [part for part in parts if part != "now" or not (acts or opens_with_now)]
     if "delay" in last:
         acts.append(Act("inform", "time", f"+{round(last['delay'].value.total_seconds() / 60)}"))
     elif "clock" in last:
-        halves = ("am", "pm") if not parts or parts[-1] == "now" else ("am",) if parts[-1] == "morning" else ("pm",)
-        readings = sorted({"{:02}:{:02}".format(*divmod(last["clock"].value.in_half(half), 60)) for half in halves})
-        acts.append(Act("inform", "time", "|".join(readings)))
+        acts.append(Act("inform", "time", readings(last["clock"].value, cover.pieces)))
+    elif "hour" in last:
+        acts.append(Act("inform", "time", last["hour"].value))
     elif parts:
         acts.append(Act("inform", "time", parts[-1]))
     return acts

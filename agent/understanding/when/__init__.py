@@ -1,0 +1,1 @@
+"""Times, days and counts of people, read the same way in every domain."""

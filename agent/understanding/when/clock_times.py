@@ -1,37 +1,33 @@
-"""Times of day as people say them: "half past five", "7 oh 5 pm", "noon", "in twenty minutes"."""
+"""Times of day as people say them: "half past five", "7 oh 5 pm", "noon", "sixish"."""
 
 import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Literal
 
 from agent.understanding.chart import Piece
-from agent.understanding.words import Words
+from agent.understanding.words import Words, words_of
 
 Half = Literal["am", "pm"]
+DAY_MINUTES = 24 * 60
 
 _HOUR = r"(?P<hour>2[0-4]|[01]?\d|one|noon|midday|midnight)"
-_HALF = r"(?: o ?clock)?(?: (?P<half>am|pm))?"
-_OFFSET = r"(?:(?:a )?(?P<word>quarter|half)|(?P<offset>[1-5]?\d)(?: minutes?)?)"
+_HALF = r"(?: o ?clock)?(?: (?P<half>am|pm))?(?: ish| sharp| on the dot)?"
+_OFFSET = r"(?:(?:a )?(?P<word>quarter|half|1/4|1/2)|(?P<offset>[1-5]?\d)(?: minutes?)?)"
 _CLOCKS = [
     re.compile(pattern)
     for pattern in (
         rf"{_HOUR}:(?P<minute>[0-5]\d){_HALF}",
         rf"{_HOUR} (?:(?:oh|o|0) (?P<minute>\d|one)|(?P<tens>[0-5]\d)){_HALF}",
         rf"(?P<hour>2[0-3]|[01]?\d)(?P<minute>[0-5]\d)(?: hours)?{_HALF}",
-        rf"{_OFFSET} (?P<side>past|after|to|till|til|before|of) {_HOUR}{_HALF}",
+        rf"{_OFFSET} (?P<side>past|after|to|till|til|before|of) {_HOUR}(?::00)?{_HALF}",
         rf"(?P<word>half) {_HOUR}{_HALF}",
         rf"(?:12 (?:oclock )?)?{_HOUR}{_HALF}",
     )
 ]
-_AMOUNT = r"(?:about |around )?(?:(?P<count>\d{1,3}|an?|one|a couple of|a few|half an|a half|a quarter of an) )"
-_LENGTH = rf"{_AMOUNT}(?P<unit>min|mins|minutes?|hours?)(?P<half> and a half)?"
-_DELAYS = [re.compile(rf"in {_LENGTH}(?: from now)?"), re.compile(rf"{_LENGTH} from now")]
-_COUNTS = {"a couple of": 2, "a few": 5, "half an": 0.5, "a half": 0.5, "a quarter of an": 0.25}
 _NAMED_HOURS = {"one": 1, "noon": 12, "midday": 12, "midnight": 0}
-_MARKED = re.compile(r":|\b(?:am|pm|o ?clock|noon|midday|midnight|past|quarter|half|hours)\b")
+_MARKED = re.compile(r":|\b(?:am|pm|o ?clock|noon|midday|midnight|past|quarter|half|hours|ish|sharp|dot)\b")
 _LONGEST = 7
 
 
@@ -42,6 +38,8 @@ class ClockTime:
     either_half: bool
     marked: bool
     """The words can only be a time. "Five" might as well be a route or a count."""
+    event: Literal["starts", "ends"] | None = None
+    """Set if this is the time of something other than the ride."""
 
     def in_half(self, half: Half) -> int:
         return self.minutes + 720 if self.either_half and half == "pm" else self.minutes
@@ -49,18 +47,22 @@ class ClockTime:
 
 @functools.lru_cache(maxsize=64)
 def time_pieces(words: Words) -> tuple[Piece, ...]:
-    """Pieces labelled `clock` (a ClockTime) and `delay` (a timedelta from now)."""
+    """Pieces labelled `clock` (a ClockTime), for every stretch that could be one."""
     return tuple(_time_pieces(words))
 
 
 def _time_pieces(words: Words) -> Iterator[Piece]:
+    words = tuple(map(_with_ish_apart, words))
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             text = " ".join(words[start:end])
             if match := next(filter(None, (pattern.fullmatch(text) for pattern in _CLOCKS)), None):
                 yield Piece(start, end, "clock", _clock_time(match))
-            elif match := next(filter(None, (pattern.fullmatch(text) for pattern in _DELAYS)), None):
-                yield Piece(start, end, "delay", _delay(match))
+
+
+def _with_ish_apart(word: str) -> str:
+    stem = " ".join(words_of(word.removesuffix("ish"))) if word.endswith("ish") else ""
+    return f"{stem} ish" if stem.isdigit() or stem in _NAMED_HOURS else word
 
 
 def _clock_time(match: re.Match[str]) -> ClockTime:
@@ -68,7 +70,7 @@ def _clock_time(match: re.Match[str]) -> ClockTime:
     said = parts["hour"]
     hour = _NAMED_HOURS[said] if said in _NAMED_HOURS else int(said)
     minutes = int((parts.get("minute") or parts.get("tens") or parts.get("offset") or "0").replace("one", "1"))
-    minutes = {"quarter": 15, "half": 30}.get(parts.get("word", ""), minutes)
+    minutes = {"quarter": 15, "1/4": 15, "half": 30, "1/2": 30}.get(parts.get("word", ""), minutes)
     if parts.get("side", "past") not in ("past", "after"):
         minutes = -minutes
     is_definite = hour == 0 or hour > 12 or said in ("noon", "midday") or said.startswith("0")
@@ -80,6 +82,10 @@ def _clock_time(match: re.Match[str]) -> ClockTime:
     )
 
 
-def _delay(match: re.Match[str]) -> timedelta:
-    count = int(match["count"]) if match["count"].isdigit() else _COUNTS.get(match["count"], 1)
-    return timedelta(minutes=(count + (0.5 if match["half"] else 0)) * (60 if match["unit"][0] == "h" else 1))
+def clock(minutes: int) -> str:
+    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+
+
+def minutes_of(time: str) -> int:
+    hours, minutes = time.split(":")
+    return 60 * int(hours) + int(minutes)

@@ -1,4 +1,4 @@
-"""Days as people say them: "tomorrow", "next Friday", "the third of March", "3/14"."""
+"""Days as people say them: "tomorrow", "next Friday", "the third of March", "3/14", "Labor Day"."""
 
 import functools
 import re
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from agent.understanding.chart import Piece
+from agent.understanding.when.holiday_names import next_holidays
 from agent.understanding.words import Words
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -14,11 +15,7 @@ MONTHS = (
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
 _MONTH_NUMBERS = {form: n for n, name in enumerate(MONTHS, 1) for form in (name, name[:3])} | {"sept": 9}
-_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2, "the day after tomorrow": 2, "yesterday": -1}
-_HOLIDAYS = {
-    "christmas": "12/25", "christmas day": "12/25", "christmas eve": "12/24", "boxing day": "12/26",
-    "new years": "1/1", "new years day": "1/1", "new years eve": "12/31",
-}  # fmt: skip
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "yesterday": -1}
 
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})s?"
 _MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})"
@@ -40,6 +37,7 @@ _IN_DAYS = re.compile(
     r"(?:in )(?P<count>\d\d?|a|one) (?P<unit>day|week)s?|(?P<n>\d\d?|a|one) (?P<u>day|week)s? from (?:now|today)"
 )
 _WEEKS_FROM = re.compile(r"(?P<count>\d|a|one) weeks? (?:from|on) (?P<day>.+)")
+_BESIDE_A_DAY = re.compile(r"(?:the )?day (?P<side>after|before) (?P<day>.+)")
 _CLOSING_DAY = re.compile(r"the (?:[4-9]th|[1-3]\d(?:st|nd|rd|th))")
 # "That's all for today" and "thanks for your help today" are about the call.
 _BEFORE_AN_IDLE_TODAY = re.compile(
@@ -52,15 +50,16 @@ _YEARS = range(1900, 2100)
 
 
 @functools.lru_cache(maxsize=64)
-def date_pieces(words: Words, today: date) -> tuple[Piece, ...]:
+def date_pieces(words: Words, today: date, zone: str = "") -> tuple[Piece, ...]:
     """Pieces labelled `date` (a date), or `bad_date` (the words) for a day that no calendar has.
 
-    They are remembered, since every domain asks about the same words.
+    `zone` is the data's time zone, which says whose holidays are meant. The pieces are remembered, since
+    every domain asks about the same words.
     """
-    return tuple(_date_pieces(words, today))
+    return tuple(_date_pieces(words, today, zone))
 
 
-def _date_pieces(words: Words, today: date) -> Iterator[Piece]:
+def _date_pieces(words: Words, today: date, zone: str) -> Iterator[Piece]:
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             text = " ".join(words[start:end])
@@ -69,26 +68,31 @@ def _date_pieces(words: Words, today: date) -> Iterator[Piece]:
             # With words after it, "the fifth" may be part of a name, or an item of a list.
             is_closing_day = end == len(words) and _CLOSING_DAY.fullmatch(text)
             try:
-                if day := _date(f"on {text}" if is_closing_day else text, today):
+                if day := _date(f"on {text}" if is_closing_day else text, today, zone):
                     yield Piece(start, end, "date", day)
             except ValueError:
                 yield Piece(start, end, "bad_date", text)
 
 
-def _date(text: str, today: date) -> date | None:
+def _date(text: str, today: date, zone: str) -> date | None:
     if text in _DAYS_AHEAD:
         return today + timedelta(_DAYS_AHEAD[text])
-    if holiday := _HOLIDAYS.get(text):
-        return _on_calendar(dict(zip(("month", "day"), holiday.split("/"), strict=True)), today)
-    if text in ("this weekend", "the weekend", "weekends"):
-        return today + timedelta(max(0, 5 - today.weekday()))
+    if holiday := next_holidays(zone, today).get(text):
+        return holiday
+    if (match := _BESIDE_A_DAY.fullmatch(text)) and (base := _date(match["day"], today, zone)):
+        return base + timedelta(1 if match["side"] == "after" else -1)
+    if text in ("this weekend", "this coming weekend", "the weekend", "weekends", "next weekend"):
+        to_saturday = 5 - today.weekday()
+        return today + timedelta(
+            to_saturday + 7 if text == "next weekend" and to_saturday <= 0 else max(0, to_saturday)
+        )
     if match := _IN_WEEK.fullmatch(text):
         weekday = WEEKDAYS.index(match["weekday"])
         if match["week"] == "next":
             return today + timedelta(7 - today.weekday() + weekday)
         ahead = (weekday - today.weekday()) % 7
         return today + timedelta(ahead or (7 if match["which"] == "next" else 0))
-    if (match := _WEEKS_FROM.fullmatch(text)) and (base := _date(match["day"], today)):
+    if (match := _WEEKS_FROM.fullmatch(text)) and (base := _date(match["day"], today, zone)):
         return base + timedelta(weeks=int(match["count"]) if match["count"].isdigit() else 1)
     if match := _IN_DAYS.fullmatch(text):
         count, unit = match["count"] or match["n"], match["unit"] or match["u"]

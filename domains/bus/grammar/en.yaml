@@ -1,4 +1,5 @@
 # How riders ask about buses. Stops and routes come from the database, never from here.
+include: [day_parts]
 filler:
   - "[for] (my|a|our|the) (trip|journey)"
   - (route|number|line|stop|stop number|bus stop|side|area|time|what time|schedule|timetable|times|service)
@@ -18,9 +19,8 @@ aside:
   - (destination|arrival|departure) [bus] (station|stations|stop|stops)
   - departing [bus] (station|stop)
   - (this|that) one
-  - "[for] (one|1|2|3|4|5|6|7|8|9) (person|people|persons|passenger|passengers|adults|travelers|of us|in my party)"
   - (one|1|2|3|4|5|6|7|8|9) (seat|seats)
-  - (party of|group of|seats for|room for) (one|1|2|3|4|5|6|7|8|9)
+  - (seats for|room for) (one|1|2|3|4|5|6|7|8|9)
 # Words that show a request to be for some other service, unless a bus is asked for too.
 elsewhere:
   - (flight|flights|fly|flying|airline|airlines|nonstop|plane|planes|airplane|airfare)
@@ -60,16 +60,6 @@ arrive:
 now:
   - "[right|just] now"
   - (as soon as possible|as soon as i can|asap|a s a p|immediately|right away|soon|soonest)
-part.morning:
-  - "[in the|this|early] morning"
-part.afternoon:
-  - "[in the|this] afternoon"
-part.evening:
-  - "[in the|this] evening"
-part.night:
-  - "[at|late at] night"
-part.tonight:
-  - tonight
 timing.first:
   - (first|earliest) [one|bus]
 timing.last:
@@ -91,7 +81,9 @@ query.earlier:
 query.back:
   - "[on] [the] (way back|way home|return trip|return journey|return)"
   - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
-  - (back again|returning|round trip)
+  - (back again|home again|returning|round trip)
+  - (and|then|back|coming|come|ride|trip|journey|return|returning) home
+  - (then|ride|one|journey|travel|what about|how about) back
   - (to|i) go back
 query.reverse:
   - "[the] (other way|other way around|other way round|other direction|reverse|opposite direction)"

@@ -1,5 +1,6 @@
 # How people ask about flights. Cities, airports, airlines and aircraft come from the database, never from here.
 # Where two labels match the same words, the later one wins.
+include: [day_parts]
 filler:
   - (list|lists|listing|listings|display|provide|name|names|look|look up|search|searching|find out|determine|inform)
   - (available|possible|scheduled|offered|offer|offers|provided|provides|used|use|uses|using|run|runs|operate|operates)
@@ -81,48 +82,22 @@ onward:
   - (or later|or after|and later|onwards|and afterwards|or afterwards)
 backward:
   - (or earlier|or before|or sooner|at the latest)
-part.morning:
-  - "[in the] (morning|mornings)"
-part.afternoon:
-  - "[in the] (afternoon|afternoons)"
-part.evening:
-  - "[in the] (evening|evenings)"
-part.night:
-  - "[at|in the] (night|nights|nighttime|night time)"
 part.midday:
-  - (middle of the day|mid day|midday)
+  - midday
 part.daytime:
   - (daytime|day time|during the day)
-part.mid morning:
-  - (mid morning|midmorning)
-part.mid afternoon:
-  - (mid afternoon|midafternoon)
 part.overnight:
   - (overnight|red eye|redeye)
 half.am:
   - (am flight|am flights|in the am|the am)
 half.pm:
   - (pm|in the pm)
-part.after lunch:
-  - after lunch [time]
 part.early morning:
   - early am
 edge.early:
   - early
 edge.late:
   - late
-hour.12:00:
-  - "[12] (noontime|noon time|lunchtime|lunch time)"
-hour.18:00:
-  - (dinnertime|dinner time|suppertime)
-today.night:
-  - tonight
-today.morning:
-  - this morning
-today.afternoon:
-  - this afternoon
-today.evening:
-  - this evening
 days.weekdays:
   - (weekday|weekdays|week day|week days|during the week)
 days.daily:

@@ -81,7 +81,7 @@ word: >-
   {{ {"morning": "上午", "early morning": "清晨", "mid morning": "上午八点到十点", "late morning": "上午十点以后",
   "midday": "中午前后", "afternoon": "下午", "early afternoon": "下午早些时候", "mid afternoon": "下午两点到四点",
   "late afternoon": "下午晚些时候", "evening": "晚上", "early evening": "傍晚", "late evening": "晚上八点以后",
-  "night": "夜间", "late night": "深夜", "after lunch": "午饭后", "pm": "中午以后", "daytime": "白天", "early": "一早",
+  "night": "夜间", "late night": "深夜", "pm": "中午以后", "daytime": "白天", "early": "一早",
   "late": "较晚时段", "overnight": "夜航隔天到达", "daily": "每天", "weekdays": "每个工作日",
   "Monday": "周一", "Tuesday": "周二", "Wednesday": "周三", "Thursday": "周四", "Friday": "周五", "Saturday": "周六", "Sunday": "周日",
   "first": "头等舱", "business": "商务舱", "coach": "经济舱", "economy": "经济舱", "premium economy": "超级经济舱",

@@ -127,7 +127,7 @@ time_of_day: >-
   {% elif term | length == 2 %} {{ "no earlier than" if term[0] == "since" else term[0] }}
   {{ {"12:00": "noon", "00:00": "midnight"}.get(term[1]) or term[1] | clock }}
   {% else %} {{ {"night": "at night", "late night": "late at night", "midday": "around midday", "overnight": "overnight",
-  "pm": "from noon on", "after lunch": "after lunch",
+  "pm": "from noon on",
   "early": "early in the day", "late": "late in the day"}.get(term[0], "in the " ~ term[0]) }} {% endif %}
 there_are: >-
   There {{ "is" if count == 1 else "are" }} {{ "{:,}".format(count) if count else "no" }}

@@ -86,7 +86,7 @@ word: >-
   "late morning": "al final de la mañana", "midday": "hacia el mediodía", "afternoon": "por la tarde",
   "early afternoon": "a primera hora de la tarde", "mid afternoon": "a media tarde", "late afternoon": "al final de la tarde",
   "evening": "por la noche", "early evening": "al anochecer", "late evening": "ya entrada la noche",
-  "night": "de noche", "late night": "a última hora de la noche", "after lunch": "después del almuerzo",
+  "night": "de noche", "late night": "a última hora de la noche",
   "pm": "a partir del mediodía", "daytime": "de día", "early": "temprano", "late": "a última hora",
   "overnight": "en horario nocturno", "daily": "todos los días", "weekdays": "de lunes a viernes",
   "Monday": "lunes", "Tuesday": "martes", "Wednesday": "miércoles", "Thursday": "jueves", "Friday": "viernes",

@@ -1,4 +1,5 @@
 # How people ask about a flight's status. Airlines and places come from the database, never from here.
+include: [day_parts]
 filler:
   - (still|yet|already|currently|supposed to|scheduled|expected|due|running|right now|time|number|going to be|gonna be)
   - (hes|shes|theyre|he|she|they|his|her|their|our|whether|had|hasnt|isnt|airport|mine|should be)
@@ -25,23 +26,8 @@ arrive:
   - (get|gets|getting) (there|here)
 at:
   - (at|around|about|at about|at around|round about)
-part.morning:
-  - "[in the|early] morning"
-part.afternoon:
-  - "[in the] afternoon"
-part.evening:
-  - "[in the] evening"
 part.night:
-  - "[at|late at] night"
   - (red eye|redeye|overnight)
-today.morning:
-  - this (morning|mornings)
-today.afternoon:
-  - this (afternoon|afternoons)
-today.evening:
-  - this (evening|evenings)
-today.night:
-  - (tonight|tonights)
 yesterday.night:
   - last (night|nights)
 when:

@@ -1,4 +1,5 @@
 # How people ask about the weather. Places come from the table of cities and the database, never from here.
+include: [day_parts]
 filler:
   - (supposed|suppose|expected|likely|predicted|set) [to]
   - (look|looks|looking|feel|feels|doing|happening|getting|gets|being|stay|still|much|very|quite|lot|current|currently)
@@ -9,7 +10,7 @@ filler:
   - (check|checking|find out|hear|bring|take|wear|pack|carry|use|switch to|kind of|sort of|might|may|shall|itll|hows)
   - (in the|for the|at the) (park|beach|city|game|stadium|mountains|world|future)
   - (in|at|for) (general|fact|all|least|sure|example|work|school|once|advance)
-  - (city|town|area|region|location|metro|the city of|the town of|over|down|by|around|during|all day|day|whether)
+  - (city|town|area|region|location|metro|the city of|the town of|over|down|by|before|after|around|during|all day|day|whether)
   - (that|the same|same) (day|date|time|place|city)
   - (good|nice|bad|ok|okay) (day|out|outside)
   - (be|it) (nice|bad)
@@ -134,22 +135,8 @@ onset:
   - (which|what) (day|days)
 time.now:
   - (right now|now|at the moment|currently|current|at present)
-time.morning:
-  - "[early|late] (morning|mornings)"
-time.afternoon:
-  - "[early|late] (afternoon|afternoons|lunchtime)"
-time.evening:
-  - (evening|evenings)
-time.night:
-  - (night|nights|overnight)
-today.morning:
-  - this morning
-today.afternoon:
-  - this afternoon
-today.evening:
-  - this evening
-today.night:
-  - (tonight|tonights)
+part.night:
+  - overnight
 days.+0:
   - (todays|later today|rest of the day)
 days.+1:

@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -58,11 +58,6 @@ def test_clock_times(text, clock, either_half):
 def test_any_time_said_in_words_is_read_back(hour, minute, half):
     words = words_of(f"{num2words(hour)} {'oh ' * (minute < 10)}{num2words(minute)} {half}")
     assert whole(time_pieces(words), words).value.minutes == (hour % 12 + 12 * (half == "pm")) * 60 + minute
-
-
-def test_a_delay():
-    words = words_of("in half an hour")
-    assert whole(time_pieces(words), words).value == timedelta(minutes=30)
 
 
 @pytest.mark.parametrize(

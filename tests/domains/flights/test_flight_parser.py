@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
-from domains.flights.windows import DAY_MINUTES, Window, clock
+from agent.understanding.when.clock_times import DAY_MINUTES, clock
+from domains.flights.windows import Window
 from tests.systems import MONDAY_MORNING, converse
 
 

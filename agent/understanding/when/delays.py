@@ -1,0 +1,57 @@
+"""Times counted from now: "in twenty minutes", "in an hour and a quarter", "three quarters of an hour from now"."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+from fractions import Fraction
+
+from agent.understanding.chart import Piece
+from agent.understanding.when.spans import matches
+from agent.understanding.words import Words
+
+_WHOLE = r"(?:\d{1,3}|(?:a )?couple(?: of)?|a few|an?|one)"
+_FRACTION = r"(?:(?:(?:an?|one|[1-3]) )?(?:half|quarters?)|[1-3]/[2-4])"
+_MINUTES = r"(?:minutes?|mins?)"
+_HOURS = r"(?:hours?|hrs?)"
+# "1.5" comes as two words.
+_IN_HOURS = (
+    rf"(?:(?:{_WHOLE} (?:and )?)?{_FRACTION}(?: of)?(?: an?)? {_HOURS}|\d 5 {_HOURS}"
+    rf"|(?:{_WHOLE} )?{_HOURS}(?: and {_FRACTION}|(?: and)? \d\d? {_MINUTES}|(?: and)? [1-5][05](?! [a-hj-z]\b))?)"
+)
+_LENGTH = rf"(?:{_IN_HOURS}|{_WHOLE}(?: or \d\d?)?(?: more)? {_MINUTES})"
+_ROUGHLY = r"(?:(?:about|around|roughly|approximately|maybe|like|say|just|another) )*"
+_DELAYS = (
+    re.compile(rf"(?:in|after) {_ROUGHLY}(?P<length>{_LENGTH})(?: or so| time)?(?: from now)?"),
+    re.compile(rf"{_ROUGHLY}(?P<length>{_LENGTH})(?: or so)? from now"),
+)
+_TERM = re.compile(rf"(?P<fraction>{_FRACTION})|{_WHOLE}")
+
+
+def delay_pieces(words: Words) -> Iterator[Piece]:
+    """Pieces labelled `delay` (a timedelta)."""
+    for pattern in _DELAYS:
+        for match in matches(pattern, words):
+            # "After hours" is no length.
+            if match["length"] != "hours":
+                yield Piece(*match.span(), "delay", timedelta(minutes=round(_minutes(match["length"]))))
+
+
+def _minutes(length: str) -> Fraction:
+    length = re.sub(r"^(\d) 5 (?=h)", r"\1 and a half ", length)
+    if not re.search(_HOURS, length):
+        return _amount(length.partition(" or ")[0])
+    hours, rest = re.split(_HOURS, length)
+    is_in_hours = re.search(_FRACTION, rest)
+    return 60 * (_amount(re.sub(r"(?<=.) an? $", "", hours)) or Fraction(1)) + _amount(rest) * (
+        60 if is_in_hours else 1
+    )
+
+
+def _amount(text: str) -> Fraction:
+    total = Fraction(0)
+    for term in matches(_TERM, text.split()):
+        said = term[0].split()
+        count = int(said[0]) if said[0].isdigit() else 2 if "couple" in said else 5 if "few" in said else 1
+        parts = 2 if said[-1] == "half" else 4 if term["fraction"] else 1
+        total += Fraction(term[0]) if "/" in term[0] else Fraction(count, parts)
+    return total
