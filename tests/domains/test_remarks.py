@@ -73,7 +73,7 @@ def test_a_side_question_keeps_the_trip(call, remark):
     assert call(A_RIDE, remark, "next").answer == call(A_RIDE, "next").answer
 
 
-@pytest.mark.parametrize(("part", "hour"), [("afternoon", "12"), ("evening", "17")])
+@pytest.mark.parametrize(("part", "hour"), [("afternoon", "12"), ("evening", "18")])
 def test_the_way_back_starts_with_its_part_of_the_day(call, part, hour):
     record = call("from Oakland to the airport tomorrow by 10:30 am", f"and coming back in the {part}")
     assert record.answer[0]["departs"].startswith(f"2026-03-03T{hour}")

@@ -75,8 +75,8 @@ _FORMS: list[tuple[Literal["starts", "ends"], re.Pattern[str]]] = [
         ("starts", rf"(?P<thing>(?:{_SUBJECT}|ive) (?:have|has|got|have got) an?) T(?! #)"),
         (
             "starts",
-            rf"(?P<thing>{_I}(?:{_MUST} (?:(?:clock|punch|check|sign) in|work|working|due|expected|teach)| starts?| begins?"
-            rf"|{_MUST} (?:start|begin)(?:s|n?ing)? (?:{_A_THING}|{_NOUN}))){_WHERE}{_AT}",
+            rf"(?P<thing>{_I}(?:{_MUST} (?:(?:clock|punch|check|sign) in|work|working|due|expected|teach)"
+            rf"| starts?| begins?|{_MUST} (?:start|begin)(?:s|n?ing)? (?:{_A_THING}|{_NOUN}))){_WHERE}{_AT}",
         ),
         (
             "starts",
