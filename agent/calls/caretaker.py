@@ -5,7 +5,6 @@ import contextlib
 import logging
 import stat
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 from agent.errors import explain
@@ -55,8 +54,8 @@ class Caretaker:
                 if keep_days := system.config.privacy.keep_days:
                     from agent.forgetting import expire
 
-                    database = partial(contextlib.nullcontext, system.engine)
-                    if (done := expire(database, system.logs, keep_days, now)).sessions:
+                    done = expire(lambda: contextlib.nullcontext(system.engine), system.logs, keep_days, now)
+                    if done.sessions:
                         log.info("Deleted %d calls that were over %d days old.", done.sessions, keep_days)
                 elif abs(system.clock().timestamp() - now.timestamp()) < TIDY_EVERY_S:
                     forget_the_finished(system.engine, now)

@@ -7,7 +7,7 @@ from agent.dialogue.turn import Row
 from db.streets import Mode, Route
 from domains.directions.frame import DirectionsFrame
 from domains.directions.traffic.lookup import Lookup, look_up
-from domains.directions.traffic.reports import Way, along_streets
+from domains.directions.traffic.reports import Choice, Way, along_streets
 
 _MOST_DETOURS = 4
 
@@ -47,5 +47,5 @@ def _on(frame: DirectionsFrame, route: Route, attempt: int, start: datetime | No
     window = (
         (start, start + timedelta(days=1)) if start else (frame.now, frame.now + timedelta(seconds=route.duration_s))
     )
-    choices = [along_streets(frame.atlas.streets, points), way]
+    choices: list[Choice] = [along_streets(frame.atlas.streets, points), way]
     return look_up(frame, f"traffic on route {attempt}", choices, window, with_shapes=True)
