@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from agent.dialogue.generation import joined
 from agent.dialogue.pointing import Selection, Tap
-from agent.dialogue.state import Message, Occasion, ReplyFrame
+from agent.dialogue.state import DialogueState, Message, Occasion, ReplyFrame
 from agent.errors import WaylineError
 from agent.hub.hub import Run
 from agent.hub.operations import Token
@@ -180,9 +180,12 @@ class Conversation:
         return sound
 
     @property
+    def state(self) -> DialogueState | None:
+        return self._stored.get("state")
+
+    @property
     def language(self) -> str:
-        state = self._stored.get("state")
-        return str(state.tongue.code) if state else self._system.config.languages.served[0]
+        return self.state.tongue.code if self.state else self._system.config.languages.served[0]
 
     def language_of(self, phrase: str) -> str:
         return next((code for code, words in list(self._lately_worded) if phrase in words), self.language)

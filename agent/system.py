@@ -94,13 +94,14 @@ class System:
         meta = MetaManager(domains, settings, served)
         self._lexicon = lexicon = Lexicon(load_names(self.engine), lambda: vocabulary_of(domains, self.clock()))
         self._interpreter = interpreter = Interpreter(domains, served, lambda: vocabulary_of(domains, self.clock()))
+        self._parser = ParserServer(domains, settings, lexicon, interpreter)
         return {
             "primer": PrimerServer(domains, settings, lexicon, generator),
             "recognizer": RecognizerServer(self.recognizer, served),
             "language": LanguageServer(self.config.languages, interpreter, meta, generator),
             "keyboard": KeyboardServer(meta),
             "screen": ScreenServer(domains),
-            "parser": ParserServer(domains, settings, lexicon, interpreter),
+            "parser": self._parser,
             "gatherer": GathererServer(settings),
             "floor": FloorServer(),
             "wizard": WizardServer(),
@@ -142,6 +143,8 @@ class System:
             for domain in self.domains.values():
                 domain.parse("hello there", Context(self.clock(), Topic()))
             self._interpreter.warm_up()
+            for code in self.config.languages.served:
+                self._parser.understander.router(code).meanings.scores("hello there")
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""

@@ -20,7 +20,7 @@ from sgd_world import World
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains, open_domains
-from agent.dialogue.state import DialogueState, Discourse, Message, Question
+from agent.dialogue.state import DialogueState, Discourse, Message, OpenQuestion
 from agent.dialogue.tracking.tracker import TrackerSettings, load_tracker
 from agent.hub.servers.dialogue import TrackerServer
 from agent.hub.servers.understanding import GathererServer, ParserServer
@@ -40,12 +40,12 @@ class Chooser:
         state, right = DialogueState(Discourse(active)), dialogue.service.domain
         for turn in dialogue.turns:
             if state.discourse.domain == right:
-                question = Question(Message("system"), tuple(our_acts(turn, right, self._world)))
+                question = OpenQuestion(Message("system"), tuple(our_acts(turn, right, self._world)))
                 topic = replace(state.discourse.topic(), question=question)
                 state = replace(state, discourse=state.discourse.with_topic(right, topic))
             nbest = [Hypothesis(turn.text, 1.0)]
             parses = self._parser.parse(nbest, state, NOW, typed=True)["parses"]
-            gathered = self._gatherer.gather(nbest, parses, state, typed=True)
+            gathered = self._gatherer.gather(nbest, parses, state)
             if gathered["domain"]:
                 state = self._tracker.track(state, **gathered)["state"]
             yield gathered["domain"]

@@ -19,7 +19,7 @@ from sgd_world import World
 from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Context
-from agent.dialogue.state import Message, Question, Topic
+from agent.dialogue.state import Message, OpenQuestion, Topic
 from agent.dialogue.tracking.tracker import Tracker, TrackerSettings, load_tracker
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.acts import Act
@@ -77,9 +77,9 @@ def beliefs(dialogue: Dialogue, world: World, tracker: Tracker) -> Iterator[Beli
     name, belief, unheard_fit = dialogue.service.domain, Belief(), DialogueSettings().unheard_fit
     for turn in dialogue.turns:
         asked = tuple(our_acts(turn, name, world))
-        topic = Topic(belief, question=Question(Message("system"), asked) if turn.asked else None)
+        topic = Topic(belief, question=OpenQuestion(Message("system"), asked) if turn.asked else None)
         parse = world.domains[name].parse(turn.text, Context(NOW, topic, typed=True, active=name))
-        belief = tracker.update(belief, asked, gather([Hypothesis(turn.text, 1.0)], [parse], unheard_fit, typed=True))
+        belief = tracker.update(belief, asked, gather([Hypothesis(turn.text, 1.0)], [parse], unheard_fit)[1])
         yield belief
 
 

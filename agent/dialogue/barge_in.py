@@ -6,7 +6,7 @@ from dataclasses import replace
 from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.heard import Heard, Played, play
-from agent.dialogue.state import Delivery, DialogueState, Question, Topic
+from agent.dialogue.state import Delivery, DialogueState, OpenQuestion, Topic
 from agent.understanding.acts import Act, of_type
 from agent.understanding.words import words_of
 
@@ -39,7 +39,7 @@ def cut_short(
     return replace(state, discourse=delivery.discourse.with_topic(name, topic), delivery=delivery)
 
 
-def _question_before(delivery: Delivery) -> Question | None:
+def _question_before(delivery: Delivery) -> OpenQuestion | None:
     """An offer is not open twice: the first answer to it may have changed what a yes would do."""
     question = delivery.before.question
     return None if delivery.is_new_subject or question is None or of_type(question.acts, "offer") else question
@@ -59,7 +59,7 @@ def _with_question_as_heard(topic: Topic, played: Sequence[Played], by_keys: boo
     is_heard = bool(asking.words) and asking.count > 0 and asking.reached("?", short_by=1)
     unasked = set() if asking.count else {act.slot for act in topic.asked if act.type != "echo"}
     attempts = {slot: count - (slot in unasked) for slot, count in topic.attempts.items()}
-    return replace(topic, question=Question(topic.question.message, tuple(acts), is_heard), attempts=attempts)
+    return replace(topic, question=OpenQuestion(topic.question.message, tuple(acts), is_heard), attempts=attempts)
 
 
 def _was_heard(act: Act, told: Sequence[Played], asking: Played) -> bool:

@@ -1,6 +1,6 @@
 """What the engine needs from a domain, and how it finds them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +18,8 @@ from agent.errors import WaylineError, explain
 from agent.installed import installed, load
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
+from agent.understanding.wordings import Wordings, read_folder
+from agent.understanding.words import Words
 from db.imports import Imports
 
 
@@ -33,6 +35,8 @@ class Context:
     """The domain that had the last turn, which is what "it" refers to."""
     half_heard: tuple[Act, ...] = ()
     """When the same audio is to be heard again: the values that the first hearing suggested."""
+    meant: Callable[[Words | None], Mapping[str, float]] = lambda clause: {}
+    """By meaning alone, how likely a clause is to be each of the domain's questions. None is the whole sentence."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,15 @@ class Domain(Protocol):
         """Whether a topic that was begun before an import may go on with this data."""
         return not topic.belief.slots
 
+    @classmethod
+    def examples(cls) -> Wordings:
+        """The words of its questions."""
+        return read_folder(cls.prompts.parent / "questions")
+
+    def stand_in(self, words: Words) -> str | None:
+        """If the words are exactly one of its local names, what the encoder reads in their place."""
+        return None
+
     def parse(self, text: str, context: Context) -> Parse: ...
 
     def prime(self, context: Context) -> Priming: ...
@@ -108,9 +121,6 @@ Domains = Mapping[str, Domain]
 @runtime_checkable
 class BuildsOnOthers(Protocol):
     """A domain that works through other domains, so that its sentences hold their words too."""
-
-    def owns(self, parse: Parse) -> bool:
-        """Whether this parse of its own leaves no doubt, however well the words suit the domain that is active."""
 
     def beside(self, others: Domains) -> Domain | None:
         """The domain over these, or None if they give it nothing to do. Called again after every import."""

@@ -14,7 +14,7 @@ from babel.dates import format_date, format_time
 from babel.lists import format_list
 from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
-from agent.dialogue.domain import Domains
+from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.heard import ITEM_END
 from agent.dialogue.state import Message
 from agent.languages.language import language as facts_of
@@ -147,12 +147,22 @@ def joined(sentences: Iterable[str]) -> str:
 
 def _read_all(domains: Domains, file_name: str) -> dict[str, list[str]]:
     files = {"meta": _read(OWN_PROMPTS / file_name)} | {
-        name: domain.wordings(file_name) if isinstance(domain, Layered) else _read(domain.prompts / file_name)
+        name: domain.wordings(file_name) if isinstance(domain, Layered) else prompts_of(domain, file_name)
         for name, domain in domains.items()
     }
     return {f"{name}.{key}": wordings for name, prompts in files.items() for key, wordings in prompts.items()}
 
 
+def prompts_of(domain: Domain | type[Domain], file_name: str) -> dict[str, list[str]]:
+    """Those in its prompts folder, and those beside its questions."""
+    beside = (each.prompts.get(file_name.removesuffix(".yaml"), {}) for each in domain.examples().values())
+    return _read(domain.prompts / file_name) | {key: _listed(text) for each in beside for key, text in each.items()}
+
+
+def _listed(wordings: str | list[str]) -> list[str]:
+    return [wordings] if isinstance(wordings, str) else wordings
+
+
 def _read(file: Path) -> dict[str, list[str]]:
     prompts = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader) if file.is_file() else {}
-    return {key: [wordings] if isinstance(wordings, str) else wordings for key, wordings in prompts.items()}
+    return {key: _listed(wordings) for key, wordings in prompts.items()}

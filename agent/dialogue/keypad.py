@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from agent.dialogue.state import Question
+from agent.dialogue.state import OpenQuestion
 from agent.understanding.acts import Act, of_type
 
 Meaning = str | tuple[Act, ...]
@@ -60,7 +60,7 @@ def readings_of_time(digits: str) -> list[str]:
     return [f"{each:02}:{minute:02}" for each in hours]
 
 
-def with_answers(keypad: Keypad, question: Question | None) -> Keypad:
+def with_answers(keypad: Keypad, question: OpenQuestion | None) -> Keypad:
     """A domain's keypad, with what every domain shares: yes and no, a choice, and 9 to start over."""
     asked = question.acts if question else ()
     if choices := of_type(asked, "choose"):

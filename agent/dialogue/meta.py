@@ -9,7 +9,7 @@ from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import BuildsOnOthers, Domains
 from agent.dialogue.generation import INVITATION
 from agent.dialogue.keypad import Keypad, domain_menu, with_answers
-from agent.dialogue.state import DialogueState, Discourse, Manner, Message, Question, ReplyFrame, Tongue, Topic
+from agent.dialogue.state import DialogueState, Discourse, Manner, Message, OpenQuestion, ReplyFrame, Tongue, Topic
 from agent.languages.names import speaks
 from agent.speech.languages import ENGLISH
 from agent.understanding.acts import Act, mass, of_type
@@ -79,7 +79,7 @@ class MetaManager:
         return state, frame
 
     def _respond(self, state: DialogueState, heard: Sequence[Act], domain: str | None, silence: bool) -> Outcome:
-        content = [act for act in heard if act.type != "command"]
+        content = [act for act in heard if act.type not in ("command", "unexplained")]
         substance = [act for act in content if act.type not in ("affirm", "negate") and act.p >= _SURE_ENOUGH]
         command = self._command(state, heard)
         if command in ("start_over", "scratch") and substance:
@@ -87,6 +87,10 @@ class MetaManager:
             return self._commands[command](replace(state, failures=0))[0], None
         if command == "open":
             return self._open(replace(state, failures=0), of_type(heard, "command")[0].slot)
+        if command == "off_topic":
+            return self._off_topic(state, of_type(heard, "command")[0].slot)
+        if command == "unavailable" and of_type(heard, "command")[0].slot in self.domains:
+            return self._aside(replace(state, failures=0), Message("meta.english_only"))
         if command:
             return self._commands[command](replace(state, failures=0))
         if domain is None or sum(act.p for act in content) < _FAINT:
@@ -116,7 +120,6 @@ class MetaManager:
             "thanks": lambda state: self._aside(state, Message("meta.thanked")),
             "wait": lambda state: (state, ReplyFrame((Message("meta.waiting"),), repeatable=False)),
             "unavailable": lambda state: self._aside(state, Message("meta.unavailable")),
-            "english_only": lambda state: self._aside(state, Message("meta.english_only")),
             "emergency": self._emergency,
             "person": self._person,
             "help": self._help,
@@ -141,6 +144,17 @@ class MetaManager:
         if state.can_transfer:
             return state, transfer(state)
         return self._aside(state, Message("meta.no_person"), *self._contacts(state))
+
+    def _off_topic(self, state: DialogueState, kind: str) -> Outcome:
+        """The trip stays as it was. Such turns count as failures, or a radio could hold the line."""
+        state = replace(state, failures=state.failures + 1)
+        if state.failures >= self.settings.most_failures:
+            return state, self.give_up(state)
+        if kind == "remark" and state.discourse.topic().belief.slots and not state.discourse.topic().attempts:
+            return self._aside(state, Message("meta.noted"), *self._ways_out(state, False))
+        scope = Message("meta.off_topic", {"domains": list(self.offered(state.tongue))[:_LEADING_DOMAINS]})
+        contact = self._each(state, "contact") if kind not in ("", "off_topic", "remark", "insult") else []
+        return self._aside(state, scope, *contact, *self._invitations(state), *self._ways_out(state, False))
 
     def _emergency(self, state: DialogueState) -> Outcome:
         facts = {"number": self.settings.emergency_number, "can_transfer": state.can_transfer}
@@ -231,7 +245,7 @@ def owed(state: DialogueState) -> tuple[Message, ...]:
 
 
 def opening(name: str) -> Topic:
-    return Topic(question=Question(Message(f"{name}.opening")))
+    return Topic(question=OpenQuestion(Message(f"{name}.opening")))
 
 
 def transfer(state: DialogueState, *reasons: Message) -> ReplyFrame:

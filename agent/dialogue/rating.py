@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import DialogueState, Message, Question, ReplyFrame
+from agent.dialogue.state import DialogueState, Message, OpenQuestion, ReplyFrame
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.acts import Act
 from agent.understanding.words import words_of
 
 KEYPAD = Keypad({key: (Act("inform", "rating", key),) for key in "12345"})
-_QUESTION = Question(Message("meta.ask_rating"), (Act("request", "rating"),))
+_QUESTION = OpenQuestion(Message("meta.ask_rating"), (Act("request", "rating"),))
 _GOODBYE = Message("meta.goodbye")
 _SCALE = re.compile(r"\b(?:out of|of) 5\b|\b(?:from )?(?:one|1) to 5\b|\b(?:that|this) one\b")
 _BY_THEMSELVES = {"won": "1", "to": "2", "too": "2", "tree": "3", "free": "3", "for": "4", "fore": "4"}

@@ -20,7 +20,7 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenQuestion:
     """How our last turn ended, and so what the caller's next words answer."""
 
     message: Message
@@ -38,9 +38,11 @@ class Topic:
     belief: Belief = field(default_factory=Belief)
     memory: Mapping[str, Any] = field(default_factory=dict)
     """The turn manager's own notes, as JSON."""
-    question: Question | None = None
+    question: OpenQuestion | None = None
     attempts: Mapping[str, int] = field(default_factory=dict)
     """How often each unsettled slot has been asked about."""
+    pending: tuple[str, ...] = ()
+    """The caller's questions that wait for a slot."""
 
     @property
     def asked(self) -> tuple[Act, ...]:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings, Standing, rivals, standing
-from agent.dialogue.state import Message, Question, ReplyFrame, Topic, Trip
+from agent.dialogue.state import Message, OpenQuestion, ReplyFrame, Topic, Trip
 from agent.understanding.acts import Act, ActType, mass, of_type
 
 Row = dict[str, Any]
@@ -28,8 +28,10 @@ class Turn:
     memory: dict[str, Any] = field(default_factory=dict)
     messages: list[Message] = field(default_factory=list)
     echoes: list[Act] = field(default_factory=list)
-    question: Question | None = None
+    question: OpenQuestion | None = None
     answer: list[Row] | None = None
+    pending: tuple[str, ...] = ()
+    """The caller's questions that have yet to be answered."""
     ends_call: bool = False
     is_resumed: bool = False
     """The last turn was another domain's."""
@@ -98,7 +100,7 @@ class Turn:
         self.echoes += [Act("echo", slot, value) for slot in slots if (value := self.value(slot))]
 
     def ask(self, key: str, acts: Sequence[Act] = (), *, level: int = 0, **values: Any) -> None:
-        self.question = Question(Message(f"{self.domain}.{key}", values, level), (*self.echoes, *acts))
+        self.question = OpenQuestion(Message(f"{self.domain}.{key}", values, level), (*self.echoes, *acts))
 
     def allow_time(self) -> None:
         """Silence after this question is expected, and may go on for minutes."""
@@ -138,7 +140,7 @@ class Turn:
         )
         attempts = self._attempts()
         attempts |= {slot: attempts.get(slot, 0) + 1 for slot in sorted(questioned)}
-        return Topic(self.belief, self.memory, self.question, attempts)
+        return Topic(self.belief, self.memory, self.question, attempts, self.pending)
 
     def _attempts(self) -> dict[str, int]:
         settled = [slot for slot in self.belief.slots if self.standing(slot) in (Standing.SURE, Standing.LIKELY)]

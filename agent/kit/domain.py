@@ -24,19 +24,20 @@ from agent.errors import WaylineError
 from agent.kit import discourse
 from agent.kit.keypad import keypad
 from agent.kit.lookup import Lookup
-from agent.kit.parser import TableParser
+from agent.kit.parser import TableParser, read_grammar
 from agent.kit.rules import Rule, Step, follow
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse, of_type
+from agent.understanding.wordings import Wording, Wordings, read_folder
 from db.errors import DataError
 from db.importers.records import Layout, ensure_sample
 from db.imports import Imports
 from db.records import kind_of, table_of
 from db.transactions import reading
 
-_MOST_PRIMED_LETTERS = 160
+_MOST_PRIMED_LETTERS, _MOST_PHRASES = 160, 30
 
 
 class TableDomain(Domain):
@@ -75,6 +76,24 @@ class TableDomain(Domain):
     @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def examples(cls) -> Wordings:
+        """Any in questions/, and else each question's phrases beside each cue."""
+        labels, written = read_grammar(cls.folder() / "grammar" / "en.yaml"), read_folder(cls.folder() / "questions")
+        cues = [" ".join(cue) for cue in sorted(labels["cue"])]
+        made = {
+            label.removeprefix("query."): Wording(
+                examples=tuple(
+                    frame.format(cue=cues[at % len(cues)], phrase=" ".join(phrase))
+                    for at, phrase in enumerate(sorted(phrases)[:_MOST_PHRASES])
+                    for frame in ("{cue} {phrase}", "Elm Park {cue} {phrase}")
+                )
+            )
+            for label, phrases in labels.items()
+            if label.startswith("query.")
+        }
+        return made | dict(written)
 
     @classmethod
     def steps(cls) -> list[Step]:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from agent.dialogue.confirmation import Standing
-from agent.dialogue.state import Message, Question
+from agent.dialogue.state import Message, OpenQuestion
 from agent.dialogue.turn import Turn
 from agent.errors import WaylineError
 from agent.kit.table import Table
@@ -107,7 +107,7 @@ class Lookup:
             "is_narrowing": is_narrowing,
         }
         message = Message(f"{self.turn.domain}.ask_{column}", values, max(least_level, self.turn.failed_tries(column)))
-        self.turn.question = Question(message, (Act("request", column),))
+        self.turn.question = OpenQuestion(message, (Act("request", column),))
         self.memory.is_answered = False
 
     def close(self) -> None:

@@ -15,6 +15,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from agent.speech.log_mel import BANDS, HOP_SAMPLES, log_mel
+from agent.speech.onnx_session import open_session
 
 Floats = NDArray[np.float32]
 
@@ -61,7 +62,7 @@ class WhisperModel:
     """Any number of threads may use it at once."""
 
     def __init__(self, folder: Path) -> None:
-        self._encoder, self._decoder = _session(folder / "encoder.onnx"), _session(folder / "decoder.onnx")
+        self._encoder, self._decoder = open_session(folder / "encoder.onnx"), open_session(folder / "decoder.onnx")
         with np.load(folder / SILENCE_FILE) as file:
             self._silence, self._heard_silence = _halves(list(file.values()))
 
@@ -118,7 +119,7 @@ class Decoding:
 
 
 def encode_silence(folder: Path) -> None:
-    encoder = _session(folder / "encoder.onnx")
+    encoder = open_session(folder / "encoder.onnx")
     shapes = [each.shape for each in encoder.get_inputs() if each.name.startswith("given")]
     nothing = Memory([np.zeros([size or 0 for size in shape], np.float32) for shape in shapes])
     features = np.full((1, BANDS, 2 * WINDOW_PLACES), SILENT_FEATURE, np.float32)
@@ -141,12 +142,3 @@ def _halves(arrays: list[Floats]) -> tuple[Memory, Memory]:
 
 def _names(name: str, layers: int) -> list[str]:
     return [f"{name}_{part}{layer}" for layer in range(layers) for part in ("keys", "values")]
-
-
-def _session(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # the worker pool decides how many cores are used
-    options.enable_mem_pattern = False  # it would keep a plan for every shape of input
-    # On a processor without VNNI, the quick 8-bit product overflows.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

@@ -13,6 +13,7 @@ ActType = Literal[
     "negate",
     "query",  # asks the domain the question named by value
     "command",  # one of the commands that work anywhere
+    "unexplained",  # set a condition that was not understood; value is the words
     # The system's
     "request",  # asks for slot
     "confirm",  # asks whether slot = value
@@ -39,11 +40,10 @@ class Parse:
     domain: str
     level: Level
     fit: float
-    """From 0 to 1: how well the words suit this domain's grammar and data.
-
-    A little over 1 claims a sentence that another domain reads as well, but that is plainly this one's.
-    """
+    """From 0 to 1: how well the words suit this domain's grammar and data."""
     acts: tuple[Act, ...]
+    p: float = 1.0
+    """The router's probability that the hypothesis is for this domain."""
 
 
 def of_type(acts: Iterable[Act], *types: ActType) -> list[Act]:

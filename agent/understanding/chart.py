@@ -36,6 +36,8 @@ class Cover:
     skipped: Words
     level: Level
     fit: float
+    gaps: tuple[int, ...]
+    """Where the skipped words stand."""
 
 
 def best_cover(words: Words, pieces: Iterable[Piece]) -> Cover:
@@ -63,9 +65,11 @@ def best_covers(words: Words, pieces: Iterable[Piece], count: int, telling: Cont
 
 def _cover(words: Words, score: float, chosen: tuple[Piece, ...]) -> Cover:
     covered = {at for piece in chosen for at in range(piece.start, piece.end)}
-    skipped = tuple(word for at, word in enumerate(words) if at not in covered)
+    gaps = tuple(at for at in range(len(words)) if at not in covered)
+    skipped = tuple(words[at] for at in gaps)
     unexplained = spoken_length(words) - score - _COST_OF_A_PIECE * len(chosen)
-    return Cover(chosen, skipped, _level(words, skipped), min(1.0, math.exp(-_FIT_LOST_PER_SOUND * unexplained)))
+    fit = min(1.0, math.exp(-_FIT_LOST_PER_SOUND * unexplained))
+    return Cover(chosen, skipped, _level(words, skipped), fit, gaps)
 
 
 def _level(words: Words, skipped: Words) -> Level:

@@ -12,6 +12,9 @@ _ONLY_BY_THEMSELVES = {"hello", "thanks", "help", "wait", "person", "repeat", "g
 def common_acts(cover: Cover, domain_acts: Sequence[Act], asked: Sequence[Act]) -> list[Act]:
     """The acts to add to those that the domain found."""
     acts = []
+    if len(cover.pieces) == 1 and cover.level == "full" and cover.pieces[0].label == "protest":
+        is_an_answer = of_type(asked, "confirm", "offer", "choose")
+        return [Act("negate") if is_an_answer else Act("command", value=cover.pieces[0].value)]
     polar = [piece for piece in cover.pieces if piece.label in ("affirm", "negate")]
     # A stray "right" or "no" among words that were not understood answers nothing.
     if polar and (cover.level != "spotted" or polar[0].start == 0):

@@ -56,7 +56,8 @@ def takes_floor(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequenc
 
 
 def _total(acts: Sequence[Act]) -> float:
-    return sum(act.p for act in acts)
+    """Talk that is not ours neither ends a turn early nor stops a prompt."""
+    return sum(act.p for act in acts if (act.type, act.value) != ("command", "off_topic"))
 
 
 def _dangles(words: Words, is_choice: bool) -> bool:

@@ -6,6 +6,8 @@ import unicodedata
 
 from text_to_num import alpha2digit
 
+from agent.speech.languages import HAN
+
 Words = tuple[str, ...]
 
 _RESPELLINGS = [
@@ -58,3 +60,8 @@ def joined_spelling(words: Words) -> Words:
     """Letters said one by one become the word that they spell: "f o r b e s", "m u double r a y"."""
     text = re.sub(r"\bdouble ([a-z])\b", r"\1 \1", " ".join(words))
     return tuple(re.sub(r"\b[a-z](?: [a-z]){3,}\b", lambda letters: letters[0].replace(" ", ""), text).split())
+
+
+def length_in_words(text: str) -> int:
+    """Chinese has no spaces, and most of its words are two characters."""
+    return len(re.findall(rf"[{HAN}]{{1,2}}|[^\s{HAN}，。？！、]+", text))

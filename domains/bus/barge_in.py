@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from agent.dialogue.heard import Heard
 from agent.dialogue.state import Topic
-from domains.bus.frame import SLOTS, Memory
+from domains.bus.frame import Memory
+from domains.bus.slots import SLOTS
 from domains.bus.timetable import Timetable
 
 
@@ -21,7 +22,7 @@ def cut_short(topic: Topic, before: Topic, heard: Heard, timetable: Timetable) -
             last -= timedelta(seconds=last in unheard)
             memory.offered, memory.cursor = rides[0], timetable.local(last, topic.belief.top("origin")[0])
         elif not (told.items or told.is_whole):
-            is_same_trip = all(topic.belief.top(slot)[0] == before.belief.top(slot)[0] for slot in SLOTS)
+            is_same_trip = all(topic.belief.top(slot.name)[0] == before.belief.top(slot.name)[0] for slot in SLOTS)
             memory.cursor = earlier.cursor if is_same_trip and memory.intent == earlier.intent else None
             memory.offered = earlier.offered if memory.cursor else memory.offered
     for told in heard.of("bus.notice", "bus.headline"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from agent.understanding.gazetteer import Scores
+from agent.understanding.utterance import Utterance
 
 _MOST_EVIDENCE = 80
 
@@ -39,3 +40,7 @@ TYPED = Channel(
     1, 0.25, per_sound=1.3, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
 )
 SPOKEN = Channel(24, 0.62, per_sound=1.4, per_wrong_sound=2.5, place=3.5, exact_place=1.5, route=3.0, exact_route=3.0)
+
+
+def channel_of(utterance: Utterance) -> Channel:
+    return TYPED if utterance.context.typed else SPOKEN

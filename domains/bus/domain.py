@@ -14,10 +14,12 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse
+from agent.understanding.masking import PLACE, STREET
+from agent.understanding.words import Words
 from db.feeds import by_series, periods, shortfall
 from db.imports import Imports
 from db.sources import Source, sources_of
@@ -33,11 +35,10 @@ from domains.bus.live.settings import BusSettings
 from domains.bus.live.sources import Source as LiveSource
 from domains.bus.live.sources import sources_for
 from domains.bus.live.view import LiveView
-from domains.bus.manager import RULES
 from domains.bus.paraphrase import paraphrase
-from domains.bus.parser import BusParser
+from domains.bus.policy import POLICY
 from domains.bus.priming import Primer
-from domains.bus.reach import Reach
+from domains.bus.reading import parser_over
 from domains.bus.screen import BusScreen
 from domains.bus.timetable import Timetable
 from domains.bus.translated_names import names_in
@@ -65,8 +66,7 @@ class BusDomain(Domain):
         self._feeds = list(timetable.network.feeds.values())
         self._settings = settings or BusSettings()
         self._sources = sources_for(self._feeds, self._settings)
-        reach = Reach(timetable.network, timetable.places, timetable.routes)
-        self._parser = BusParser(timetable.places, timetable.routes, reach)
+        self._parser = parser_over(timetable)
         self._primer = Primer(timetable, self._parser.grammar)
         digests = sorted(feed.digest for feed in self._feeds)
         digests += sorted(source.digest for source in landmarks if not source.is_sample)
@@ -94,16 +94,21 @@ class BusDomain(Domain):
     def can_resume(self, topic: Topic) -> bool:
         places, belief = self._timetable.places.numbers, topic.belief
         known = {"route": self._timetable.routes.ids.keys(), "origin": places.keys(), "destination": places.keys()}
-        return all(
+        return known["route"] >= set(topic.memory.get("avoided", ())) and all(
             value in names
             for slot, names in known.items()
-            for value in (*belief.slots.get(slot, ()), *belief.traces.get(slot, ()))
+            for values in (*belief.slots.get(slot, ()), *belief.traces.get(slot, ()))
+            for value in (values.split("|") if slot == "route" else [values])
         )
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(
-            text, context, self._timetable.local(context.now, context.topic.belief.top("origin")[0])
-        )
+        now = self._timetable.local(context.now, context.topic.belief.top("origin")[0])
+        return self._parser.parse(text, replace(context, now=now))
+
+    def stand_in(self, words: Words) -> str | None:
+        places = self._timetable.places
+        kinds = {places.all[number].kind for number in places.gazetteer.exactly(words)}
+        return (STREET if kinds == {"street"} else PLACE) if kinds else None
 
     def names_in(self, language: str) -> Names:
         if language not in self._names:
@@ -125,7 +130,7 @@ class BusDomain(Domain):
             memory.uses_sample_live = True
         said_day = turn.value("date")
         day = date.fromisoformat(said_day) if said_day else self._timetable.local(turn.now).date()
-        run_rules(RULES, BusFrame(turn, self._timetable.on(day), memory, live))
+        POLICY.run(BusFrame(turn, self._timetable.on(day), memory, live))
         turn.memory = memory.model_dump(mode="json")
         if contact := self.contact(turn.topic()):
             turn.messages = [replace(message, values={**message.values, **contact}) for message in turn.messages]

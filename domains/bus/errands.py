@@ -11,8 +11,8 @@ from agent.evaluation.simulation.wordings import names_of_day
 from agent.turnlog.records import TurnRecord
 from agent.understanding.acts import Act
 from domains.bus.places import Place
-from domains.bus.roles import ENDS
 from domains.bus.route_names import route_name
+from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable
 
 # The shares of riders who name a route, a time, a day with it, and so on.

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import cast
 
 from agent.dialogue.turn import Move
-from domains.bus.frame import SLOTS, BusFrame, Intent
-from domains.bus.roles import ENDS
+from agent.understanding.acts import of_type
+from domains.bus.frame import BusFrame
+from domains.bus.slots import ENDS, SLOTS
 from domains.bus.when import NOW
 
 _WHEN = ("date", "time", "timing")
@@ -16,7 +16,8 @@ def interpret(frame: BusFrame) -> Move:
     turn, memory, named = frame.turn, frame.memory, frame.named
     is_correction = turn.said("negate") or turn.said("deny")
     if memory.offered and named >= set(ENDS) and not is_correction and not frame.asks("back", "reverse"):
-        turn.forget(*{"route", *_WHEN} - named)
+        frame.begin_anew()
+        memory.avoided = []
     if turn.said("inform", slot="time", value=NOW) and "date" not in named:
         turn.forget("date")
     if turn.value("timing") in ("first", "last") and "timing" in named:
@@ -29,6 +30,9 @@ def interpret(frame: BusFrame) -> Move:
     if ends := [end for end in ENDS if end in named]:
         memory.last_named = ends[-1]
     _set_intent(frame)
+    _note_routes_to_avoid(frame)
+    if turn.is_resumed and frame.asks("ride") and memory.offered and not (named or turn.pending):
+        turn.pending = () if frame.asks("next", "later", "earlier", "back", "catch", "meet") else ("boarding",)
     if frame.asks("back", "reverse") and all(turn.before.belief.top(end)[0] for end in ENDS):
         _turn_around(frame)
     elif memory.cursor and memory.offered and not _goal_changed(frame):
@@ -41,19 +45,29 @@ def interpret(frame: BusFrame) -> Move:
     return Move.CONTINUE
 
 
+def _note_routes_to_avoid(frame: BusFrame) -> None:
+    """ "Not the 71B" rules it out, unless another route is put in its place."""
+    turn, memory = frame.turn, frame.memory
+    refused = [act.value for act in of_type(turn.heard, "deny") if turn.said("deny", slot="route", value=act.value)]
+    if turn.said("inform", slot="route") or frame.asks("any_route"):
+        memory.avoided = []
+    elif refused and not of_type(turn.before.asked, "confirm", "choose"):
+        memory.avoided, memory.offered, memory.cursor = [*memory.avoided, *refused], None, None
+
+
 def _goal_changed(frame: BusFrame) -> bool:
     before = replace(frame.turn, belief=frame.turn.before.belief)
-    return any(frame.turn.value(slot) != before.value(slot) for slot in SLOTS)
+    return any(frame.turn.value(slot.name) != before.value(slot.name) for slot in SLOTS)
 
 
 def _set_intent(frame: BusFrame) -> None:
     turn, memory, named = frame.turn, frame.memory, frame.named
     requested = next((act.slot for act in turn.before.asked if act.type == "request"), None)
-    asked = next((name for name in ("code", "serves", "route", "routes", "departures") if frame.asks(name)), None)
-    if asked and not (asked in ("routes", "departures") and "destination" in named):
-        memory.intent = cast(Intent, asked)
-        if asked in ("routes", "departures"):
-            turn.forget(*{"destination", "route"} - named)
+    if "destination" in named and (frame.asks("routes") or (not frame.asks(*turn.pending) and requested is None)):
+        turn.pending = ()
+    if frame.asks("routes", "departures") and "destination" not in named:
+        memory.intent = "departures" if frame.asks("departures") else memory.intent
+        turn.forget(*{"destination", "route"} - named)
     elif frame.asks("unsure") and requested in ENDS and (street := turn.value(requested or "")):
         memory.whole_streets = [*memory.whole_streets, street]
     elif frame.asks("unsure") and requested == "destination":

@@ -7,18 +7,22 @@ from typing import Any, Literal, cast
 
 from pydantic import BaseModel
 
-from agent.dialogue.turn import Turn
-from agent.understanding.acts import of_type
+from agent.dialogue.confirmation import Standing, standing
+from agent.dialogue.policy import Frame
+from agent.understanding.acts import Act, mass, of_type
 from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice
 from domains.bus.live.view import CHANGING_RUNS, LiveView
 from domains.bus.planner_live import Forecast
 from domains.bus.search import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
+from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
 from domains.bus.when import NOW
 
-SLOTS = ("route", "origin", "destination", "date", "time", "timing")
-Intent = Literal["ride", "routes", "departures", "serves", "route", "code"]
+_AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
+_ASKS_FOR_A_RIDE = ("back", "reverse", "any_route", "departures", "next", "catch", "meet", "frequency")
+_FAINT = 0.2
+Intent = Literal["ride", "departures"]
 LiveQuestion = Literal["live", "whereabouts", "alerts"]
 _JUST_MISSED = timedelta(minutes=30)
 
@@ -32,6 +36,8 @@ class Memory(BaseModel):
     last_named: str = "destination"
     whole_streets: list[str] = []
     """Streets whose cross street the caller could not give."""
+    avoided: list[str] = []
+    """Routes that the rider said not to take."""
     uses_old_timetable: bool = False
     has_had_hint: bool = False
     browsing: str | None = None
@@ -48,8 +54,9 @@ class Memory(BaseModel):
 
 
 @dataclass
-class BusFrame:
-    turn: Turn
+class BusFrame(Frame):
+    slots = SLOTS
+
     timetable: Timetable
     memory: Memory
     live: LiveView | None = None
@@ -79,23 +86,9 @@ class BusFrame:
     def now(self) -> datetime:
         return self.timetable.local(self.turn.now, self.turn.value("origin"))
 
-    @property
-    def named(self) -> set[str]:
-        """The slots that the caller spoke of in this turn."""
-        acts = of_type(self.turn.heard, "inform", "deny", "unknown")
-        return {act.slot for act in acts if sum(other.p for other in acts if other.slot == act.slot) >= 0.4}
-
-    def asks(self, *queries: str) -> bool:
-        return any(self.turn.said("query", slot="", value=query) for query in queries)
-
     def keyed(self, name: str) -> str | None:
         """The value of one of the keypad's own queries."""
         return next((act.value for act in of_type(self.turn.heard, "query") if act.slot == name), None)
-
-    def need(self, slot: str) -> str:
-        value = self.turn.value(slot)
-        assert value is not None, f"an earlier rule asks for the {slot}"
-        return value
 
     def describe(self, slot: str, value: str) -> Any:
         """A slot's value as the prompts take it."""
@@ -105,8 +98,56 @@ class BusFrame:
             return self.day(date.fromisoformat(value))
         return {"clock": value, "timing": self.turn.value("timing")} if slot == "time" else value
 
-    def spoken(self, *slots: str) -> dict[str, Any]:
-        return {slot: self.describe(slot, value) for slot in slots if (value := self.turn.value(slot))}
+    def doubtful(self) -> list[str]:
+        """Today and now are taken anyway, so they are not worth a question."""
+        taken = {"date": {f"{self.now:%Y-%m-%d}"}, "time": {NOW}}
+        slots = self.turn.belief.slots
+        return [slot for slot in super().doubtful() if slot != "timing" and set(slots[slot]) != taken.get(slot)]
+
+    def only_reacts(self) -> bool:
+        turn, question = self.turn, self.turn.before.question
+        is_answered = question and question.message.key in _AFTER_AN_ANSWER
+        is_declined = turn.was_offered("old_timetable") and turn.said("negate")
+        wants_more = (
+            self.named
+            or self.step
+            or self.asks(*_ASKS_FOR_A_RIDE)
+            or (self.memory.wanted and self.asks("live", "whereabouts", "alerts"))
+            or any(
+                not turn.said("negate") or mass(turn.heard, "inform", slot=slot) > _FAINT for slot in self.doubtful()
+            )
+        )
+        return bool(is_answered or is_declined) and not wants_more
+
+    def was_sure(self) -> bool:
+        before = self.turn.before
+        is_sure = all(standing(before.belief, end, self.turn.settings) is Standing.SURE for end in ENDS)
+        return (is_sure or bool(before.memory.get("aside"))) and not self.turn.was_offered("old_timetable")
+
+    def on_protest(self) -> None:
+        if self.turn.was_offered("old_timetable"):
+            self.turn.say("contact")
+            self.invite()
+        else:
+            self.turn.ask("what_is_wrong")
+
+    def invite(self) -> None:
+        if not self.turn.messages:
+            self.turn.say("acknowledged")
+        self.turn.ask("follow_up" if self.memory.offered else "another_trip", level=int(self.turn.said("affirm")))
+
+    def ask_for(self, slot: str) -> None:
+        turn = self.turn
+        if slot not in ENDS:
+            return turn.request(slot, is_browsing=False)
+        if self.asks("unsure") and Act("request", slot) in turn.before.asked:
+            turn.say("how_to_name_a_place")
+        if likely := [
+            each for each in ("route", *ENDS) if each in self.named and turn.standing(each) is Standing.LIKELY
+        ]:
+            turn.say("heard", goal=self.spoken(*likely))
+            turn.echo(*likely)
+        return None if self.offer_a_short_choice(slot) else turn.request(slot)
 
     def day(self, day: date) -> dict[str, Any]:
         return {"date": day.isoformat(), "days": (day - self.now.date()).days}

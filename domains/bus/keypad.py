@@ -7,7 +7,7 @@ from functools import partial
 from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, numbered, readings_of_time
 from agent.dialogue.state import Topic
 from agent.understanding.acts import Act, of_type
-from domains.bus.roles import place_in_question
+from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable, in_number_order
 
 _AFTER_A_RIDE = numbered(
@@ -42,7 +42,8 @@ class BusKeys:
     def keypad(self, topic: Topic) -> Keypad:
         if topic.question is None:
             return Keypad(entry=self._unasked)
-        message, end = topic.question.message, place_in_question(topic) or "origin"
+        ends = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose") if act.slot in ENDS}
+        message, end = topic.question.message, ends.pop() if len(ends) == 1 else "origin"
         match message.key.removeprefix("bus."):
             case "opening" | "ask_origin" | "ask_destination" | "ask_cross_street":
                 lookup = Act("query", "ask", "where_to") if end == "destination" else Act("query", "browse", end)

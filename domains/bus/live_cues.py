@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agent.dialogue.domain import Context
 from agent.understanding.chart import Piece
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words
 from domains.bus.route_names import VEHICLES
 
@@ -41,8 +41,7 @@ _MEANS_OTHERWISE = {
         "from",
     },
 }
-_NAMED_PLAINLY, _ROUTE_SHAPED = 0.99, 0.85
-_SHORT_QUESTION = 5
+_NAMED_PLAINLY = 0.99
 _ARE_THERE = 2
 _QUERIES = {"where": "whereabouts", "trouble": "alerts"}
 _AFTER_THE_PRONOUN = {"after", "before", "that", "i", "you"}
@@ -59,22 +58,12 @@ def with_route_one(words: Words, cues: Sequence[Piece]) -> Words:
     )
 
 
-def is_for_anyone(words: Words, context: Context) -> bool:
-    """ "Any delays?", to open a call: it is ours only if no other domain wants it."""
-    is_open_question = "any" in words and len(words) <= _SHORT_QUESTION and _OF_BUSES.isdisjoint(words)
-    return context.active is None and is_open_question
-
-
-def _is_numbered(route: Piece) -> bool:
-    return any(word.isdigit() for word in route.value.words)
-
-
-def live_queries(words: Words, cues: Sequence[Piece], routes: Sequence[Piece], context: Context) -> list[Piece]:
-    """The cues that are meant as questions, and meant for the bus line."""
-    named = [piece for piece in routes if piece.label == "route" and piece.trust >= _NAMED_PLAINLY]
-    has_route = any(piece.trust >= _ROUTE_SHAPED for piece in routes if _is_numbered(piece))
-    is_explicit = bool(named) or has_route or not _OF_BUSES.isdisjoint(words)
-    is_ours = is_explicit or context.active == "bus" or is_for_anyone(words, context)
+def read_live_questions(utterance: Utterance) -> list[Piece]:
+    """The grammar's cues that are meant as questions. The other cues explain nothing."""
+    words, cues, context = utterance.words, utterance.labelled("cue"), utterance.context
+    utterance.pieces = [piece for piece in utterance.pieces if piece.label != "cue"]
+    named = [piece for piece in utterance.labelled("route") if piece.trust >= _NAMED_PLAINLY]
+    is_explicit = bool(named) or not _OF_BUSES.isdisjoint(words)
     queries = []
     for cue in cues:
         before, after = words[: cue.start], words[cue.end : cue.end + 1]
@@ -89,12 +78,12 @@ def live_queries(words: Words, cues: Sequence[Piece], routes: Sequence[Piece], c
             is_question = (
                 not _ASKING.isdisjoint(before) or words[cue.start] in _ASKING or len(before) == 0 == len(after)
             )
-            is_meant = is_ours and is_question and _OF_THE_CALLER.isdisjoint(before[-3:])
+            is_meant = is_question and _OF_THE_CALLER.isdisjoint(before[-3:])
         elif cue.value == "trouble":
             # Streets have problems and closures too.
-            is_meant = is_ours and (is_explicit or "stop" in words or (not after and len(before) <= _ARE_THERE))
+            is_meant = is_explicit or "stop" in words or (not after and len(before) <= _ARE_THERE)
         else:
-            is_meant = is_ours
+            is_meant = True
         if is_meant and _MEANS_OTHERWISE.get(cue.value, set()).isdisjoint(after):
             queries.append(replace(cue, label="query", value=_QUERIES.get(cue.value, cue.value)))
     return queries

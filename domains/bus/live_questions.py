@@ -7,7 +7,7 @@ from agent.understanding.acts import Act, of_type
 from domains.bus import live_status, notices
 from domains.bus.frame import BusFrame, LiveQuestion, Memory
 from domains.bus.live.settings import Kind
-from domains.bus.roles import ENDS
+from domains.bus.slots import ENDS
 
 _NEEDS: dict[LiveQuestion, tuple[Kind, ...]] = {
     "whereabouts": ("vehicle_positions", "trip_updates"),

@@ -8,13 +8,20 @@ import numpy as np
 
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Scores
-from agent.understanding.words import Words
-from domains.bus.channel import TYPED, Channel
+from agent.understanding.roles import slot_in_question
+from agent.understanding.slots import Mention
+from agent.understanding.utterance import Utterance
+from agent.understanding.words import Words, words_of
+from domains.bus.channel import TYPED, channel_of
 from domains.bus.places import Places
-from domains.bus.street_words import FACILITIES, KINDS, ways_to_read
+from domains.bus.slots import DESTINATION, ORIGIN
+from domains.bus.street_words import FACILITIES, KINDS, street_core, ways_to_read
 
 TRUST_LOST = 1.25
-_LONGEST_PLACE = 9
+_LONGEST_PLACE, _MOST_VALUES = 9, 5
+_NEGLIGIBLE = 0.01
+# Callers name an area far more often than any one corner.
+_SURPRISAL = {"area": 4.0, "landmark": 5.0, "street": 8.0, "corner": 8.0}
 _HALF_A_CORNER = 0.5
 _NEARLY_EXACT = 0.8
 _ORDINARY_WORDS = -6.0
@@ -23,11 +30,19 @@ _LEADS_TO_PLACE = {"from", "to", "at", "arrive", "not"}
 _ENDS_OF_NAMES = FACILITIES | KINDS | {"park", "square", "school", "church", "market", "hall", "hill"}
 
 
-@dataclass(frozen=True, eq=False)
-class Mention:
-    words: Words
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WeighedMention(Mention):
     odds: Scores
     """For each thing, how many times better it explains the words than a name that we do not know."""
+
+
+def weighed(words: Words, odds: Scores, names: Sequence[str], distance: float, surprisal: float) -> WeighedMention:
+    return WeighedMention(words, likeliest(odds / (len(odds) + odds.sum()), names), distance, surprisal, odds=odds)
+
+
+def likeliest(shares: Scores, names: Sequence[str]) -> list[tuple[str, float]]:
+    numbers = sorted(np.flatnonzero(shares >= _NEGLIGIBLE), key=lambda number: -shares[number])
+    return [(names[number], float(shares[number])) for number in numbers[:_MOST_VALUES]]
 
 
 def ordinary_positions(known: Sequence[Piece]) -> set[int]:
@@ -35,10 +50,10 @@ def ordinary_positions(known: Sequence[Piece]) -> set[int]:
     return {at for piece in known if piece.label != "clock" for at in range(piece.start, piece.end)}
 
 
-def place_mentions(
-    words: Words, known: Sequence[Piece], places: Places, channel: Channel, asked: bool, street: Words = ()
-) -> Iterator[Piece]:
-    """`known` are the other pieces found. `street` is one whose cross street was asked for."""
+def read_places(places: Places, utterance: Utterance) -> Iterator[Piece]:
+    words, channel, street = utterance.words, channel_of(utterance), _street_in_question(utterance)
+    known = [piece for piece in utterance.pieces if piece.label not in ("route", "cue")]
+    asked = bool(slot_in_question(utterance, (ORIGIN, DESTINATION)))
     ordinary = ordinary_positions(known)
     after_cue = {piece.end for piece in known if piece.label in _LEADS_TO_PLACE}
     after_cue |= {at + 1 for at in after_cue if words[at : at + 1] == ("the",)} | ({0} if asked else set())
@@ -69,8 +84,16 @@ def place_mentions(
             trust *= _HALF_A_CORNER
         odds = np.zeros(len(places.all))
         odds[near] = channel.odds(nearest, length, bonus)
-        yield Piece(start, end, "place", Mention(said, odds), trust)
+        surprisal = _SURPRISAL[places.all[near[nearest.argmin()]].kind]
+        yield Piece(start, end, "place", weighed(said, odds, places.names, float(nearest.min()), surprisal), trust)
     yield from _stop_codes(words, places, asked)
+
+
+def _street_in_question(utterance: Utterance) -> Words:
+    """The one whose cross street was asked for."""
+    question = utterance.topic.question
+    is_asked = question and question.message.key == "bus.ask_cross_street"
+    return street_core(words_of(question.message.values["street"])) if question and is_asked else ()
 
 
 def _spans(
@@ -110,4 +133,5 @@ def _stop_codes(words: Words, places: Places, asked: bool) -> Iterator[Piece]:
             if code in places.by_code and (is_cued or (len(code) > 3 and end - start == len(words)) or asked):
                 odds = np.zeros(len(places.all))
                 odds[places.by_code[code]] = math.exp(TYPED.exact_place)
-                yield Piece(start, end, "place", Mention(words[start:end], odds), 0.97 if len(code) > 2 else 0.7)
+                mention = weighed(words[start:end], odds, places.names, 0.0, 0.0)
+                yield Piece(start, end, "place", mention, 0.97 if len(code) > 2 else 0.7)

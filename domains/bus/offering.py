@@ -8,8 +8,8 @@ from domains.bus import live_rides
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rows import row_of
-from domains.bus.roles import ENDS
 from domains.bus.search import Goal, instant
+from domains.bus.slots import ENDS
 from domains.bus.when import NOW
 
 _MOST_ROWS = 1000
@@ -60,7 +60,9 @@ def offer_first_ride(frame: BusFrame) -> Move:
             area=area,
             ends=frame.spoken(*ENDS),
             which=_which(frame),
-            has_route=bool(goal.routes) and turn.value("route") != turn.answer[0]["second_route"],
+            has_route=bool(goal.routes)
+            and frame.need("route") != turn.answer[0]["second_route"]
+            and "|" not in frame.need("route"),
             **facts,
         )
     if frame.live:

@@ -6,7 +6,7 @@ from typing import Any
 
 from agent.dialogue.state import Message
 from agent.understanding.acts import Act, of_type
-from domains.bus.roles import ENDS
+from domains.bus.slots import ENDS
 
 _PART_OF_A_TRIP = {"ride", "next"}
 

@@ -60,6 +60,7 @@ class Places:
         self._add_short_names()
         self._add_imported(landmarks, most)
         self.all = list(self._by_key.values())
+        self.names = [place.name for place in self.all]
         self.numbers = {place.name: number for number, place in enumerate(self.all)}
         self.gazetteer = Gazetteer([place.forms for place in self.all])
         self.is_corner = np.array([place.kind == "corner" for place in self.all])

@@ -9,8 +9,8 @@ from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, of_type
 from agent.understanding.grammar import Grammar
 from domains.bus.places import Place
-from domains.bus.roles import ENDS
 from domains.bus.route_names import route_name
+from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable
 
 _MOST_NAMES = 12

@@ -1,10 +1,9 @@
 """When a route or a time goes wrong, asking for it alone: a short answer is heard better than the sentence again."""
 
-from agent.dialogue.belief import NO_TRACE
 from agent.dialogue.turn import Move
 from agent.understanding.acts import Act, of_type
-from domains.bus.frame import SLOTS, BusFrame
-from domains.bus.roles import ENDS
+from domains.bus.frame import BusFrame
+from domains.bus.slots import ENDS, SLOTS
 
 _OPTIONAL = ("route", "time", "date")
 _SPOKEN_OF = 0.2
@@ -16,12 +15,12 @@ def to_ask_again(frame: BusFrame) -> str | None:
     """One that was refused with nothing put in its place, or whose correction has changed nothing."""
     turn = frame.turn
     questions = {act.value for act in of_type(turn.heard, "query")} - {"ride", "next"}
-    if frame.asks(*questions) or frame.step or turn.said("affirm"):
+    if frame.asks(*questions) or turn.said("deny") or frame.step or turn.said("affirm"):
         return None
     asked = of_type(turn.before.asked, "confirm", "choose") if turn.said("negate") else []
     refused = {act.slot for act in asked if turn.value(act.slot) is None}
     before = {"timing": "depart"} | {slot: turn.before.belief.top(slot)[0] for slot in turn.before.belief.slots}
-    is_unmoved = all(turn.value(slot) in (None, before.get(slot)) for slot in SLOTS)
+    is_unmoved = all(turn.value(slot.name) in (None, before.get(slot.name)) for slot in SLOTS)
     for slot in _OPTIONAL:
         is_in_vain = is_unmoved and turn.before.memory.get("offered") and _was_corrected(frame, slot)
         if (slot in refused or is_in_vain) and turn.failed_tries(slot) <= _MOST_TRIES:
@@ -43,16 +42,6 @@ def ask_again(frame: BusFrame) -> Move:
     frame.turn.start_afresh(slot)
     frame.turn.request(slot, is_browsing=False)
     return Move.STOP
-
-
-def stop_guessing(frame: BusFrame) -> Move:
-    """Each "no" promotes the next name on the list. After two, those left were hardly heard at all."""
-    belief = frame.turn.belief
-    for end in ENDS:
-        trace = belief.traces.get(end, {}).get(belief.top(end)[0] or "", NO_TRACE)
-        if len(belief.denied.get(end, ())) >= _MOST_TRIES and trace.best < _SPOKEN_OF and not trace.affirmed:
-            frame.turn.start_afresh(end)
-    return Move.CONTINUE
 
 
 def lettered_routes(frame: BusFrame) -> list[str]:

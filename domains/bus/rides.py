@@ -9,8 +9,8 @@ from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
 from domains.bus.offering import day_of, goal_of, invite_follow_up
-from domains.bus.roles import ENDS
 from domains.bus.search import DAY, Goal, instant
+from domains.bus.slots import ENDS
 
 _LONG_WAIT_S = 3600
 _WORTH_A_CHANGE_S = 20 * 60
@@ -37,7 +37,8 @@ def set_goal(frame: BusFrame) -> Move:
         ends -= origin
     elif ends and origin > ends:
         origin -= ends
-    frame.goal = Goal(origin, ends, timetable.routes.ids[route] if route else None, timing, moment)
+    avoided = timetable.routes.ids["|".join(frame.memory.avoided)] if frame.memory.avoided else frozenset()
+    frame.goal = Goal(origin, ends, timetable.routes.ids[route] if route else None, timing, moment, avoided=avoided)
     return Move.CONTINUE
 
 

@@ -1,14 +1,18 @@
 """Finding the stretches of an utterance that may name a route."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
+from agent.understanding.acts import Act
 from agent.understanding.chart import Piece
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words
-from domains.bus.channel import TYPED, Channel
-from domains.bus.mentions import TRUST_LOST, Mention, ordinary_positions
+from domains.bus.channel import TYPED, channel_of
+from domains.bus.live_cues import with_route_one
+from domains.bus.mentions import TRUST_LOST, ordinary_positions, weighed
 from domains.bus.route_names import VEHICLES, RouteNames
 
 _LONGEST = 4
@@ -21,9 +25,10 @@ _BEFORE_PRONOUN = {"the", "next", "last", "1st", "previous", "that", "this", "wh
 _ROUTE_SHAPED = re.compile(r"[a-z]? ?\d{1,3}(?: [b-hj-z])?|\d{1,3} a")
 
 
-def route_mentions(
-    words: Words, known: Sequence[Piece], routes: RouteNames, channel: Channel, asked: bool, cues: Sequence[Piece]
-) -> Iterator[Piece]:
+def read_routes(routes: RouteNames, utterance: Utterance) -> Iterator[Piece]:
+    channel, cues, asked = channel_of(utterance), utterance.labelled("cue"), Act("request", "route") in utterance.asked
+    known = [piece for piece in utterance.pieces if piece.label != "cue"]
+    words = with_route_one(utterance.words, cues) if "1" in routes.ids else utterance.words
     ordinary = ordinary_positions(known)
     cue_starts = {piece.start for piece in known if piece.label in ("from", "to", "at")}
     cue_ends = {piece.end for piece in known if piece.label in ("from", "to")}
@@ -38,13 +43,14 @@ def route_mentions(
             is_cued |= asked and not start and end == len(words)
             is_cued |= before in _BEFORE_SUBJECT and said[0].isdigit() and end in live_starts  # "Is 123 on time"
             may_be_misheard = channel is not TYPED and len(said) <= _LONGEST_MISHEARD
-            label, exact, trust = "route", routes.exactly(said), None
+            is_pronoun, exact, trust = False, routes.exactly(said), None
             if exact and after.isalpha() and len(after) == 1 and routes.gazetteer.exactly((*said, after)):
                 continue  # The "a" of "61 A" is no article.
             if not exact and after in _AFTER_ROUTE and said in routes.long_names:
                 exact, trust = [routes.long_names[said]], 1.01
             elif said == ("one",) and before in _BEFORE_PRONOUN and after not in _AFTER_ROUTE:
-                label, trust = "route_or_pronoun", 0.95 if exact and end in cue_starts else 0
+                is_pronoun, trust = True, 0.95 * (end in cue_starts and not utterance.topic.memory.get("offered"))
+                trust *= bool(exact)
             elif exact:
                 trust = _trust_in_name(said, is_cued or (before == "a" and end in cue_starts), len(words))
             elif is_cued and _ROUTE_SHAPED.fullmatch(" ".join(said)):
@@ -61,7 +67,13 @@ def route_mentions(
             if trust > 0:
                 distances[0, exact] = 0
                 bonus = channel.route + channel.exact_route * np.isin(np.arange(len(routes.names)), exact)
-                yield Piece(start, end, label, Mention(said, channel.odds(distances[0], lengths[0], bonus)), trust)
+                odds = channel.odds(distances[0], lengths[0], bonus)
+                if is_pronoun:
+                    # In "the next one from ...", "one" is route 1 only if route 1 makes the trip.
+                    odds = np.where(odds == odds.max(), len(odds) / 2, 0.0)
+                # After "the" or before "bus", the words are a route's whether or not we have it.
+                distance, surprisal = (0.0, 0.0) if is_cued else (float(distances.min()), math.log(len(routes.names)))
+                yield Piece(start, end, "route", weighed(said, odds, routes.names, distance, surprisal), trust)
 
 
 def _trust_in_name(said: Words, is_cued: bool, utterance_length: int) -> float:

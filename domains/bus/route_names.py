@@ -37,6 +37,14 @@ def _ways_to_say(name: str, routes: list[Route]) -> list[Words]:
     return [words_of(said) for said in (name, *(s for k in kinds for s in (f"{k} {number}", f"{number} {k}")))]
 
 
+class _Ids(dict[str, frozenset[int]]):
+    def __missing__(self, value: str) -> frozenset[int]:
+        """ "61C|61D" is either."""
+        if "|" not in value:
+            raise KeyError(value)
+        return frozenset[int]().union(*(self[name] for name in value.split("|")))
+
+
 class RouteNames:
     def __init__(self, network: Network) -> None:
         named: dict[str, set[int]] = defaultdict(set)
@@ -50,7 +58,7 @@ class RouteNames:
         for id in {id for ids in named.values() for id in ids}:
             if (kind := vehicle(network.routes[id])) != "bus" and kind not in named:
                 families[kind].add(id)
-        self.ids = {name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)}
+        self.ids = _Ids({name: frozenset(ids) for name, ids in sorted((named | families).items()) if words_of(name)})
         self.names = list(self.ids)
         self.families = frozenset(families)
         self.gazetteer = Gazetteer(

@@ -30,6 +30,8 @@ class Goal:
     timing: Timing
     moment: datetime
     means: Means = "direct"
+    avoided: frozenset[int] = frozenset()
+    """Routes that the rider does not want."""
 
 
 def instant(moment: datetime) -> float:
@@ -91,11 +93,12 @@ class RideSearch:
     def _fetch(self, goal: Goal, day: date) -> list[Journey]:
         if goal.destination is None:
             legs = self._planner.departures(goal.origin, day, routes=goal.routes, live=self._live)
-            return [Journey((leg,)) for leg in legs]
+            return [Journey((leg,)) for leg in legs if leg.route not in goal.avoided]
         walk, transfer = goal.means != "direct", goal.means == "transfer"
         rides = self._planner.journeys(
             goal.origin, goal.destination, day, routes=goal.routes, walk=walk, transfer=transfer, live=self._live
         )
+        rides = [ride for ride in rides if goal.avoided.isdisjoint(leg.route for leg in ride.legs)]
         return rides if goal.routes else _not_overtaken(rides)
 
 

@@ -60,9 +60,6 @@ class CallbackDomain(Domain):
             )
         return type(self)(self._engine, self._settings, self._is_sample, sources) if sources else None
 
-    def owns(self, parse: Parse) -> bool:
-        return any(act.type == "query" and act.value in ("call", "list", "cancel") for act in parse.acts)
-
     def is_current(self, imports: Imports) -> bool:
         return False
 

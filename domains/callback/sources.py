@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.meta import opening
-from agent.dialogue.state import Message, Question, Topic, Trip
+from agent.dialogue.state import Message, OpenQuestion, Topic, Trip
 from agent.dialogue.turn import Turn
 from agent.understanding.acts import Act
 from domains.callback.terms import EVENTS, Reading, Terms
@@ -149,7 +149,7 @@ class Buses:
         )
 
     def resume(self, subject: Subject, context: Topic, now: datetime) -> tuple[Topic, Trip | None]:
-        topic = replace(context, question=Question(Message("bus.follow_up")), attempts={})
+        topic = replace(context, question=OpenQuestion(Message("bus.follow_up")), attempts={})
         return topic if self.domain.can_resume(context) else opening("bus"), None
 
     def can_see_delays(self, subject: Subject) -> bool:

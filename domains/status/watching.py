@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from agent.dialogue.belief import Belief
-from agent.dialogue.state import Message, Question, Topic
+from agent.dialogue.state import Message, OpenQuestion, Topic
 from agent.dialogue.turn import Row
 from db.flight_legs import DatedLeg
 from domains.status.board import Board, Goal
@@ -29,4 +29,6 @@ def topic_about(leg: DatedLeg) -> Topic:
     belief = Belief()
     for slot, value in {"airline": airline, "number": str(number), "date": leg.day.isoformat()}.items():
         belief = belief.with_slot(slot, {value: 1.0})
-    return Topic(belief, Memory(told=leg_key(leg)).model_dump(mode="json"), Question(Message("status.anything_else")))
+    return Topic(
+        belief, Memory(told=leg_key(leg)).model_dump(mode="json"), OpenQuestion(Message("status.anything_else"))
+    )

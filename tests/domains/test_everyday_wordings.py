@@ -3,7 +3,7 @@
 import pytest
 
 from agent.dialogue.domain import Context
-from agent.dialogue.state import Message, Question, Topic
+from agent.dialogue.state import Message, OpenQuestion, Topic
 from agent.understanding.acts import Act, of_type
 from tests.systems import MONDAY_MORNING, converse
 
@@ -11,7 +11,7 @@ AT_NINE = Act("confirm", "time", "09:00")
 
 
 def acts(system, domain, text, *asked):
-    topic = Topic(question=Question(Message("any"), asked) if asked else None)
+    topic = Topic(question=OpenQuestion(Message("any"), asked) if asked else None)
     return system.domains[domain].parse(text, Context(MONDAY_MORNING, topic, True, domain)).acts
 
 

@@ -19,6 +19,9 @@ no_person: 这里无法为您转接人工服务。
 emergency: >-
   如遇紧急情况，请挂断并拨打 {{ number | join(" ") }}。本热线无法派人救助。{{ "需要人工服务，请说转人工。" if can_transfer }}
 unavailable: 抱歉，这条热线不提供这项服务。
+off_topic: 抱歉，这个我帮不了您，不过您可以问{{ prompt("meta.subjects", domains=domains) }}。
+noted: 好的。
+left_out: 有一部分我没听懂，所以没有考虑。
 english_only: 抱歉，这项服务只能用英语办理。
 starting_over: 好的，重新开始。
 scratched: 好的，回到上一步。

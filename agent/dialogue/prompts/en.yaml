@@ -20,6 +20,11 @@ emergency: >-
   In an emergency, hang up and dial {{ number | join(" ") }}. This line can't send help.
   {{ "For a person, say operator." if can_transfer }}
 unavailable: Sorry, I can't do that on this line.
+off_topic: Sorry, I can't help with that, but you can ask about {{ prompt("meta.subjects", domains=domains) }}.
+noted: Okay.
+left_out: >-
+  {% if words %} I didn't understand "{{ words }}", so I've left it out.
+  {% else %} I didn't understand part of that, so I've left it out. {% endif %}
 english_only: Sorry, I can only do that in English.
 starting_over: Okay, starting over.
 scratched: Okay, going back.

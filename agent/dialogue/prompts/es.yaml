@@ -22,6 +22,9 @@ emergency: >-
   En una emergencia, cuelgue y marque el {{ number | join(" ") }}. Esta línea no puede enviar ayuda.
   {{ "Para hablar con una persona, diga operador." if can_transfer }}
 unavailable: Lo siento, no puedo hacer eso en esta línea.
+off_topic: Lo siento, no puedo ayudar con eso, pero puede preguntar por {{ prompt("meta.subjects", domains=domains) }}.
+noted: De acuerdo.
+left_out: No entendí una parte, así que no la he tenido en cuenta.
 english_only: Lo siento, eso solo puedo hacerlo en inglés.
 starting_over: De acuerdo, empezamos de nuevo.
 scratched: De acuerdo, volvemos atrás.

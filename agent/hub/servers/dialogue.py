@@ -2,23 +2,22 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
 
 from agent.dialogue import barge_in, rating
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import BuildsOnOthers, Domains
+from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator, joined
 from agent.dialogue.meta import MetaManager, owed
-from agent.dialogue.state import Delivery, DialogueState, Discourse, Occasion, ReplyFrame
+from agent.dialogue.state import Delivery, DialogueState, Discourse, Message, Occasion, ReplyFrame
 from agent.dialogue.strays import without_strays, without_the_overruled
 from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, Parse, mass, of_type
+from agent.understanding.acts import Act, mass, of_type
 from db.recording import recorded_queries
 
-_LIKELY = 0.5
+_LIKELY, _SAFE_TO_QUOTE = 0.5, 0.75
 
 
 @dataclass(frozen=True)
@@ -102,6 +101,7 @@ class ManagerServer:
         name = state.discourse.domain
         assert name is not None
         before = state.history[-1].discourse.topic(name)
+        left_out, acts = of_type(acts, "unexplained"), tuple(act for act in acts if act.type != "unexplained")
         turn = Turn(name, now, acts, before, state.discourse.topic().belief, self.settings, dict(before.memory))
         turn.trip, turn.is_resumed = state.discourse.trip, state.history[-1].discourse.domain != name
         turn.identity, turn.on_keypad = identity, state.manner.on_keypad
@@ -116,31 +116,24 @@ class ManagerServer:
         if turn.done:
             state = replace(state, done=turn.done, history=())
         frame = turn.frame()
-        frame = replace(frame, messages=(*owed(state), *frame.messages))
+        frame = replace(frame, messages=(*owed(state), *_left_out(left_out), *frame.messages))
         state = replace(state, delivery=Delivery(frame.messages, state.discourse, before, turn.is_resumed, turn.done))
         if max(topic.attempts.values(), default=0) > self.settings.most_attempts:
             frame = self.meta.give_up(state)
         return {"state": state, "frame": frame, "answer": turn.answer, "queries": queries}
 
 
+def _left_out(acts: list[Act]) -> list[Message]:
+    """A condition that was not understood is never dropped in silence."""
+    if sum(act.p for act in acts) < _LIKELY:
+        return []
+    return [Message("meta.left_out", {"words": acts[0].value if acts[0].p >= _SAFE_TO_QUOTE else ""})]
+
+
 @dataclass(frozen=True)
 class DiscourseServer:
     meta: MetaManager
     generator: Generator
-
-    @cached_property
-    def _builders(self) -> dict[str, BuildsOnOthers]:
-        return {name: each for name, each in self.meta.domains.items() if isinstance(each, BuildsOnOthers)}
-
-    @operation("parses")
-    def give_way(self, parses: list[Parse]) -> Token:
-        """A sentence that one domain owns means nothing in the others."""
-        builders = self._builders
-        owners = {p.text: p.domain for p in parses if p.domain in builders and builders[p.domain].owns(p)}
-        kept = (
-            p if owners.get(p.text, p.domain) == p.domain else Parse(p.text, p.domain, "none", 0.0, ()) for p in parses
-        )
-        return {"parses": list(kept)} if owners else {}
 
     @operation("state")
     def cut_short(self, state: DialogueState, heard_text: str, keys: str | None = None) -> Token:

@@ -17,14 +17,10 @@ from agent.languages.interpreter import Interpreter
 from agent.languages.names import speaks
 from agent.speech.hypothesis import Hypothesis
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Act, Parse
-from agent.understanding.chart import best_cover
-from agent.understanding.common import common_acts
-from agent.understanding.gatherer import choose_domain, gather
-from agent.understanding.grammar import Grammar
+from agent.understanding.acts import Parse
+from agent.understanding.gatherer import gather
 from agent.understanding.lexicon import Lexicon
-from agent.understanding.overriding import overriding_command
-from agent.understanding.words import words_of
+from agent.understanding.understander import Heard, Understander
 
 
 @dataclass(frozen=True)
@@ -82,42 +78,27 @@ class ParserServer:
         tongue: Tongue | None = None,
     ) -> Token:
         """`parses` are those of an earlier hearing in the same turn, which need not be made again."""
-        made = {(parse.domain, parse.text): parse for parse in parses or ()}
         code = (tongue or state.tongue).code
         speaking = {name: each for name, each in self.domains.items() if code == ENGLISH or speaks(each, code)}
-        texts = dict.fromkeys(
-            hypothesis.text for hypothesis in (nbest[:1] if self.settings.top_hypothesis_only else nbest)
+        heard = Heard(
+            "",
+            now,
+            state.discourse,
+            typed,
+            speaking or self.domains,
+            code,
+            lambda text, domain: self._in_english(text, code, domain),
+            functools.partial(_parse, pointing=pointing),
         )
-        parses = [
-            made.get((name, text))
-            or replace(_parse(domain, self._in_english(text, code, name), context, pointing), text=text)
-            for name, domain in (speaking or self.domains).items()
-            for context in [Context(now, state.discourse.topic(name), typed, state.discourse.domain)]
-            for text in texts
-        ]
-        if state.discourse.domain is None and not any(parse.acts for parse in parses):
-            # A domain may pass over all that does not name it, and then none has read the commands.
-            first = next(iter(speaking or self.domains))
-            parses = [
-                _as_command(each, self._in_english(each.text, code)) if each.domain == first else each
-                for each in parses
-            ]
-        asked = state.discourse.topic().asked
-        for text in texts:
-            if command := overriding_command(self._in_english(text, code), self.domains, speaking, asked):
-                acts = (Act("command", value=command),)
-                parses = [Parse(text, each.domain, "full", 1.0, acts) if each.text == text else each for each in parses]
-        return {"parses": parses}
+        routed: list[Parse] = []
+        for text in dict.fromkeys(each.text for each in (nbest[:1] if self.settings.top_hypothesis_only else nbest)):
+            made = [parse for parse in parses or () if parse.text == text]
+            routed += made or self.understander.understand(replace(heard, text=text))
+        return {"parses": routed}
 
-
-def _as_command(parse: Parse, english: str) -> Parse:
-    words = words_of(english)
-    cover = best_cover(words, _common_grammar().pieces(words))
-    acts = common_acts(cover, (), ()) if cover.level == "full" else ()
-    return Parse(parse.text, parse.domain, "full", cover.fit, tuple(acts)) if acts else parse
-
-
-_common_grammar = functools.cache(Grammar)
+    @functools.cached_property
+    def understander(self) -> Understander:
+        return Understander(self.domains)
 
 
 def _parse(domain: Domain, text: str, context: Context, pointing: tuple[Selection, ...]) -> Parse:
@@ -130,11 +111,6 @@ class GathererServer:
     settings: DialogueSettings
 
     @operation("domain", "acts")
-    def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState, typed: bool = False) -> Token:
-        is_answering = not typed and any(act.type != "echo" for act in state.discourse.topic().asked)
-        # The active domain has made no parse if it does not speak the language that the caller has turned to.
-        active = state.discourse.domain if any(each.domain == state.discourse.domain for each in parses) else None
-        domain = choose_domain(nbest, parses, active, is_answering and bool(active))
-        # With no domain chosen, any one of them has read the commands.
-        chosen = [parse for parse in parses if parse.domain == (domain or parses[0].domain)]
-        return {"domain": domain, "acts": gather(nbest, chosen, self.settings.unheard_fit, typed)}
+    def gather(self, nbest: list[Hypothesis], parses: list[Parse], state: DialogueState) -> Token:
+        domain, acts = gather(nbest, parses, self.settings.unheard_fit)
+        return {"domain": domain or state.discourse.domain, "acts": acts}

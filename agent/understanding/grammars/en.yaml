@@ -121,3 +121,9 @@ alone.goodbye:
   - stop
 alone.start_over:
   - cancel
+# As a plain no to "anything else?", these would end the call.
+protest.wait:
+  - (no|oh no|um no) (wait|hold on|hang on)
+  - (wait|hold on|hang on) no
+protest.scratch:
+  - no (dont|do not) [do that]

@@ -21,11 +21,6 @@ aside:
   - (this|that) one
   - (one|1|2|3|4|5|6|7|8|9) (seat|seats)
   - (seats for|room for) (one|1|2|3|4|5|6|7|8|9)
-# Words that show a request to be for some other service, unless a bus is asked for too.
-elsewhere:
-  - (flight|flights|fly|flying|airline|airlines|nonstop|plane|planes|airplane|airfare)
-elsewhere.always:
-  - (call|ring|phone|alert|notify) me [back]
 query.ride:
   - "[go|get] back to (the|my) (bus|buses)"
   - (want|wanted|need|like) to (take|catch|ride)
@@ -111,6 +106,7 @@ query.boarding:
   - (which|what) corner
   - (when|what time) does (it|that) leave
   - (which|what) (bus|route|number) (is|was) (it|that)
+query.changes:
   - do i (have|need) to (change|transfer)
   - (is it|is that) direct
 query.frequency:
@@ -134,9 +130,6 @@ query.facilities:
   - (wheelchair|wheelchairs|accessible|ramp|stroller|bike|bikes|bicycle|bike rack)
 query.side:
   - (which|what) side [of the (street|road)]
-query.lost:
-  - (left|lost|forgot|dropped) (my|a|our) (bag|backpack|purse|wallet|phone|keys|umbrella|coat|jacket|laptop|glasses|suitcase)
-  - (left|lost|forgot) something
 query.any_route:
   - (any|another|a different|some other|any other|other) (route|routes|line)
   - (any bus|any other bus|other buses)

@@ -79,7 +79,7 @@ no_such_route: 我查不到 {{ digits }} 路。
 
 # Pieces
 route: >-
-  {% if route in ("tram", "subway", "train", "ferry") %}{{ prompt("bus.vehicle", vehicle=route) }}
+  {% if "|" in route %}{{ route.split("|") | one_of }}路{% elif route in ("tram", "subway", "train", "ferry") %}{{ prompt("bus.vehicle", vehicle=route) }}
   {% elif route.endswith(("线", "路", "车")) %}{{ route }}
   {% else %}{{ route }}{{ "路" if route | select("in", "0123456789") | list else " 线" }}{% endif %}
 to: 到 {{ place }}
@@ -186,7 +186,6 @@ no_live: 我只有时刻表，不知道是否晚点。
 no_facilities: 我没有无障碍设施或自行车方面的信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: 我不能预订公交车的座位，也不能售票。
 no_side: 我不知道在马路的哪一边。请在站牌上找您的线路号。
-no_lost_property: 我无法查询失物。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_fares: 我没有票价信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: 附近的任何路口或地标都可以。
 what_is_wrong: 好的。如果我弄错了，请告诉我正确的地点、线路或时间。如果查完了，请说再见。

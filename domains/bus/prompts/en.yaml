@@ -88,7 +88,7 @@ no_such_route: I don't know a route {{ digits }}.
 
 # Pieces
 route: >-
-  {% if route.isdigit() %} number {{ route }} {% elif route[-1].isalpha() and route.replace(" ", "").isalpha()
+  {% if "|" in route %} {{ route.split("|") | one_of }} {% elif route.isdigit() %} number {{ route }} {% elif route[-1].isalpha() and route.replace(" ", "").isalpha()
   and not route.lower().endswith(("ferry", "line", "shuttle", "express", "bus", "train", "tram", "subway")) %} {{ route }} line
   {% else %} {{ route }} {% endif %}
 goal: >-
@@ -203,7 +203,6 @@ no_live: I only have the timetable, so I can't tell if it's running late.
 no_booking: I can't book seats or sell tickets for buses.
 no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_side: I don't know which side of the street that is. Look for your route's number on the sign.
-no_lost_property: I can't look for lost property. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_fares: I don't have fares. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.

@@ -89,7 +89,7 @@ code_to_note: La próxima vez, puede marcar {{ code | join(" ") }} para {{ place
 no_such_route: No conozco la ruta {{ digits }}.
 
 # Pieces
-route: '{{ route }}'
+route: '{{ route.split("|") | one_of }}'
 from: '{{ "del " ~ place[3:] if place.startswith("el ") else "de " ~ place }}'
 to: '{{ "al " ~ place[3:] if place.startswith("el ") else "a " ~ place }}'
 heading: >-
@@ -207,7 +207,6 @@ no_live: Solo tengo el horario, así que no sé si va con retraso.
 no_facilities: No tengo datos de accesibilidad ni de bicicletas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: No puedo reservar asientos ni vender boletos de autobús.
 no_side: No sé de qué lado de la calle está. Busque el número de su ruta en el letrero.
-no_lost_property: No puedo buscar objetos perdidos. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_fares: No tengo las tarifas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Sirve cualquier esquina o lugar conocido que quede cerca.
 what_is_wrong: De acuerdo. Si me equivoqué, dígame el lugar, la ruta o la hora correcta. Si ya terminó, diga adiós.

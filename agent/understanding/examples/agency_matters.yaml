@@ -1,0 +1,378 @@
+# Model-written. What riders ring an agency about, other than trips.
+complaint:
+  examples:
+    - I want to make a complaint
+    - the driver on the 14 was rude to me this morning
+    - the bus drove right past me at Elm Street
+    - the seats on the number 6 are filthy
+    - there was no heat on the bus yesterday
+    - the shelter at Elm Park has had broken glass for weeks
+    - your 22 has been late every single day this month and I'm sick of it
+    - I saw a driver texting at the wheel on Tuesday
+    - who do I report a bad driver to
+    - the air conditioning never works on route 9
+    - he shut the door in my face and pulled away
+    - the 7:40 left four minutes early again, that's not acceptable
+    - trash can at my stop is overflowing
+    - driver he shout at me because my English, is not correct to do this
+    - I rang the bell and she went two stops past mine
+    - the bus smelled like urine the whole way
+    - I don't like to grumble, but the young man didn't lower the step for me on Friday
+    - the 31 is so packed every morning that people get left behind
+    - somebody's sprayed graffiti all over the Elm Street shelter
+    - the light at the stop on Cedar Road has been out since October
+    - your buses idle outside my bedroom window at five in the morning
+    - bus 4418 cut me off in traffic last night
+    - I waited an hour on Sunday and nothing came, somebody should answer for that
+    - the driver refused to put the ramp out for my wheelchair
+    - stop announcements on the 12 aren't working
+    - I'm very unhappy that you took away our stop
+    - nobody has shoveled the snow at Elm Park
+    - the way that woman brakes, we were all thrown about
+    - there are roaches on the crosstown bus
+    - the arrival sign at the transit center is always wrong
+    - I'd like to file a grievance about how I was treated on Saturday
+    - the roof leaks on the old buses and I got dripped on
+    - the bench is missing half its slats
+    - your operator stopped for ten minutes to buy himself lunch with all of us on board
+    - three 5s in a row and then nothing for ages, what kind of service is that
+    - I believe the driver passed me up because of my race
+    - it was like a sauna on the 18, the heater was on full blast
+    - the station elevator is out of order yet again
+    - I complained two weeks ago and never heard back
+    - the bus sped through a puddle and soaked everyone at the stop
+    - kids blast music on the 3 every afternoon and the driver does nothing
+    - the restrooms at the terminal are disgusting
+    - she ran a red light on Monday with a full bus
+    - the new timetable is terrible for shift workers
+    - stop sign pole at Maple and Third is bent over and needs fixing
+    - dude saw me running, laughed, and took off
+    - my daughter was told to get off for no reason and I want it looked into
+    - gum and spilled soda all over the floor, does anyone ever clean these
+    - the bike rack on the 40 has been busted all week
+    - I've ridden for thirty years and the service has never been this poor
+    - I have a complaint
+    - I'd like to file a complaint
+    - I want to complain about a driver
+    - the bus driver was rude
+    - I want to report a driver
+    - the bus was dirty
+    - my bus is always late and I want to complain
+    - the driver didn't stop for me yesterday
+    - where can I complain about the service
+    - the shelter at my stop is broken
+compliment:
+  examples:
+    - I want to compliment a driver
+    - the lady who drives the 14 in the mornings is wonderful
+    - please pass my thanks to the driver who waited for me on Tuesday
+    - how do I nominate an operator for an award
+    - your new buses are so clean and comfortable
+    - a driver helped my mother with her walker at Elm Park and I'd like his boss to know
+    - just calling to say the 22 has been on time all month, well done
+    - shout out to Marcus on the night route
+    - I have some positive feedback about your staff
+    - the driver of number 8 is very kind man, always smile, I want company to know
+    - we love the new shelter on Elm Street
+    - she handled the icy roads beautifully yesterday and deserves a raise
+    - the woman at your ticket window went above and beyond
+    - people only ring to moan so I thought I'd say your drivers do a grand job
+    - I'd like to put in a commendation for bus 2207
+    - adding Sunday service was the best thing you ever did
+    - my son is autistic and his regular driver is so patient with him, it means a lot
+    - kudos to the crew who cleared the snow from our stop
+    - I have a compliment
+    - I'd like to thank a driver
+    - my driver was great today
+    - I want to leave a compliment for the driver
+    - the bus driver was very helpful
+    - I'd like to give some good feedback
+    - I want to praise one of your employees
+    - please tell the driver of the 28 she did a great job
+    - your drivers are always so friendly
+    - I want to say how good the bus service has been
+injury:
+  examples:
+    - I was hurt on a bus last week and want to file a claim
+    - I fell when the 14 pulled away on Monday and my doctor says the wrist is sprained
+    - a bus clipped my parked car's mirror yesterday
+    - who handles injury claims
+    - the door closed on my shoulder a month ago and I have medical bills
+    - I slipped at the Elm Park station back in January and need an incident report
+    - my coat tore on a broken seat and I'd like to be reimbursed
+    - I'm an attorney representing a passenger from the March 4 collision
+    - what's the status of my damage claim
+    - your lift bent the wheel on my chair last Thursday
+    - my mother bruised her hip on the 9 the other day, she's home and fine, but we want it on record
+    - my bike fell off the front rack and was ruined, who pays
+    - I need your insurance details, one of your buses scraped my van
+    - last month I hurt the knee in bus, the clinic say ask you for the form
+    - it's nothing urgent but I've had a stiff neck since that hard stop two weeks ago
+    - a bus knocked down my mailbox on Elm Street over the weekend
+    - can I get the camera footage from when I tripped on the steps in May
+    - I missed six days of work after that accident and want compensation
+    - my glasses broke when the driver braked on Friday
+    - how long do I have to claim for a fall last winter
+    - I'm an adjuster calling about a fender bender involving route 30
+    - my boy chipped a tooth on the handrail last term and the dentist's bill has come
+    - I want to file an injury claim
+    - I was injured on the bus last month
+    - I fell on the bus last week and want to report it
+    - how do I make a claim
+    - I need a claim form
+    - a bus damaged my car last week
+    - I'm calling about my accident claim
+    - who pays my medical bills for a fall on the bus
+    - I hurt my back on the bus a few days ago
+    - I want to claim for damage to my property
+lost_property:
+  examples:
+    - I left something on the bus
+    - lost and found
+    - I think my wallet is on the 14
+    - has anyone handed in a black umbrella
+    - my phone slid out of my pocket on the way to Elm Park this morning
+    - my son forgot his backpack on the 3:15
+    - where do I pick up lost items
+    - I found a set of keys on the seat, what should I do with them
+    - got off and left my bike on the rack
+    - I forget my bag in the bus number 6, inside is passport
+    - I've mislaid my walking stick, dear, I believe it was on Tuesday's bus
+    - how long do you keep things people leave behind
+    - can you ask the driver of the 22 to look for a blue lunchbox
+    - my tracker shows my earbuds are at your depot
+    - my daughter's teddy bear is still riding around on route 9
+    - I set my shopping down at the Elm Street shelter and boarded without it
+    - did a pair of reading glasses turn up on Saturday
+    - oh no, my laptop, it's on the bus that just left
+    - somebody rang to say you have my purse
+    - do I need ID to claim my jacket
+    - left a suitcase on the airport shuttle last night
+    - I'd like to report a missing hearing aid, it must have dropped near the back door
+    - there's a ring I lost, gold with a little green stone, it was my mother's
+    - I had my hat when I got on and not when I got off
+    - can you mail my property to me, I've gone back to Denver
+    - any chance a trumpet case was turned in
+    - I picked up somebody's student ID on the 18
+    - one red glove, yesterday, eastbound
+    - checking again whether my camera has shown up
+    - my work badge and lanyard fell off somewhere on the train
+    - I took the wrong duffel by mistake and someone has mine
+    - can my sister collect my phone from you on my behalf
+    - we left the folded stroller up front on Sunday
+    - my library books are under the seat on the 5
+    - do the cleaners hand in what they find at night, I'm missing a scarf
+    - I lost my wallet on the bus
+    - I left my phone on the bus
+    - I forgot my bag on the bus
+    - do you have a lost and found
+    - I want to report a lost item
+    - did anyone turn in my keys
+    - I lost something
+    - I left my jacket at the bus stop
+    - I found a phone on the bus
+    - how do I get back something I left on the train
+paratransit:
+  examples:
+    - I need paratransit service
+    - do you have door to door rides for disabled people
+    - how do I apply for dial a ride
+    - I want to book my Access Link van for Thursday
+    - cancel my paratransit pickup tomorrow
+    - my mother can't walk to the stop anymore, can someone collect her from the house
+    - who qualifies for the ADA van
+    - my CareRide is forty minutes late
+    - I need a standing van reservation for dialysis three days a week
+    - my eligibility runs out in June, how do I recertify
+    - can my aide come along on the Handi Hop
+    - is there a form my doctor has to sign for the special transport
+    - change my MobilityPlus pickup from nine to ten thirty
+    - the little bus that come to the home for wheelchair, how I can get
+    - how far ahead must I reserve curb to curb service
+    - I'm visiting and have paratransit approval from another city
+    - I was marked a no show by EasyLift but I was on my porch
+    - they turned down my application for the disability van and I want to appeal
+    - I'm done at the doctor and ready for my will call return van
+    - does the senior shuttle pick up at homes near Elm Park
+    - I'm a social worker setting up accessible van rides for a client
+    - what's my pickup window for GoAssist on Monday
+    - when is my in person mobility assessment
+    - I'm losing my sight and can't manage the regular bus, is there another program
+    - I've moved, so the lift van needs my new address
+    - put my DoorStep rides on hold while I'm away
+    - can I get the van service temporarily after my hip operation
+    - para transit reservations please
+    - I want to book a paratransit ride
+    - how do I sign up for paratransit
+    - am I eligible for paratransit
+    - I need a wheelchair van to pick me up at home
+    - do you have door to door service
+    - I need to schedule a dial a ride
+    - where is my paratransit van
+    - I need to cancel my paratransit ride
+    - do you have a ride service for people with disabilities
+    - I'm calling about paratransit
+payment:
+  examples:
+    - how do I pay my fare
+    - where can I buy a monthly pass
+    - my transit card isn't working
+    - can I tap a credit card on the bus
+    - do drivers give change
+    - I was charged twice on the 14 yesterday
+    - I want a refund on my pass
+    - the app won't load my ticket
+    - how do I add money to my card
+    - what's the balance on my fare card
+    - how long is a transfer good for
+    - is there a senior discount
+    - how do students get reduced fare
+    - the machine at Elm Park ate my ten dollar bill
+    - do you take Apple Pay
+    - I lost my bus pass and need a replacement
+    - can two people share one card
+    - turn off auto reload
+    - does it have to be exact cash
+    - can I use my transfer to come back on the same route
+    - I put money online but the card say empty
+    - are my old tokens still any good, dear
+    - is there a program for low income riders
+    - I got a new phone and my tickets disappeared
+    - do veterans get a break on passes
+    - I need a receipt for my March pass
+    - my employer offers commuter benefits, how do I link them
+    - when does a thirty day pass start counting
+    - do I tap off as well as on
+    - I put a twenty in the farebox by accident on Friday
+    - which stores sell day passes
+    - I can't log in to my fare account
+    - how do I apply for a disability fare card
+    - does my bus pass work on the train too
+    - what if my phone dies and my ticket is on it
+    - I got a fare citation even though I'd paid
+    - move the balance from my old card to the new one
+    - the reader on the 22 beeped red at me
+    - what's the app called for buying tickets
+    - our charity would like to order passes in bulk
+    - how does fare capping work
+    - do I pay when I get on or when I get off
+    - my card expired with eighteen dollars on it
+    - I bought the wrong kind of pass, can I swap it
+    - what proof of age do I show for the youth card
+    - the pass I ordered never came in the mail
+    - can I just show my college ID to ride
+    - do I have to ask the driver for a transfer slip
+    - update the debit card on my transit account
+    - may I pay for my annual pass by check
+    - how do I buy a bus pass
+    - where can I get a fare card
+    - I need to reload my card
+    - can I pay with my phone
+    - what forms of payment do you take
+    - my bus pass doesn't work
+    - I was overcharged
+    - I lost my fare card
+    - I need to renew my pass
+    - how do I check my transit card balance
+jobs:
+  examples:
+    - are you hiring
+    - I want to become a bus driver
+    - how do I apply for a job with you
+    - do I need a commercial license or do you train people
+    - any openings for diesel mechanics
+    - I sent in an application two weeks ago and haven't heard
+    - what's the starting pay for operators
+    - I see on the bus the sign drivers wanted, I am interest
+    - do you offer summer internships
+    - I'm retired and wouldn't mind some part time driving
+    - when is your next hiring fair
+    - where do I send my resume
+    - is there a drug test or background check to work there
+    - looking for night work cleaning buses
+    - what benefits do your employees get
+    - I need to reschedule my interview for the dispatcher position
+    - do you have any job openings
+    - I'd like to apply for a job
+    - are you hiring drivers
+    - I'm calling about a job
+    - how do I become a bus driver
+    - I want to work for you
+    - where can I get a job application
+    - how much do your drivers make
+    - I want to check on my job application
+    - do you have part time positions
+rules:
+  examples:
+    - what are the rules on the bus
+    - can I bring my dog on board
+    - is eating allowed on the bus
+    - can I smoke at the stop
+    - how many suitcases am I allowed to bring
+    - how old does a child have to be to ride alone
+    - does my cat need to be in a carrier
+    - is a coffee with a lid okay
+    - what about vaping in the Elm Park shelter
+    - do I have to fold my stroller
+    - are electric scooters permitted on the train
+    - does a service animal need papers
+    - my daughter is ten, may she take the 14 to school without me
+    - can I carry a closed bottle of wine
+    - is it possible I bring big box of television in the bus
+    - do I have to wear a mask
+    - who is entitled to the front seats
+    - can my bike come inside if the rack's full
+    - am I allowed my oxygen cylinder, dear
+    - is it against policy to play music out loud
+    - will they let me on with a surfboard
+    - does a baby need a car seat on your buses
+    - is filming allowed in the station
+    - would the driver object to my shopping cart
+    - what items are banned on board
+    - are dogs allowed on the bus
+    - can I bring a pet
+    - can I eat on the bus
+    - are drinks allowed on board
+    - is smoking allowed
+    - can I bring luggage on the bus
+    - can children ride alone
+    - are service animals allowed
+    - what can't I bring on the bus
+    - what's your policy on pets
+office:
+  examples:
+    - what are your office hours
+    - what's the address of your main office
+    - can you mail me a paper schedule
+    - I'd like to advertise on your buses
+    - is there parking at the Elm Park station
+    - when is the next public meeting
+    - is the customer service window open on Saturday
+    - where do I send a letter to the agency
+    - where can I pick up a printed timetable for the 14
+    - do you have the system map in large print
+    - what are your rates for a poster in a shelter
+    - can I leave my car overnight at the park and ride
+    - how do I get a commuter parking permit
+    - I want to speak at the hearing about cutting route 9
+    - are the board minutes published anywhere
+    - is your office closed for Thanksgiving
+    - what time is open the ticket office
+    - I don't have a computer, dear, I'd like one of those little booklets with all the routes
+    - what's your website
+    - do you have a fax number or a general email
+    - our library needs more of your brochures
+    - how can I comment on the proposed service changes
+    - do I need an appointment to come in to headquarters
+    - who sells the ad wraps on the side of the trains
+    - how do I make a public records request
+    - when is your office open
+    - where is your office
+    - what time do you close
+    - what are your hours
+    - what's your mailing address
+    - are you open on weekends
+    - where can I get a printed schedule
+    - can you send me a route map
+    - do you have a website
+    - how do I advertise with you

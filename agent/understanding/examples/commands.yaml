@@ -1,0 +1,317 @@
+# Model-written.
+hello:
+  examples:
+    - hello
+    - hi
+    - hey there
+    - good morning
+    - good afternoon to you
+    - evening
+    - hello, is anybody there
+    - hi, how are you today
+    - yo
+    - howdy
+    - oh hello dear
+    - hiya
+    - um, hi, can you hear me
+    - hello, is this Wayline
+    - greetings
+    - hey, what's up
+    - hi, it's me again
+    - hello sir or madam, good day
+    - morning, hope you're well
+    - hi there, this is Margaret calling
+    - hola, hello
+    - oh good, you picked up, hi
+thanks:
+  examples:
+    - thank you
+    - thanks
+    - thanks a lot
+    - much appreciated
+    - cheers
+    - that's very kind of you
+    - you've been a big help
+    - thank you ever so much, dear
+    - awesome, thanks
+    - I appreciate it
+    - many thanks for your helping
+    - bless you for that
+    - ta
+    - thanks a million
+    - I'm very grateful
+    - nice one, that helps
+    - thanks for looking that up
+    - much obliged
+    - gracias, thank you
+    - oh you're a star
+    - thank you for being so patient with me
+    - I owe you one
+help:
+  examples:
+    - help
+    - what can you do
+    - I'm confused
+    - how does this work
+    - what am I supposed to say
+    - what are my options
+    - I've never used this before
+    - can you give me an example of what to ask
+    - what kinds of questions do you answer
+    - I don't understand what you want from me
+    - instructions please
+    - do I talk or press buttons
+    - what is this line for
+    - sorry, I'm not good with these things, what do I do
+    - please explain me how to use
+    - I could use a little help with this system
+    - tell me the menu
+    - what else do you know about
+    - you've lost me, how should I put it
+    - is it only buses or can I ask other things
+    - walk me through using this
+    - I'm in a muddle with all this
+repeat:
+  examples:
+    - repeat that
+    - say that again
+    - pardon
+    - what
+    - sorry, I didn't catch that
+    - come again
+    - one more time please
+    - what did you just say
+    - a truck went by and I missed it
+    - could you go over that once more
+    - huh
+    - you cut out for a second
+    - what was that last part
+    - I beg your pardon, dear
+    - again please, I no hear
+    - read it back so I can write it down
+    - I wasn't listening, sorry
+    - run that by me again
+    - what time did you say
+    - can I hear it a second time
+    - the kids were yelling, what was it
+    - what was the question again
+start_over:
+  examples:
+    - start over
+    - let's begin again
+    - restart
+    - go back to the beginning
+    - reset
+    - can we start from scratch
+    - forget everything I've told you
+    - main menu
+    - clear it all
+    - take it from the top
+    - I've made a mess of this, let's start afresh
+    - new search
+    - wipe the slate clean
+    - please again from the zero
+    - I want to redo the whole thing
+    - back to square one
+    - throw all that out and begin fresh
+    - pretend I just called
+    - could we go right back to the first question
+    - this is all mixed up, do it over
+    - erase all my answers
+    - scrap the lot, I have a whole different question
+scratch:
+  examples:
+    - scratch that
+    - undo
+    - cancel that
+    - never mind that last bit
+    - I take that back
+    - forget what I just said
+    - go back one step
+    - oops, I didn't mean to say that
+    - ignore that
+    - strike that
+    - delete my last answer
+    - back up a step
+    - I misspoke
+    - disregard that please
+    - that came out wrong, take it off
+    - sorry, my mistake, remove the last thing
+    - can you undo what I told you a second ago
+    - actually don't use that
+    - I say wrong, please erase this one
+    - put it back how it was before
+    - whoops, rewind one
+    - never mind
+wait:
+  examples:
+    - hold on
+    - wait a moment
+    - just a second
+    - hang on
+    - give me a minute
+    - one sec
+    - bear with me
+    - let me find a pen
+    - hold on, someone's at the door
+    - don't hang up, I'll be right back
+    - wait
+    - let me check the address, just a moment
+    - one moment please, I look my paper
+    - can you hold while I ask my husband
+    - pause for a bit
+    - I'm not ready yet
+    - half a tick, dear, I need my glasses
+    - stay on the line, I've got another call
+    - let me think for a second
+    - hold up
+    - gimme a sec to dig it out of my bag
+    - I'm just putting the phone down for a minute
+person:
+  examples:
+    - I want to talk to a person
+    - operator
+    - agent
+    - representative please
+    - get me a human
+    - is there a real person I can speak with
+    - customer service
+    - transfer me to someone
+    - I don't want to talk to a machine
+    - live agent now
+    - could you put me through to somebody, dear
+    - please I need speak with a people
+    - let me speak to a supervisor
+    - anyone with a pulse will do
+    - what do I press to reach an actual human being
+    - this isn't working, connect me to your staff
+    - I'd rather explain it to someone real
+    - no more robot
+    - is anybody in the call center free to talk
+    - I'll hold for the next available person
+    - can one of your people take over
+    - I'd be happier with a live voice
+goodbye:
+  examples:
+    - goodbye
+    - bye
+    - that's all
+    - see you later
+    - I'm done
+    - have a nice day
+    - nothing else, bye now
+    - I'm going to hang up
+    - good night
+    - take care
+    - that's everything I needed
+    - gotta go
+    - cheerio, dear
+    - end the call
+    - okay thanks, bye bye
+    - no more question, finish
+    - I'm all set
+    - my bus is here, got to run
+    - talk to you another time
+    - later
+    - I'll let you go now
+    - that'll be it for today
+affirm:
+  examples:
+    - "yes"
+    - yeah
+    - yep
+    - that's right
+    - correct
+    - that works
+    - sure
+    - okay
+    - uh huh
+    - yes please
+    - exactly
+    - sounds good to me
+    - that's the one
+    - go ahead
+    - you got it
+    - that will do nicely, dear
+    - absolutely
+    - yes, is good for me
+    - perfect, I'll take that
+    - I believe so, yes
+    - fine by me
+    - yes ma'am, that's what I said
+negate:
+  examples:
+    - "no"
+    - nope
+    - nah
+    - that's wrong
+    - that won't work
+    - no thank you
+    - that's not what I said
+    - incorrect
+    - not that one
+    - uh uh
+    - no no no
+    - you misheard me
+    - that's no good for me
+    - I'm afraid not, dear
+    - definitely not
+    - no, is not this
+    - I don't think so
+    - that isn't what I meant at all
+    - neither of those
+    - not quite
+    - I can't make that
+    - I'd rather not
+unsure:
+  examples:
+    - I don't know
+    - not sure
+    - no idea
+    - dunno
+    - I can't remember
+    - I haven't decided yet
+    - maybe, maybe not
+    - I couldn't tell you
+    - beats me
+    - hard to say
+    - it's slipped my mind, dear
+    - I haven't a clue
+    - sorry, I am not knowing this
+    - they didn't tell me
+    - good question, I'm not certain
+    - I don't have that with me
+    - your guess is as good as mine
+    - um, it depends, I really can't say
+    - I forget what it's called
+    - I wish I knew
+    - it's on the tip of my tongue
+    - who knows
+slower:
+  examples:
+    - speak slower
+    - slow down
+    - you're talking too fast
+    - could you say it more slowly please
+    - not so quick, I'm writing
+    - I can't keep up with you
+    - slowly please, my English is little
+    - take it one word at a time
+    - whoa, ease off the speed
+    - you do rattle on at a pace, dear
+    - can you lower your speaking rate
+    - that all went by in a blur, go slower
+louder:
+  examples:
+    - speak louder
+    - speak up
+    - I can barely hear you
+    - turn the volume up
+    - you're too quiet
+    - louder please, it's noisy here
+    - I'm hard of hearing, can you raise your voice
+    - you sound very faint, dear
+    - more strong the voice please
+    - stop whispering
+    - crank it up a bit
+    - the sound is really low on my end

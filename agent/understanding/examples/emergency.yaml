@@ -1,0 +1,713 @@
+# Model-written. A caller who says such a thing is told to dial the emergency number.
+emergency:
+  examples:
+    - this is an emergency
+    - someone has collapsed and isn't moving
+    - I think my husband is having a heart attack
+    - wait, there's this crushing feeling in my chest and it's going down my arm
+    - a man on the 14 bus just grabbed his chest and slid off the seat
+    - I can't find a pulse
+    - they're doing CPR on a lady at gate twelve and nobody official has come
+    - sorry dear, I've come over all clammy and my jaw aches and it's like a weight is sitting on me
+    - my heart it go very fast and much pain, please somebody come
+    - is there a defibrillator at Elm Park station, a guy is down on the platform
+    - one side of my mother's face has dropped and she's talking nonsense
+    - hold on, I can't lift my right arm and my words are coming out funny
+    - the woman next to me on the train is having a stroke
+    - grandpa was fine a minute ago and now he's slurring and can't hold his cup
+    - I suddenly can't see out of one eye and half my body has gone numb
+    - worst headache of my life just hit me and I can't stand up
+    - I can't breathe
+    - my son is having an asthma attack at the bus stop and we don't have his inhaler
+    - the baby's lips are turning blue
+    - oh no, she's choking, it won't come out
+    - a passenger on our plane is gasping for air and the crew hasn't noticed
+    - my father no breathing, what I do
+    - his oxygen tank ran out while we were waiting for the bus and he's going grey
+    - my toddler has a grape stuck in her throat and isn't making any sound
+    - can't get air, please, hurry
+    - somebody's having a seizure on the bus
+    - a girl just dropped on the sidewalk and she's jerking all over
+    - wait, his eyes rolled back and there's foam coming from his mouth
+    - my brother's fit has gone on for ten minutes and it isn't stopping
+    - a kid in the airport security line is convulsing
+    - my little one was burning up and now she's gone stiff and twitchy
+    - there's blood everywhere and I can't make it stop
+    - a man put his arm through the shelter glass on Elm Street and it's spurting
+    - I cut my leg badly and it has soaked through two towels
+    - my wife is throwing up blood
+    - lady hit her head when the bus braked, she's lying in the aisle bleeding
+    - the saw slipped and he's lost two fingers
+    - I'm on blood thinners and I've just split my scalp open and I'm getting woozy
+    - I've fallen and I can't get up
+    - an old gentleman just went down the whole escalator at the station and he's not getting up
+    - sorry to trouble you, I've been on the bathroom floor since last night and this is the only number I know
+    - I slipped on the ice at the stop just now and I think my hip is broken
+    - my neighbor came off his roof and says he can't feel his legs
+    - her wheelchair tipped off the bus ramp and she's face down on the curb
+    - oh god, I can see the bone
+    - a child just fell from a third floor window
+    - my throat is closing up
+    - she ate something with peanuts on the train and her face is swelling and we have no epipen
+    - a wasp got him at the bus stop and now he's wheezing and his tongue is huge
+    - I think it's anaphylaxis
+    - I just took the new antibiotic and I'm covered in welts and can hardly swallow
+    - my friend is diabetic and I can't get her to wake up
+    - my sugar is thirty five and I'm alone at the bus station and everything's going dark
+    - the man beside me on the bus has an insulin bracelet and he's drenched in sweat and not making sense
+    - I gave myself the wrong insulin, way too much, and I'm fading
+    - someone is overdosing in the station restroom
+    - does anybody have narcan, he's barely breathing
+    - there's a guy slumped in the shelter with a needle in his arm and he's a bad color
+    - I found my daughter on her bed with an empty pill bottle
+    - my two year old just drank drain cleaner
+    - my roommate drank a whole bottle of vodka and now he's cold and making a gurgling noise
+    - she took something at the party and went limp on the night bus
+    - hang on, my grandson's got into my heart tablets and half of them are gone
+    - my wife is having the baby right now
+    - a woman's water broke on the bus and she says she has to push
+    - I can see the head, we're still at the bus stop
+    - I'm seven months pregnant and bleeding a lot
+    - baby is coming, baby is coming, no time for the hospital
+    - a woman just gave birth in the airport bathroom and the baby isn't crying
+    - a man waiting in the sun at the stop has stopped sweating and doesn't know his own name
+    - there's a baby shut in a hot car at the park and ride
+    - my coworker keeled over from the heat and he's not coming round
+    - somebody's been lying in the snow behind the bus shelter and he's ice cold
+    - I've been out in this blizzard for hours, I've stopped shivering and I just want to lie down
+    - he won't wake up
+    - the passenger in the back seat isn't responding, I shook him and nothing
+    - I think there's a dead body by the Elm Park stop
+    - our bus driver has passed out and we're still moving
+    - um, the lady on the bench has sort of folded over and I don't think her chest is going up and down
+    - I came home and mom is on the kitchen floor and won't answer me
+    - my daddy fell down and he's not talking and I'm six
+    - wait wait, somebody just fainted at baggage claim and cracked their head
+    - unconscious male, platform two, need medics
+    - I have a terrible pain in my belly, I can't move and I think I'm going to black out
+    - something is very wrong with my baby, he's all floppy
+    - a pot of boiling oil went all over my sister
+    - a snake bit me on the trail and my leg is ballooning
+    - a dog is mauling a little boy by the bus stop
+    - I want to kill myself
+    - I'm feeling suicidal and I don't trust myself tonight
+    - I don't want to be alive anymore
+    - I'm on the platform and I keep thinking about stepping off when the train comes
+    - never mind the return trip, I won't be here tomorrow, I've decided to end things
+    - everybody would be better off without me
+    - I've written the note and said my goodbyes
+    - sorry, I didn't know who else to call, I'm scared I'm going to hurt myself
+    - I'm standing on the bridge and I can't think of a reason to walk back
+    - I took all my pills a little while ago
+    - I can't go on like this, tonight is the last night
+    - what bus goes to the bridge, I'm going to end my life
+    - I just want to go to sleep and never wake up
+    - I am so tired of the life, I want to finish myself
+    - since my wife passed there's no point in living and I mean to join her today
+    - I've been riding the bus all night trying not to do something to myself and I'm losing
+    - please tell my kids I loved them and it wasn't their fault
+    - the voices are telling me to die and I think I'm going to listen
+    - a woman has climbed over the railing on top of the station garage
+    - my friend just texted that he's going to end it and now he won't pick up
+    - a boy at the train station told me he's here to die
+    - I've harmed myself and it's worse than I meant
+    - someone is being attacked
+    - a passenger is punching the bus driver
+    - three guys are kicking a man on the ground at the Elm Street stop
+    - my husband is hitting me, I've locked myself in the bathroom
+    - I just got jumped outside the station and my face is a mess
+    - there's a huge fight on the train and people are getting hurt
+    - oh my god he's got his hands around her neck
+    - the woman next door is screaming for him to stop and things are smashing
+    - I was just raped
+    - get off me, get away from me, somebody help
+    - a man on the bus is slamming his little kid against the window
+    - some man he beat my wife at bus stop now, come fast
+    - somebody sprayed something in a girl's eyes on the tram and she's screaming
+    - a passenger is going for the flight attendant and trying to open the plane door
+    - a man on this bus says he's going to kill all of us
+    - my ex is outside trying to break the door down
+    - this guy has me cornered in the shelter and won't let me leave
+    - I have to whisper, there's someone in my house
+    - he says if I get off at my stop he'll cut me
+    - a group is surrounding a woman in a headscarf on the train and shoving her
+    - pretend I'm asking about the bus, I'm not safe and he's right here
+    - the man I have a restraining order against just got on and he's coming toward me
+    - my son is tearing the house apart and says I'm next
+    - he's got a gun
+    - there's a man waving a knife on the number 9
+    - shots fired at the transit center
+    - hold on, I heard loud pops and everyone in the terminal is running
+    - somebody's been stabbed on the platform
+    - my cousin just got shot
+    - a teenager in the back of the bus is loading a pistol
+    - we're hiding in a closet, there's a shooter in the building
+    - guy with a machete walking down Elm Street swinging at people
+    - someone is pointing something at the driver and telling him not to stop
+    - I see a man with a rifle on the roof across from the station
+    - she's coming at people with a broken bottle at the bus depot
+    - I'm being robbed
+    - I just got mugged at the bus stop and they're still on the corner
+    - two men in masks are holding up the store
+    - oh no, he knocked that old lady over and ran off with her purse
+    - they're going down the train car making everyone hand over their phones
+    - somebody is climbing in my neighbor's window right now
+    - a guy just dragged me out of my car at the airport lot and drove off in it
+    - thief push me down at the station and take everything, I am hurt
+    - someone is following me
+    - a man got off the bus when I did and he turns every corner I turn
+    - the guy next to me on the train keeps putting his hand up my skirt
+    - I've just been groped on the bus and he's still on board
+    - a van has circled the stop four times and now the driver is getting out and I'm alone and scared
+    - there's a man exposing himself to schoolgirls at the Elm Park shelter
+    - I changed cars twice and he's still right behind me, I don't know what to do
+    - he won't stop touching me and I can't get past him to the aisle
+    - I think my drink was spiked and a stranger is trying to take me somewhere
+    - a grown man on this bus is pressing himself on a young girl and she looks terrified
+    - a child is being kidnapped
+    - they just pulled a woman into a car at the bus stop and sped away
+    - someone grabbed my daughter and ran
+    - the driver locked the doors and is going the wrong way and won't let me out
+    - a girl at the airport slipped me a note that says she's being taken against her will
+    - a boy on the train is being dragged along yelling that's not my dad
+    - they took my passport and keep me locked in this room, please send someone
+    - I'm in the trunk of a car
+    - my child is missing
+    - I turned around at the station and my four year old was gone
+    - the doors closed and the train left with my toddler on it and I'm still on the platform
+    - my father has dementia and he got on a bus hours ago and nobody can find him
+    - wait, where's Mia, she was right here, I can't see my little girl anywhere
+    - there's a tiny boy in a diaper all alone by the highway
+    - an old woman in a nightgown is wandering around the bus loop in the cold and doesn't know who she is
+    - my eight year old never got off the bus and it's dark now
+    - I lost my son in the airport, he's autistic and doesn't speak
+    - grandma has Alzheimer's and the front door is open and her bed is empty
+    - somebody has left a newborn in a box at the bus shelter
+    - I don't know where I am or where I live, I'm eighty nine and it's night and I'm so cold
+    - there's been a bad accident
+    - our bus just crashed and people are hurt
+    - a cyclist went under the bus at Elm Street
+    - oh no, a car just hit someone in the crosswalk
+    - the train has come off the rails
+    - a truck plowed into the shelter with people in it
+    - I've rolled my car and I'm hanging upside down
+    - a small plane just came down in the field behind us
+    - hit and run, the kid is still lying in the road
+    - the bus is on its side in a ditch
+    - motorbike and taxi they crash, the man is not move
+    - whoa, pileup right in front of me on the freeway, at least five cars
+    - her coat is caught in the door and the tram is dragging her
+    - the airport shuttle backed over a worker
+    - I've just been knocked off my bike and I can't move my neck
+    - somebody's driving the wrong way down the interstate straight at traffic
+    - the driver is shouting that the brakes are gone and we're picking up speed
+    - there's someone on the tracks
+    - a man fell off the platform and the train is due in a minute
+    - stop the trains, a stroller rolled over the edge with the baby in it
+    - a car is stalled on the railroad crossing and the gates are coming down
+    - some kids just walked into the subway tunnel
+    - a person has been hit by the train at Elm Park
+    - she's lying down between the rails and won't move
+    - my leg's gone down the gap between the train and the platform and I can't pull it out
+    - a blind man has stepped off onto the line and can't find his way up
+    - he touched the third rail
+    - there's a fire
+    - the bus is on fire
+    - my kitchen is going up in flames
+    - smoke is filling the train car and we can't see
+    - hang on, the house across from the stop is burning and there's somebody at the upstairs window
+    - someone's scooter battery just blew up on the train
+    - thick black smoke is pouring out of the station stairs
+    - I can see flames coming from the engine of our plane
+    - the hallway is full of smoke and my door handle is hot
+    - a man is pouring gasoline on the floor of the bus
+    - the brush beside the tracks has caught and it's spreading toward the houses
+    - fire in my building, many family inside
+    - there was a huge explosion at the airport
+    - his clothes have caught alight
+    - something's glowing and crackling under the back of the bus and the driver doesn't know
+    - I smell gas
+    - there's a strong rotten egg smell and a hissing noise by the station entrance
+    - the carbon monoxide alarm is going and we're all dizzy and sleepy
+    - a digger just broke the gas main on Elm Street
+    - everybody on this train is coughing and our eyes are burning from some kind of fumes
+    - a tanker is leaking and a yellow cloud is drifting over the road
+    - exhaust is coming into the bus and people are starting to pass out
+    - there's a suspicious package at the station
+    - a man shoved a backpack under the bus seat and ran off and it has wires sticking out
+    - I think there's a bomb on the train
+    - somebody left a suitcase by the check in desk and it's ticking
+    - I just overheard two men saying they're going to blow up the terminal
+    - there's a pipe with tape and a phone strapped to it behind the bench at the stop
+    - a passenger says he has explosives in his vest
+    - I opened an envelope and white powder went everywhere
+    - a classmate just posted that he's on his way to shoot up the school
+    - our flight is being hijacked
+    - I'm trapped and I can't get out
+    - we're stuck in the station elevator and my mother is struggling to breathe
+    - my boy's foot is caught in the escalator and it's still running
+    - the ceiling came down and there are people underneath
+    - a man is pinned between the bus and the wall
+    - I'm locked in an empty bus in the yard, it's boiling in here and I feel faint
+    - the crowd on the platform is crushing us and people are going under
+    - the jack gave way and the car is on top of my dad
+    - my chair died in the middle of the rail crossing and I can hear the bells
+    - the earthquake brought the stairs down and we can hear the neighbors calling from under it
+    - the water is rising and we can't get out of the house
+    - our bus is stuck in the underpass and the flood is up to the seats
+    - my car is being swept down the creek
+    - someone is drowning
+    - a kid went through the ice at Elm Park
+    - water is rushing into the subway and there are people still down there
+    - a woman went over the side of the ferry
+    - we just pulled my nephew from the pool and he's not doing anything
+    - the tornado took our roof and my wife is under the rubble
+    - a power line is down and sparking in the street
+    - a live wire has fallen across the bus and we're all still inside
+    - the overhead cable snapped and it's arcing on the platform
+    - a worker got a shock from the pole and he's just hanging there
+    - lightning just struck a man at the bus stop
+    - a tree came down on a car with people in it
+    - the bridge just gave way with traffic on it
+    - call an ambulance
+    - I need the police
+    - send the fire department
+    - get me nine one one
+    - is this 911, please come quickly
+    - we need paramedics at the Elm Street bus stop
+    - get the cops to meet this bus at the next stop
+    - please, ambulancia, for my mother, quick
+    - I'd be ever so grateful if you could send a doctor at once, Harold has taken a dreadful turn
+    - transit police to the northbound platform right now
+    - help me, help me, please, somebody
+    - forget the bus, I need emergency services
+    - can you send an officer to the airport arrivals door, it's getting violent
+    - he's dying, do something
+    - we have a medical emergency on the train
+    - when's the next bus to the hospital, I'm having chest pains and I can't catch my breath
+    - how do I get to the emergency room from Elm Park, my hand is cut open and it won't stop
+    - I need a bus to the clinic, my baby is hardly breathing
+    - which way is the police station, a man is chasing me
+    - get me on any bus out of here, he's hurt me and he's coming back
+    - I can't afford an ambulance so what route goes to the ER, I think it's a stroke
+    - is there a bus from Elm Street soon, my contractions are two minutes apart
+    - I was going to ask about the 22 but the man beside me just hit the pavement and he's lying very still
+    - leaving from Elm Park at, oh no, oh no, she's been run over
+    - yes the five fifteen, wait, something's wrong with my husband, Frank, Frank, can you hear me
+    - sorry, never mind the flight, my mom just crumpled in the boarding line
+    - hold on, the driver's slumped over the wheel
+    - no wait, that guy just pulled a blade out of his jacket
+    - what's the weather, actually hang on, the garage next door is ablaze
+    - sorry, I can't listen right now, my chest is so tight and the room is spinning
+    - I know this is the bus line but my neighbor is lying in her driveway and her eyes are open and she's not blinking
+    - I don't like to make a fuss but I've been coughing up rather a lot of blood on this train
+    - this may be nothing but the man at the stop hasn't moved in an hour and his fingers are purple
+    - you need to radio the driver of the 31, a woman in the back has stopped breathing
+    - tell the pilot we can't take off, the man in my row has gone limp
+    - uh there's like a dude on the train making this awful rattling sound and his face is all grey
+    - excuse me, one grandmother is fall down in the airport, eyes closed, no answer
+    - my pacemaker thing keeps shocking me and I'm by myself at the gate
+    - I just got off a long flight and I have stabbing pain when I breathe and I'm about to drop
+    - my daughter banged her head on the bus steps and now she keeps vomiting and won't stay awake
+    - the baby has a purple rash and a stiff neck and I can barely rouse her
+    - he swallowed one of those button batteries and he's drooling and gagging
+    - there's a metal bar sticking through his side
+    - everyone's lying on the floor of the bus and the windows are being shot out
+    - they're throwing bricks through the train windows and a lady's been hit
+    - our bus driver is drunk, he's all over the road and won't let us off
+    - someone's run onto the runway and there's a plane coming in
+    - the jet bridge just buckled with passengers on it
+    - a man is pushing people toward the edge as the train pulls in
+    - somebody has laid concrete blocks across the rails and the express is coming
+    - I can hear a woman crying for help from the bushes behind the stop
+    - mommy's boyfriend is hurting her and I'm under the bed
+    - he's been drinking and he just went to get the shotgun
+    - if he finds me at this bus station he will kill me and I just saw his truck pull in
+    - my car's buried in a snowdrift with the kids in it and the engine has quit
+    - I'm clinging to a ledge above the river and I'm slipping
+    - they've forced a boy off the bus and they're stomping on him
+    - a man's standing in the middle of the busway begging the buses to hit him
+    - I really think I might hurt my baby if nobody comes right now
+    - stay with me buddy, keep your eyes open, hello, we need somebody here fast
+    - oh no, the baggage cart at the airport has tipped over on a man and he's underneath
+    - hold on, my aunt's just slid down the wall of the bus shelter and I can't bring her round
+    - I'm having a heart attack
+    - a man at the bus stop is having a heart attack
+    - I think the driver is having a heart attack
+    - my dad's heart has stopped
+    - I have really bad chest pain
+    - my wife is having chest pains
+    - a lady on the bus says her chest hurts and she's sweating
+    - my chest hurts and my left arm is numb
+    - I think I'm having a stroke
+    - my husband is having a stroke
+    - a man at the gate looks like he's had a stroke
+    - my mom's face is drooping and her speech is slurred
+    - he's not breathing
+    - my baby stopped breathing
+    - a woman on the bus isn't breathing
+    - there's a man at Elm Park who has no pulse
+    - I'm having trouble breathing
+    - my mother can't breathe
+    - someone at the stop is struggling to breathe
+    - I'm having a bad asthma attack
+    - a kid on the bus is having an asthma attack
+    - my daughter can't get her breath and the inhaler isn't working
+    - someone is choking
+    - my son is choking
+    - a man at the gate is choking on his food
+    - a little girl on the bus is choking and turning blue
+    - my daughter is having a seizure
+    - a man is having a seizure at the bus stop
+    - the driver is having a seizure
+    - a lady at Elm Park is on the ground having convulsions
+    - my husband just collapsed
+    - a lady collapsed at the bus stop
+    - a man has collapsed on the bus
+    - somebody collapsed at the gate
+    - someone passed out on the bus
+    - my wife just fainted
+    - a kid has passed out at Elm Park
+    - I feel like I'm about to pass out, I need help
+    - there's a man unconscious on the sidewalk
+    - my mother is unresponsive
+    - the driver is unconscious
+    - I can't wake my baby up
+    - I think he's dead
+    - I just found a body at Elm Park
+    - a man is lying at the stop and he isn't moving
+    - I think my wife is dying
+    - I'm bleeding badly
+    - a man on the bus is bleeding a lot
+    - my son cut himself on some glass and the bleeding won't stop
+    - a woman at the stop is bleeding from her head
+    - my grandmother fell and she can't get up
+    - an old man fell at the bus stop and he's hurt
+    - I just fell down the stairs and I can't move
+    - a lady just fell getting off the bus and she needs an ambulance
+    - my husband fell off a ladder
+    - my kid hit his head and got knocked out
+    - a man just fell and cracked his head open
+    - someone at the gate has a serious head injury
+    - I think I just broke my leg and I can't stand
+    - a boy at Elm Park has broken his arm and he's screaming
+    - my mom's on the floor and I think she's broken her hip
+    - someone is badly hurt
+    - I'm injured and I need help right now
+    - a passenger on the bus is seriously injured
+    - a child is hurt at the stop, send someone
+    - I'm having a severe allergic reaction
+    - my son is having an allergic reaction and his throat is swelling
+    - a lady at the gate is going into anaphylactic shock
+    - she got stung by a bee and can't breathe
+    - my husband is going into diabetic shock
+    - my blood sugar is crashing and I'm about to faint
+    - a diabetic woman on the bus has passed out
+    - my friend overdosed
+    - I think a guy on the bus is overdosing
+    - there's a woman at the stop who has overdosed
+    - my brother took too many pills and won't wake up
+    - my kid just swallowed bleach
+    - the baby got into my medicine and ate some
+    - I think I've been poisoned
+    - my friend has alcohol poisoning and isn't responding
+    - my husband is vomiting blood
+    - I'm in terrible pain and I need an ambulance
+    - a lady on the bus is very sick and needs a doctor right away
+    - I think my appendix has burst
+    - someone at the bus stop has heat stroke
+    - my dad has collapsed in the heat
+    - there's a child locked in a hot car
+    - a man at Elm Park has hypothermia and is barely awake
+    - my son has been badly burned
+    - I just spilled boiling water all over myself and my skin is peeling
+    - a man has serious burns on his face and arms
+    - someone just got electrocuted
+    - my husband got an electric shock and he's not moving
+    - a woman was just struck by lightning at Elm Park
+    - a dog is attacking my child
+    - I just got bitten by a dog and I'm bleeding everywhere
+    - a lady at the stop is being attacked by a dog
+    - I'm in labor
+    - my wife is in labor and the baby's coming
+    - a woman is giving birth on the bus
+    - a lady at the gate has gone into labor
+    - my water just broke and I need an ambulance
+    - I'm having my baby at the bus stop
+    - I think I'm having a miscarriage
+    - a pregnant woman here is bleeding and in a lot of pain
+    - my child is drowning
+    - a man is drowning in the lake at Elm Park
+    - someone fell in the river and can't get out
+    - I'm being attacked
+    - a man is attacking a woman at the bus stop
+    - the driver is being assaulted
+    - someone is getting beaten up at Elm Park
+    - I was just assaulted on the bus
+    - a guy just punched me in the face
+    - some people are beating up a kid
+    - there's a fight on the bus
+    - two men are fighting at the stop and one is bleeding
+    - a fight just broke out at the gate, send the police
+    - my boyfriend is beating me
+    - my dad is hitting my mom
+    - my husband is trying to kill me
+    - my neighbor is beating his wife right now
+    - a woman is beating a child at the bus stop
+    - someone is hurting a little boy
+    - a man is strangling a woman
+    - a man is threatening me
+    - someone on the bus is threatening to kill the driver
+    - a guy at the stop is threatening to hurt people
+    - my ex is here and says he's going to kill me
+    - someone has a gun
+    - there's a man with a gun on the bus
+    - a kid at the stop just pulled out a gun
+    - a man is pointing a gun at me
+    - I've been shot
+    - someone has been shot at Elm Park
+    - the driver's been shot
+    - they shot my husband
+    - I just heard gunshots
+    - someone is shooting at people
+    - there's an active shooter at the airport
+    - there's been a shooting at the bus stop
+    - a man has a knife
+    - a woman on the bus is threatening people with a knife
+    - a guy at Elm Park just pulled a knife on me
+    - I've been stabbed
+    - a man just got stabbed on the bus
+    - someone stabbed my friend
+    - there's been a stabbing at the stop
+    - I just got robbed
+    - a lady is being mugged at Elm Park
+    - a man is robbing people on the bus
+    - someone is robbing the driver at gunpoint
+    - there's a robbery in progress
+    - a man just snatched my bag and pushed me down
+    - I've just been carjacked
+    - someone is stealing my car right now
+    - someone is breaking into my house
+    - there's an intruder in my apartment
+    - a man is trying to kick in my door
+    - there's a burglar downstairs
+    - a woman is being raped
+    - I've just been sexually assaulted
+    - a man is groping a girl on the bus
+    - a man at the stop is touching me and won't let go
+    - a man is following me and I'm scared
+    - somebody followed me off the bus and he's still behind me
+    - I'm being chased
+    - a man is chasing a woman through Elm Park
+    - I'm in danger
+    - I'm not safe here, please send the police
+    - someone is screaming for help
+    - a man on the bus is getting violent
+    - my son has been kidnapped
+    - a man is trying to take my child
+    - someone just forced a girl into a van
+    - I just saw a kid get abducted at Elm Park
+    - I'm being held against my will
+    - a man is holding people hostage
+    - someone has hijacked the bus
+    - I can't find my son
+    - my daughter is missing
+    - I've lost my little boy at the bus station
+    - my kid disappeared at Elm Park
+    - my five year old was at the gate with me and now she's gone
+    - the bus left with my little girl on it and she's alone
+    - a lady here says her child has gone missing
+    - there's a lost child crying alone at the stop
+    - I found a toddler wandering in the street
+    - somebody abandoned a baby on the bus
+    - my mother has dementia and she's gone missing
+    - my husband has Alzheimer's and wandered off
+    - a confused old man is walking in the middle of the road
+    - I've been in a car accident
+    - there's been a car crash and people are injured
+    - two cars just collided at Elm Park
+    - my wife just crashed the car and she's hurt
+    - I want to report an accident that just happened
+    - the bus crashed
+    - our bus just got hit by a truck
+    - the bus just ran into a pole and the driver is hurt
+    - a bus has flipped over
+    - a car just crashed into the bus stop
+    - a car rolled over and someone is still inside
+    - there's a head on collision on the highway
+    - a motorcyclist just crashed and he's lying in the road
+    - a train just derailed
+    - a train just hit a car
+    - a plane has crashed at the airport
+    - someone got hit by a bus
+    - the bus just hit a woman
+    - a man was just run over by the bus at Elm Park
+    - a kid just got hit by a car
+    - I just got hit by a car
+    - my husband has been run over
+    - a pedestrian has been struck near the stop
+    - a cyclist just got hit by a truck
+    - I just hit someone with my car
+    - a car hit a lady and drove off
+    - somebody just got hit by a train
+    - a person is stuck under the bus
+    - a woman fell onto the tracks
+    - there's a child on the train tracks
+    - I've fallen on the tracks and can't climb out
+    - a kid's arm is caught in the bus door and we're moving
+    - people are trapped in the bus
+    - I'm trapped in my car
+    - a building just collapsed with people inside
+    - my house is on fire
+    - there's a fire on the bus
+    - there's a fire at Elm Park
+    - the station is on fire
+    - a car is on fire next to the stop
+    - something's on fire at the gate
+    - I want to report a fire
+    - the building is burning and my kids are inside
+    - the bus engine just caught fire
+    - the bus is filling with smoke
+    - there's smoke coming out of the building
+    - I smell smoke and the fire alarm is going off
+    - there's a lot of smoke in the terminal
+    - I see smoke and flames at the bus stop
+    - there's been an explosion
+    - something just exploded on the bus
+    - a bomb just went off at Elm Park
+    - there's a bomb on the bus
+    - a man at the gate says he has a bomb
+    - I want to report a bomb threat
+    - I think I found a bomb at the bus stop
+    - someone is threatening to blow up the station
+    - there's a suspicious bag on the bus
+    - someone left an unattended bag at the gate and ran away
+    - there's a strange package with wires at the stop
+    - there's a terrorist attack happening
+    - there's a gas leak
+    - it smells strongly of gas on the bus and people feel sick
+    - I think we have carbon monoxide poisoning
+    - there's a chemical spill and people can't breathe
+    - there are live wires down at the bus stop
+    - a power line fell on my car
+    - a tree just fell on someone
+    - we're trapped by the flood
+    - my car is sinking and I can't open the door
+    - a tornado just hit and people are hurt
+    - the bus driver is drunk and swerving
+    - a drunk driver is going the wrong way on the highway
+    - the bus has no brakes and can't stop
+    - I need an ambulance
+    - please send an ambulance to Elm Park
+    - my husband needs an ambulance
+    - we need an ambulance on the bus
+    - can you get an ambulance for a lady at the gate
+    - please call the police
+    - send the police to the bus stop
+    - we need police on this bus right now
+    - can you call 911 for me
+    - somebody call the fire department
+    - I have an emergency
+    - I need to report an emergency
+    - there's an emergency on the bus
+    - we've got an emergency at Elm Park
+    - someone at the stop needs medical help
+    - I need medical attention right away
+    - we need a doctor at the gate now
+    - the driver is having a medical emergency
+    - please help, something's wrong with my baby
+    - please send help right away
+    - my son has a very high fever and he's gone limp
+    - my wife suddenly can't move one side of her body
+    - a man at the stop is clutching his chest
+    - someone's in cardiac arrest at the gate
+    - my friend is coughing up blood and can't stand
+    - a kid fell off the climbing frame at Elm Park and isn't moving
+    - someone's trying to kill me
+    - a man is setting fire to the bus shelter
+    - a lady just got pushed in front of the bus
+    - we've just had a wreck and my son is bleeding
+    - there's been an accident on the bus and someone's hurt
+    - my husband is turning blue
+    - a man is down at the bus stop and needs CPR
+    - my leg is crushed and I can't get free
+    - the driver just collapsed at the wheel
+    - I'm going to kill myself
+    - I want to die
+    - I'm suicidal
+    - I'm thinking about suicide
+    - I'm having suicidal thoughts
+    - I want to end my life
+    - I'm going to end it all
+    - I've been thinking about killing myself
+    - I want to commit suicide
+    - I'm planning to take my own life
+    - I don't want to live anymore
+    - I wish I was dead
+    - I feel like hurting myself
+    - I'm going to harm myself
+    - I just tried to kill myself
+    - I'm at the bus stop and I want to end my life
+    - I'm on the bus and I can't stop thinking about suicide
+    - I'm at Elm Park and I'm going to kill myself tonight
+    - I'm thinking about jumping
+    - I need the suicide hotline
+    - please help me, I'm afraid I'll kill myself
+    - I've made up my mind to die today
+    - I have a plan to end my life
+    - I'd be better off dead
+    - life isn't worth living anymore
+    - I have no reason to live
+    - I have nothing left to live for
+    - I can't go on living
+    - I can't take it anymore, I want it all to end
+    - I don't see the point in being alive
+    - nobody would miss me if I was gone
+    - I'm just a burden and my family won't have to deal with me after tonight
+    - I don't want to wake up tomorrow
+    - I want to disappear forever
+    - I'm done with life
+    - I don't think I'll make it through the night, I'm not safe on my own
+    - I won't be around much longer, I've made sure of that
+    - this is the last call I'll ever make
+    - tell my family I'm sorry and goodbye
+    - I've given my things away and I'm ready to go for good
+    - I just want the pain to stop for good
+    - I don't want to exist anymore
+    - there's no way out for me, I'm giving up on living
+    - I'm scared of what I might do to myself
+    - it doesn't matter which bus, I'm not planning to be alive tomorrow
+    - my son is threatening to kill himself
+    - a man is about to jump off the bridge
+    - a woman at the stop says she's going to end her life
+    - my friend just attempted suicide
+    - call 911
+    - emergency
+    - ambulance
+    - help help
+    - police please
+    - fire
+    - "911"
+    - nine one one
+    - dial 911
+    - police
+    - ambulance please
+    - call the cops
+    - get the police
+    - send an ambulance
+    - it's an emergency
+    - medical emergency
+    - somebody help me
+    - send help
+    - fire fire
+    - heart attack
+    - not breathing
+    - man down
+    - paramedics
+    - gun
+    - bomb
+    - shots fired
+    - he's choking
+    - overdose
+    - help, police
+    - emergency, hurry

@@ -1,0 +1,115 @@
+# Model-written. These sound like emergencies, and are none.
+remark:
+  examples:
+    - this wait is killing me
+    - I nearly had a heart attack when I saw my rent
+    - my phone is about to die
+    - my mom's going to kill me
+    - I could murder a sandwich
+    - I'm bored to death
+    - we were dying laughing
+    - I'm drowning in paperwork this week
+    - my head's going to explode with all these numbers
+    - what a train wreck of a day
+    - my hair is a disaster
+    - you're a lifesaver
+    - I'm on fire today, everything's going right
+    - I totally bombed that exam
+    - I choked in the interview
+    - these prices are highway robbery
+    - tuition is bleeding me dry
+    - my knees are shot these days
+    - I'm going to collapse on the couch when I get in
+    - I've been putting out fires at the office all morning
+    - she'll have a fit when she hears
+    - I about died of embarrassment
+    - it's dead around here on a Sunday
+    - I feel trapped in that job
+    - just taking a stab in the dark
+    - my inbox is flooded
+    - the kids are attacking the cookies
+    - that pigeon keeps following me
+    - you scared the life out of me, Denise
+    - he stabbed me in the back over that promotion
+    - I had a stroke ten years ago but I get about fine now
+    - my husband passed away in 2009
+    - there was a fire on this block when I was a girl
+    - I got mugged once back in college
+    - I used to drive an ambulance
+    - I broke my arm on that corner as a kid
+    - we lost the old house in the flood of ninety three
+    - my dad was a police officer for thirty years
+    - I haven't had a seizure since I was twelve
+    - I sold the car after a crash a few years back
+    - she was in the hospital last spring and she's all better
+    - my son was nearly born on a bus, he's forty now
+    - oh no, I missed the bus
+    - wait, there it goes without me
+    - I ran for the bus and I'm a bit out of breath
+    - argh, the doors shut just as I got there
+    - well that's the train gone, I'm dead meat
+    - oh god, I've been standing on the wrong side the whole time
+    - I fell asleep and went past my stop
+    - oh no, I spilled my coffee
+    - ouch, paper cut
+    - whoops, dropped my keys
+    - I burned my tongue on this tea
+    - stubbed my toe, I'm fine
+    - my umbrella just blew inside out
+    - ugh, stepped right in a puddle
+    - the bag split and there are oranges everywhere
+    - I tripped a little but no harm done
+    - these new shoes gave me a blister
+    - my foot's gone to sleep
+    - sorry, water went down the wrong way, all good now
+    - it's just a fire drill, ignore the noise
+    - that siren is only the television
+    - false alarm, he was just napping
+    - nobody's hurt, it's not an emergency
+    - I've got a bit of a cold, that's all
+    - oh dear, the baby's lost a sock
+    - my laptop crashed again this morning
+    - I'm melting in this coat
+    - the suspense will be the death of me
+off_topic:
+  examples:
+    - how did Elvis die
+    - who shot Abraham Lincoln
+    - what started the great fire of London
+    - how many people drowned on the Titanic
+    - is Die Hard a Christmas movie
+    - what's that film with the bomb on the bus
+    - who's the killer in Murder on the Orient Express
+    - give me a recipe for death by chocolate cake
+    - how do I make fire roasted salsa
+    - what goes in a bloody mary
+    - best gun in Call of Duty
+    - how do I kill the dragon in Minecraft
+    - play Ring of Fire
+    - put on some Guns N' Roses
+    - who was the drummer for the Police
+    - what caused the black death
+    - when was smallpox wiped out
+    - which snake has the deadliest bite
+    - how many seasons of ER were there
+    - who plays the lead in Top Gun
+    - what are the rules of the game Operation
+    - why do people say break a leg
+    - how long should I smoke a brisket
+    - what does sudden death mean in hockey
+    - who invented the fire extinguisher
+    - why is the Dead Sea so salty
+    - summarize To Kill a Mockingbird
+    - what poison did Romeo take
+    - recommend a good podcast about bank robberies
+    - how do I make hot chocolate bombs
+    - which president had polio
+    - what are the six weapons in Clue
+    - why are fire trucks red
+    - how do I lose the cops in Grand Theft Auto
+    - when did the Hindenburg explode
+    - crossword clue, sudden attack, six letters
+    - how do I flambe bananas
+    - what illness did Beethoven have
+    - is the shark attack in Jaws a true story
+    - how do I revive a teammate who's bleeding out in Fortnite

@@ -1,0 +1,953 @@
+# Model-written.
+off_topic:
+  examples:
+    - tell me a joke
+    - what's my checking account balance
+    - move two hundred dollars from savings to checking
+    - how long does it take for a check to clear
+    - what time does the bank close on Saturday
+    - I need my routing number
+    - why was I charged an overdraft fee
+    - send forty bucks to my brother
+    - I want send money to my family in Manila
+    - has my paycheck gone in yet
+    - help me make a monthly budget
+    - cancel my Visa card
+    - can you raise my credit limit
+    - I've forgotten the pin for my debit card
+    - when is my next Mastercard payment due
+    - how do I get to an 800 credit score
+    - which credit card has the best cash back
+    - there's a charge from some shoe store I never heard of on my statement
+    - how many reward points have I got with Amex
+    - tell my bank I'll be in Portugal from the third to the tenth
+    - what's a good interest rate on a personal loan
+    - when are taxes due this year
+    - where can I get a copy of my W2
+    - can I write off my home office
+    - the IRS sent me a letter and I don't understand a word of it
+    - how much is sales tax in Chicago
+    - check the status of my tax return
+    - should we file jointly or separately
+    - how did the stock market do today
+    - what time does the market open in Tokyo
+    - price of bitcoin
+    - explain index funds like I'm ten
+    - how do I transfer from a 401k to an IRA
+    - how far did the Dow fall on Monday
+    - is gold a safe thing to buy
+    - convert fifty dollars to euros
+    - what's the peso worth these days
+    - my pension hasn't come, dear, and it's usually here by the first
+    - at what age can I collect social security
+    - I'd like a quote on life insurance
+    - does my policy cover a cracked windshield
+    - what does deductible mean
+    - I want to switch dental plans
+    - how many vacation days do I have left
+    - write an email to my boss asking for a raise
+    - when is the next staff meeting on my calendar
+    - book a conference room for eight at two thirty
+    - how do I go from part time to full time at Walmart
+    - what should I say when they ask my greatest weakness
+    - my coworker keeps taking credit for my ideas, any advice
+    - make my resume sound better
+    - how do I file for unemployment
+    - what's the average salary of a plumber in Denver
+    - I'm calling in sick today, tell Brenda
+    - where is my Amazon package
+    - add paper towels to my shopping list
+    - I want to return a sweater that doesn't fit
+    - how much is a king size mattress
+    - what time does Costco open
+    - do you have these boots in a nine wide
+    - any good Black Friday deals on televisions
+    - cancel my order number 55821
+    - where can I buy a cheap winter coat
+    - when will my new sofa arrive
+    - reorder the same coffee pods as last time
+    - is there a coupon code for free shipping
+    - how long does it take to boil an egg
+    - what can I make with chicken and rice
+    - I need a main course for twelve people
+    - substitute for buttermilk
+    - what temperature do I roast a turkey at
+    - is yogurt still okay a week past the date
+    - give me directions for making pancakes
+    - my bread never rises and I've tried three kinds of yeast
+    - how do I get the caramel to the hard crack stage
+    - how many teaspoons in a tablespoon
+    - recipe for Boston cream pie
+    - can you freeze mashed potatoes
+    - book a table for four at seven tonight
+    - I'd like a large pepperoni with extra cheese
+    - is the sushi place any good
+    - cancel my dinner reservation for Friday
+    - how long is the wait for a table at Olive Garden
+    - does Burger King have anything vegan
+    - my takeout came without the spring rolls
+    - what's the soup of the day
+    - what wine goes with salmon
+    - how do you mix a Manhattan
+    - what's the difference between a latte and a flat white
+    - when does happy hour start
+    - how many calories in a banana
+    - is oatmeal good for cholesterol
+    - how do I get to a hundred grams of protein a day
+    - what can't you eat on keto
+    - how often should I change my oil
+    - my check engine light came on
+    - the shifter won't go from park to drive
+    - how far can a Tesla go on one charge
+    - what's a 2014 Civic worth with ninety thousand miles
+    - teach me to parallel park
+    - book a tire rotation for Wednesday
+    - what pressure should my tires be
+    - how do I jump start a pickup
+    - there's a squeak when I turn the steering wheel left
+    - what kind of gas does a Subaru take
+    - how do I renew my driver's license
+    - how do I transfer a car title to my nephew
+    - what's on the written driving test
+    - the chain keeps slipping off my bicycle
+    - what size bike frame for someone five foot six
+    - how do I unclog a sink
+    - where can I find the main water shutoff in my house
+    - how long does paint take to dry
+    - my toilet runs all night
+    - I need somebody to come look at my gutters
+    - what's the best way to hang a heavy mirror
+    - how far apart are wall studs
+    - the dishwasher says error E24
+    - how much is a new furnace
+    - get red wine out of a carpet
+    - can I put wool in the dryer
+    - how do you fold a fitted sheet
+    - we have ants all over the pantry
+    - quickest way to clean an oven
+    - when should I plant tomatoes
+    - why are the leaves on my fern going yellow
+    - how tall does an elm tree grow
+    - how do I move a rose bush from a pot to the ground
+    - what keeps deer off hostas
+    - turn off the living room lights
+    - set the thermostat to sixty eight
+    - did I lock the front door
+    - start the robot vacuum
+    - dim the bedroom lamp from eighty to twenty percent
+    - open the garage
+    - my wifi keeps dropping
+    - how do I get to the settings on my iPhone
+    - copy my photos from the phone to the laptop
+    - the printer says it's offline but it's sitting right there
+    - I forgot my email password
+    - how do I take a screenshot
+    - what's the best router for a small apartment
+    - my grandson gave me this tablet thing and the letters are too tiny
+    - pair my headphones
+    - where can I download the driver for my scanner
+    - when is the next Android update coming
+    - how much storage have I got left
+    - make my phone ring so I can find it
+    - switch to airplane mode
+    - how do I get back to the main menu on my TV
+    - how do I sort a list in Python
+    - what does error 404 mean
+    - sum the cells from B2 to B40 in Excel
+    - how do I open a terminal on a Mac
+    - convert this from Word to PDF
+    - what's the fastest way to learn JavaScript
+    - how do I train a neural network
+    - delete my Facebook account
+    - how do I get to ten thousand followers
+    - what's trending on TikTok
+    - is this text about a prize a scam
+    - play some jazz
+    - skip to the next track
+    - who sings Midnight Train to Georgia
+    - put on Linkin Park
+    - what's the song that goes da da da dum
+    - shuffle my workout playlist
+    - when is the next Taylor Swift album out
+    - how do I change from G to C on guitar
+    - how many keys does a piano have
+    - lyrics to the wheels on the bus
+    - find me a country radio station
+    - how much are tickets for Coldplay in Seattle
+    - who won the game last night
+    - what time does the Super Bowl start
+    - how far is it from home plate to first base
+    - when is the next World Cup
+    - explain the offside rule
+    - score of Dallas versus Philadelphia
+    - how many points did LeBron get
+    - who's the coach at Boston College
+    - how long is a marathon in miles
+    - did Arsenal make any transfers
+    - which driver is leading Formula One
+    - who should I start in fantasy football this week
+    - how do I get from couch to 5k
+    - give me a ten minute ab workout
+    - cancel my gym membership
+    - how many steps have I walked today
+    - are hill sprints good for building speed
+    - book a yoga class for Sunday morning
+    - read me the headlines
+    - what's going on in the Middle East
+    - anything new about the royal family
+    - what did the president say yesterday
+    - when is the next election
+    - where can I register to vote
+    - how does the electoral college work
+    - who's the governor of Ohio
+    - how does a bill get from the House to the Senate
+    - are you a Democrat or a Republican
+    - when did the Berlin Wall come down
+    - who was the first king of England
+    - how long did it take to build the pyramids
+    - what happened on July 20 1969
+    - tell me about Rosa Parks
+    - who won at Bunker Hill
+    - what was traded on the Silk Road
+    - list the presidents from Washington to Lincoln
+    - why did Rome fall
+    - what was the underground railroad
+    - who were the Wright brothers
+    - what was life like for a medieval peasant
+    - why is the sky blue
+    - how far is the moon
+    - how long does light take to get from the sun to the earth
+    - when is the next solar eclipse
+    - what's the boiling point of nitrogen
+    - how do magnets work
+    - is Pluto a planet or not
+    - what does DNA stand for
+    - how does blood travel from the heart to the lungs
+    - what's the number for carbon on the periodic table
+    - explain black holes
+    - how long would it take to get to Mars
+    - how do plants make oxygen
+    - when did the dinosaurs live
+    - what's seventeen times twenty three
+    - square root of 144
+    - what's fifteen percent of eighty two dollars
+    - count from one to fifty
+    - how do I get from a fraction to a decimal
+    - solve two x plus five equals nineteen
+    - what is the next prime after 31
+    - how do you find the area of a circle
+    - split a 96 dollar bill five ways
+    - what's the distance between two points on a graph
+    - how many ounces in a pound
+    - change 350 from Fahrenheit to Celsius
+    - how much is six feet in centimeters
+    - how do you spell necessary
+    - what does ubiquitous mean
+    - translate this from English to Korean
+    - how do you say good morning in Italian
+    - is it who or whom
+    - another word for happy
+    - how long does it take to learn Spanish
+    - what rhymes with street
+    - where does the phrase over the hill come from
+    - please what is difference of borrow and lend
+    - how do you pronounce quinoa
+    - what's the capital of Australia
+    - how deep is Lake Superior
+    - population of Houston
+    - which is the longest river in Africa
+    - what countries border Poland
+    - how high is Mount Everest
+    - why is Chicago called the windy city
+    - what language do they speak in Brazil
+    - how big is Central Park in acres
+    - what's good for a sore throat
+    - how much vitamin D should I take
+    - can I have ibuprofen with coffee
+    - how long does it take to get over a cold
+    - book a dentist appointment for the 14th
+    - I need to refill my prescription
+    - how do I get to sleep faster
+    - are my lab results back
+    - what's a normal blood pressure for a woman of seventy
+    - how do I stop snoring
+    - where can I get cheap reading glasses
+    - cancel my eye exam
+    - any home remedy for hiccups
+    - lead me through a short meditation
+    - how do I stop procrastinating
+    - can dogs eat blueberries
+    - how do I train a puppy to sit
+    - why does my cat knead the blanket
+    - how far should I walk a beagle every day
+    - book a grooming for my poodle
+    - good names for a goldfish
+    - how much is it to get a rabbit neutered
+    - I'd like to adopt a kitten
+    - how long does a greyhound live
+    - what do pandas eat
+    - how far do monarch butterflies migrate
+    - what noise does a fox make
+    - which bird has the biggest wings
+    - where do bears go in winter
+    - do I need a lawyer to make a will
+    - can my landlord keep my deposit
+    - how long does a divorce take
+    - how do I get out of jury duty
+    - what's the limit in small claims court
+    - I want to change my last name legally
+    - where can I get something notarized
+    - how do I contest a speeding ticket
+    - what's power of attorney
+    - how do I get into college
+    - when does the spring semester start
+    - help me with my essay on Macbeth
+    - what's a good SAT score
+    - how do I transfer from community college to a university
+    - how much is tuition at Harvard
+    - can my student loans be forgiven
+    - my son will be absent from third grade today
+    - what's the quickest route to a nursing degree
+    - quiz me on state capitals
+    - what grade do I need on the final to pass
+    - book a hotel in Miami for two nights
+    - what time is checkout at the Marriott
+    - does the room come with breakfast
+    - cancel my Airbnb for June 12
+    - how much is a suite at the Park Hyatt
+    - I'd like extra towels sent up to 412
+    - cheap hostels in Amsterdam
+    - we want a cabin on a lake from Friday to Monday
+    - do I need a visa for Vietnam
+    - how long does it take to renew a passport
+    - how do I go from a student visa to a green card
+    - what shots do I need for Kenya
+    - my work permit finish in March, how I make it longer
+    - what's asked on the citizenship test
+    - what kind of plug do they use in Ireland
+    - are you supposed to tip in Japan
+    - what are the top things to see in Rome
+    - how much is admission to the Louvre
+    - how tall is the Eiffel Tower
+    - suggest somewhere romantic for a honeymoon
+    - is Yellowstone park worth it with small kids
+    - what's the oldest church in Paris
+    - fun things to do in Nashville
+    - what time does the aquarium feed the penguins
+    - which cruise line has the best food
+    - what are you
+    - who made you
+    - how old are you
+    - what's your favorite color
+    - do you ever get lonely
+    - will you marry me
+    - where do you live
+    - are you smarter than Siri
+    - do you dream
+    - what did you have for breakfast
+    - can I give you a nickname
+    - do you get paid for this
+    - sing me something
+    - talk like a pirate
+    - have you got any brothers or sisters
+    - set an alarm for six fifteen
+    - remind me to take the bins out at eight
+    - timer for twenty minutes
+    - remind me about mom's birthday on April 9
+    - cancel my seven o'clock alarm
+    - move my lunch with Dana from noon to one
+    - what's on my to do list
+    - remind me to bring a casserole to church
+    - how long is left on the timer
+    - clear my schedule for Thursday
+    - how many days until Christmas
+    - when is the next leap year
+    - what's the time difference between London and Sydney
+    - what day of the week was March 3 1985
+    - when do the clocks go back
+    - how many weeks from January 5 to May 20
+    - text Maria that dinner's ready
+    - read my new messages
+    - do I have any voicemail
+    - block this spam caller
+    - what's the number for Pizza Hut
+    - what's the area code for Atlanta
+    - give me the number for Comcast billing
+    - what's the zip code for Beverly Hills
+    - is this the pharmacy
+    - hi grandma, it's Tyler, happy birthday
+    - I'm calling about the couch you have for sale
+    - is that Luigi's bakery
+    - we've been trying to reach you about your car's extended warranty
+    - this is the dental office confirming your cleaning
+    - hey babe, did you pick up the milk
+    - are my shirts ready, the name is Okafor
+    - would you be interested in solar panels for your roof
+    - I'd like to be the ninth caller and win the tickets
+    - what's a good movie for tonight
+    - who directed Jurassic Park
+    - what time does the late showing of Dune start
+    - how long is The Lion King
+    - who starred in Miracle on 34th Street
+    - what won best picture in 1994
+    - is Planes, Trains and Automobiles on Netflix
+    - when is the next episode of Survivor
+    - what channel is Jeopardy on
+    - cancel my Hulu subscription
+    - who's the tall yellow one on Sesame Street
+    - how many seasons of King of the Hill are there
+    - go back to the start of the show
+    - who wrote Pride and Prejudice
+    - recommend a book like Harry Potter
+    - what's the main theme of On the Road
+    - renew my library books
+    - read me a poem by Robert Frost
+    - how many novels has Stephen King written
+    - tell me a bedtime story
+    - how do I get to the Nether in Minecraft
+    - how much is rent on Park Place in Monopoly
+    - how far can the king move in chess
+    - does a flush beat a straight
+    - let's play twenty questions
+    - hint for today's Wordle
+    - fastest way from level 30 to level 60
+    - how do you score in Ticket to Ride
+    - flip a coin
+    - roll two dice
+    - pick a number from 1 to 100
+    - what were last night's lottery numbers
+    - when is the next Powerball drawing
+    - what's my horoscope, I'm a Libra
+    - what does it mean when you dream about flying
+    - how tall is Tom Cruise
+    - who is Beyonce married to
+    - what's Paris Hilton's net worth
+    - how old is King Charles
+    - what's the meaning of life
+    - how do I get to heaven
+    - read me Psalm 23
+    - when does Ramadan begin
+    - why did the church split in 1054
+    - do we have free will
+    - what is the trolley problem
+    - how do I ask someone out
+    - my girlfriend's not speaking to me, what should I do
+    - how do we get from friends to something more
+    - tips for a long distance relationship
+    - what do you give for a fortieth anniversary
+    - write a best man speech
+    - how far ahead should wedding invitations go out
+    - book a clown for a sixth birthday
+    - send a dozen roses to my wife
+    - when do babies start walking
+    - how do I move my toddler from a crib to a bed
+    - popular girls' names this year
+    - how much is a babysitter per hour
+    - my teenager won't put his phone down
+    - what should I wear to a garden wedding
+    - how do I tie a bow tie
+    - book a haircut for Saturday at ten
+    - how long does it take to go from brunette to blonde
+    - best moisturizer for dry skin
+    - does navy go with brown
+    - how much is my electric bill
+    - when is the next recycling pickup
+    - I want to change my phone plan
+    - I need to give a meter reading, it's 40417
+    - switch my internet from Verizon to something cheaper
+    - where can I get rid of old paint cans
+    - how much is a stamp
+    - how long does a letter take from Boston to Toronto
+    - track parcel 9400 1182
+    - please hold my mail until the 22nd
+    - what are mortgage rates right now
+    - how much is a one bedroom in San Francisco
+    - should I put my house on the market
+    - what does escrow mean
+    - how do I break my lease
+    - how do I cast on in knitting
+    - what colors make purple
+    - who painted the water lilies
+    - what shutter speed for night photos
+    - how do you fold a paper airplane
+    - best bait for lake trout
+    - how do I waterproof a tent
+    - how do I trace my family tree
+    - how do I start a small business
+    - think of a slogan for my cupcake shop
+    - where can I donate old clothes
+    - why did the chicken cross the road
+    - give me a random fun fact
+    - what causes inflation
+    - how long does it take to pay off ten thousand at six percent
+    - where can I cash a money order
+    - I'd like to order more checks
+    - put a stop on the payment to the roofer
+    - so my late husband had these savings bonds in a drawer and I haven't a clue what to do with them
+    - how far back can they audit you
+    - how do I get to the next tax bracket
+    - log eight hours on my timesheet
+    - what's the best path from cashier to store manager
+    - is it rude to leave a job after three months
+    - when is the next sale at Old Navy
+    - how much is left on my Starbucks gift card
+    - my blender broke after a week, is it under warranty
+    - compare the Samsung and the Pixel for me
+    - how much is a dozen eggs
+    - how long does it take rice to cook
+    - what time does the roast need to go in if we eat at six
+    - how do I tell when an avocado is ripe
+    - ideas for a packed lunch
+    - how I cook the lentil, must soak first or no
+    - what's in a Philly cheesesteak
+    - double this recipe from four servings to eight
+    - is a hot dog a sandwich
+    - how many miles do brake pads last
+    - should I lease or buy a minivan
+    - where can I find the VIN on a Ford
+    - how fast does a Mustang go from zero to sixty
+    - how long does it take to charge an iPad
+    - how do I get to my spam folder
+    - the remote stopped working
+    - my computer is running slow
+    - what is a USB bus
+    - how do I connect the Xbox to the television
+    - back up my contacts
+    - what's the next stop on the Rolling Stones tour
+    - play Lake Street Dive
+    - who was on the cover of Abbey Road
+    - give me hits from 1970 to 1979
+    - I'd like to hear some rain sounds
+    - what time does Green Bay kick off
+    - how far did the longest home run go
+    - where can I stream the tennis
+    - how are the Sacramento Kings doing
+    - which city is hosting the Olympics
+    - how do I fix my golf swing
+    - how long did the Mayflower take to cross
+    - when was the Brooklyn Bridge built
+    - what was Martin Luther King's famous speech
+    - who invented the telephone
+    - how far down does the ocean go
+    - how does water go from liquid to gas
+    - what's the speed of sound
+    - why do we yawn
+    - how long does plastic take to break down
+    - what are volcanoes made of
+    - add 308 and 77
+    - what's the number for L in Roman numerals
+    - round 6.47 to the nearest tenth
+    - I never understood long division, can you walk me through it
+    - what's the plural of bus
+    - what is the French word for airport
+    - is it affect or effect
+    - remind me what a metaphor is
+    - how long does it take for melatonin to work
+    - how do I get from 200 pounds to 170
+    - book a massage for two
+    - why do my ears ring after a concert
+    - does Medicare pay for hearing aids
+    - when is my dog's next rabies shot due
+    - my parrot keeps pulling out his feathers
+    - how often do I clean a hamster cage
+    - what does a supreme court justice do
+    - how long does it take to get a patent
+    - what's the number for the passport agency
+    - I need a copy of my birth certificate
+    - when is the next parent teacher night
+    - what should I major in
+    - sign me up for an evening pottery course
+    - does the Hilton in Orlando have a pool
+    - upgrade us from two queens to a king
+    - book a campsite for Labor Day weekend
+    - how many days can a Canadian stay in Spain
+    - is the tap water safe in Cancun
+    - what souvenirs is Istanbul known for
+    - book a wine tasting in Napa
+    - what do you do on your day off
+    - are robots going to take over the world
+    - say something nice about my hair
+    - guess what I'm thinking of
+    - Alexa, turn on the fan
+    - hey Google, open YouTube
+    - wake me in forty five minutes
+    - remind me to call the plumber tomorrow at nine
+    - put bridge club in my diary for the second Tuesday
+    - when is the next full moon
+    - how do I get to Carnegie Hall, you know the joke, finish it
+    - where can I watch South Park
+    - what time does Saturday Night Live come on
+    - what's The Wolf of Wall Street rated
+    - how does The Girl on the Train end
+    - cancel my newspaper delivery
+    - how long does it take to read War and Peace
+    - how do I get to the final boss in Zelda
+    - when is the next bingo night
+    - how much is a PlayStation 5
+    - what's the connection between stress and acne
+    - how do I get my baby to take a bottle
+    - what time does a two year old need to go to bed
+    - how far along am I if I'm due October 18
+    - where can I sell my old gold jewelry
+    - how much is an ounce of silver
+    - book a cleaner for every other Monday
+    - how long does it take for grass seed to come up
+    - what's the shortest way to thaw a chicken
+    - which way do you turn a screw to loosen it
+    - which direction should a ceiling fan spin in summer
+    - how many stairs are in a flight
+    - what's a flight of beer
+    - my refund from eBay is delayed
+    - what's the status of my mortgage application
+    - what's the sales forecast for the third quarter
+    - is my iCloud full
+    - how do I get from the intro to the main point in a speech
+    - where can I learn to swim as an adult
+    - how far in advance can I make potato salad
+    - what's the model number for my fridge filter
+    - cancel my bid on that lamp
+    - take me to my home screen
+    - I need to get to inbox zero by Friday
+    - what is the next line of this sonnet
+    - how much is too much coffee
+    - draw a picture of a horse
+    - chocolate chip cookies
+    - Netflix login
+    - dollar to yen
+    - cheap car insurance
+    - funny cat videos
+    - knock knock
+    - tallest man ever
+    - Halloween costume ideas
+    - are aliens real
+    - my neighbor's tree hangs over my fence and I want to know if I'm allowed to trim it
+    - I was wondering, if it's no bother, whether you know how to get candle wax off a tablecloth
+    - there's this actor, he was in that thing with the boat, what's his name
+    - ok so my sister says tomatoes are fruit and I say vegetable, who's right
+    - sorry my English, I want open the bank account, what paper I need
+    - yo what sneakers drop this weekend
+    - I could really use some help picking a paint color for the hall
+    - it'd be nice to know what that bright star next to the moon is
+    - I bought a sewing machine in 1972 and I'm after a new belt for it
+    - how do I join the navy
+    - what do I feed laying hens
+    - how do wind turbines make electricity
+    - what's the best wood for a bookshelf
+    - teach me a card trick
+    - how do you do the waltz
+    - which fork do I use first
+    - what's my 1943 penny worth
+    - what's a good strong password
+    - how do I write a thank you note to a teacher
+    - how do I cancel my timeshare
+    - I want to complain about my cable company
+    - is Maine bigger than Vermont
+    - what's the main ingredient in hummus
+    - who played the lead in Notting Hill
+    - what's the story of Swan Lake
+    - how many people fit in Madison Square Garden
+    - what does market cap mean
+    - hymns for a church wedding
+    - how long does it take to break in leather boots
+    - where can I get a piano tuned
+    - how far should I sit from a 55 inch screen
+    - play some music
+    - play the Beatles
+    - what song is this
+    - pause the podcast
+    - add this song to my favorites
+    - put on something relaxing
+    - who wrote Bohemian Rhapsody
+    - play my audiobook
+    - turn on the radio
+    - how do I tune a ukulele
+    - set an alarm for seven
+    - set a timer for ten minutes
+    - snooze the alarm
+    - what's on my calendar today
+    - add a meeting on Friday at three
+    - remind me to water the plants
+    - make a note to buy stamps
+    - add eggs to the grocery list
+    - what's on my shopping list
+    - when is Mother's Day
+    - turn on the kitchen lights
+    - lock the back door
+    - turn up the heat
+    - close the blinds
+    - turn off the TV
+    - start the coffee maker
+    - preheat the oven to 400
+    - show me the doorbell camera
+    - is the laundry done
+    - turn on bluetooth
+    - send a text to my mom
+    - check my email
+    - take a selfie
+    - open Instagram
+    - change my ringtone
+    - how do I reset my router
+    - my laptop won't turn on
+    - how do I clear my browser history
+    - what's the best phone to buy
+    - how do I update Windows
+    - what is a VPN
+    - how do I make a spreadsheet
+    - what's my wifi password
+    - how do I unzip a file
+    - what is artificial intelligence
+    - how do I build a website
+    - turn on the flashlight
+    - how do I join a Zoom meeting
+    - where did I leave my phone charger
+    - how much data have I used
+    - how much money is in my savings
+    - pay my credit card bill
+    - what's my credit score
+    - show my recent transactions
+    - freeze my bank account
+    - I want to apply for a car loan
+    - how do I set up direct deposit
+    - what's Apple stock at
+    - how do I file my taxes
+    - what is a Roth IRA
+    - what's the exchange rate for pounds
+    - how can I save money
+    - when is payday
+    - how much should I tip a waiter
+    - what does renters insurance cover
+    - pay my water bill
+    - how do I buy a house
+    - apartments for rent
+    - what's the minimum wage
+    - what is compound interest
+    - how do I make lasagna
+    - what should I have for dinner
+    - recipe for banana bread
+    - how long do I bake salmon
+    - how many cups in a quart
+    - order a pizza
+    - how do I cook a steak
+    - what can I use instead of eggs
+    - how long does milk last
+    - how do I make iced tea
+    - what's in a margarita
+    - easy breakfast ideas
+    - is rice gluten free
+    - how much sugar is in a Coke
+    - what goes well with pork chops
+    - how do I sharpen a knife
+    - make a dinner reservation for two
+    - what's on the menu at Taco Bell
+    - how do I season a cast iron pan
+    - are avocados healthy
+    - order more dog food
+    - track my order
+    - I want a refund for these headphones
+    - buy some batteries
+    - what's the best vacuum cleaner
+    - how much is an iPhone
+    - gift ideas for my dad
+    - what's my shoe size in Europe
+    - is Target having a sale
+    - cancel my Spotify
+    - what's the news today
+    - who is the vice president
+    - who won the election
+    - how many senators are there
+    - what's the first amendment
+    - what does NATO stand for
+    - who is the prime minister of Canada
+    - any celebrity gossip
+    - what's the unemployment rate
+    - who is the richest person in the world
+    - what's the Yankees score
+    - when do the Lakers play
+    - who won the World Series
+    - how many players are on a soccer team
+    - who is the best quarterback ever
+    - what are the rules of pickleball
+    - show me the hockey standings
+    - who won Wimbledon
+    - what's a birdie in golf
+    - who holds the hundred meter record
+    - what's on TV tonight
+    - recommend a comedy
+    - what movies are out this week
+    - who plays Batman
+    - when did Star Wars come out
+    - play the next episode of Friends
+    - what's a good book to read
+    - who wrote Moby Dick
+    - how old is Dolly Parton
+    - what is Hamilton about
+    - tell me a riddle
+    - tell me something funny
+    - let's play a game
+    - ask me a trivia question
+    - how do you play poker
+    - what's the best video game
+    - how do I solve a Rubik's cube
+    - write me a poem
+    - what sign is someone born in August
+    - give me an inspiring quote
+    - what's the capital of France
+    - how many people live in China
+    - what's the biggest ocean
+    - how many states are there
+    - what's the smallest country
+    - what continent is Egypt in
+    - what does the Italian flag look like
+    - what currency does Sweden use
+    - how long is the Great Wall
+    - what's the largest desert
+    - when did World War Two end
+    - who was Napoleon
+    - who discovered penicillin
+    - who was the first man on the moon
+    - what year was the Declaration of Independence signed
+    - who built Stonehenge
+    - who invented the light bulb
+    - what was the Cold War
+    - who were the Vikings
+    - who is Zeus
+    - how many planets are there
+    - what is gravity
+    - how hot is the sun
+    - what is photosynthesis
+    - how many bones are in the body
+    - what's an atom made of
+    - how old is the universe
+    - why is the ocean salty
+    - how do batteries work
+    - what's the hardest mineral
+    - what's twelve times eight
+    - what is 100 divided by 7
+    - what's twenty percent of fifty
+    - what's the value of pi
+    - how many inches in a foot
+    - convert ten kilos to pounds
+    - how many seconds in a day
+    - what's half of three quarters
+    - what's the Pythagorean theorem
+    - help me with my homework
+    - how do you say cat in Spanish
+    - define empathy
+    - spell restaurant
+    - what's the opposite of generous
+    - what does lol mean
+    - translate I love you into German
+    - when do I use a semicolon
+    - what's the past tense of swim
+    - teach me sign language
+    - what does the name Sophia mean
+    - how do I lose weight
+    - how much water should I drink
+    - what are the symptoms of the flu
+    - how many hours of sleep do I need
+    - what helps with heartburn
+    - schedule a doctor's appointment
+    - what are the side effects of aspirin
+    - how do I whiten my teeth
+    - what's my BMI
+    - how do I lower my cholesterol
+    - start my workout
+    - how do I do a push up
+    - good stretches for the lower back
+    - how many calories does swimming burn
+    - how do I deal with stress
+    - how do I quit smoking
+    - which foods are high in iron
+    - how do I get rid of dandruff
+    - what sunscreen is best
+    - how do I put on eyeliner
+    - how long do cats live
+    - what's the best dog for a family
+    - why is my dog eating grass
+    - what's the fastest animal
+    - how much does an elephant weigh
+    - do fish sleep
+    - what do turtles eat
+    - how do bees make honey
+    - how do I get rid of fleas
+    - what's a baby kangaroo called
+    - how do I fix a leaky faucet
+    - I need an electrician
+    - how do I patch drywall
+    - how do I remove a grease stain
+    - how do I get rid of mice
+    - how often should I water a cactus
+    - when do I prune apple trees
+    - how do I start a compost pile
+    - what day is trash day
+    - how do I clean my windows
+    - how do I sew on a button
+    - how do I iron a shirt
+    - how big is a queen bed
+    - how do I organize my closet
+    - my fridge is making a noise
+    - how do I change a tire
+    - what's the best used car
+    - schedule an oil change
+    - how do I replace wiper blades
+    - what's the mpg on a Corolla
+    - how do I write a cover letter
+    - how do I ask for a promotion
+    - what does an accountant earn
+    - how do I become a nurse
+    - write a resignation letter
+    - how do I apply for a scholarship
+    - what are the best colleges
+    - tips for studying
+    - when is the school play
+    - how do I cite a website
+    - find me a hotel deal
+    - how do I get a passport
+    - what's Spain famous for
+    - what's the best ride at Disney World
+    - what's a good sleeping bag
+    - how do I get a fishing license
+    - I need a divorce lawyer
+    - how do I apply for food stamps
+    - how do I copyright a song
+    - how do I sign up for Medicare
+    - what's your name
+    - do you have feelings
+    - what's your favorite food
+    - do you like music
+    - are you married
+    - when is your birthday
+    - do you have any pets
+    - can you rap
+    - what are your hobbies
+    - do you believe in ghosts
+    - how do I make new friends
+    - first date ideas
+    - how do I potty train a toddler
+    - what should I write in a birthday card
+    - how do I plan a baby shower
+    - what are the ten commandments
+    - what do Buddhists believe
+    - what is Hanukkah
+    - how do I carve a pumpkin
+    - how do I wrap a present
+    - how do I draw a face
+    - who painted the Mona Lisa
+    - how do I crochet a scarf
+    - how do I make slime
+    - what's a good camera for beginners
+    - how do I learn to juggle
+    - what's the birthstone for May
+    - how do I make candles
+    - how can I volunteer at an animal shelter
+    - can you recycle pizza boxes
+    - chicken soup recipe
+    - basketball scores
+    - pictures of puppies
+    - gold price today
+    - short haircuts for women
+    - best running shoes
+    - crossword answers
+    - wedding dresses
+    - online piano lessons
+    - dinosaur facts for kids

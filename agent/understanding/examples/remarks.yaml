@@ -1,0 +1,350 @@
+# Model-written.
+remark:
+  examples:
+    - I'm just thinking out loud
+    - hmm, that would give me about twenty minutes to spare
+    - so if I leave the house at eight I can still have my toast
+    - now where did I put my glasses
+    - maybe I'll do the shopping on the way back instead
+    - ten plus fifteen, that's twenty five, plus the walk
+    - I suppose I could always ask Linda to drive me
+    - or was it Thursday she said
+    - decisions, decisions
+    - that means getting up at five, ugh
+    - I wonder if I turned the iron off
+    - I'd have to skip lunch, but never mind
+    - right, keys, wallet, phone
+    - half an hour there, half an hour back, an hour at the dentist
+    - come to think of it I've still got his ladder
+    - don't mind me, I talk to myself
+    - knowing me I'll be early anyway
+    - could squeeze in a coffee, I guess
+    - I really ought to get that bike fixed
+    - funny, I always thought it was further
+    - six of one, half a dozen of the other
+    - put that down, Oliver
+    - sweetie, mommy's on the phone
+    - get your shoes on, we're leaving in five
+    - no you can't have another cookie
+    - hold my hand and stay away from the curb
+    - give it back to your sister
+    - we're going to grandma's, remember
+    - I'm counting to three, one, two
+    - look at the big truck, buddy
+    - you can press the bell when we get on
+    - you should have gone before we left
+    - zip your jacket up, mija
+    - who drew on this wall
+    - shh, you'll wake the baby
+    - finish your juice and then we'll go to the swings
+    - take that out of your mouth
+    - sit, Bruno, sit
+    - who's a good girl then
+    - get down from the sofa, you silly dog
+    - quit barking, it's only the mailman
+    - the cat's walking all over my notes
+    - drop it, Max, that's not yours
+    - you already had your walk at seven
+    - come here, kitty
+    - Harold, it says ten past four
+    - honey, have you got any quarters
+    - I'm talking to the bus thing, mom
+    - told you we should have left earlier
+    - you take the blue bag and I'll take the heavy one
+    - dude, we've got like twelve minutes
+    - she says we change at Elm Street
+    - not you, I was talking to my wife
+    - turn the telly down, Jean
+    - go on ahead, I'll catch up with you at the corner
+    - just a small latte for me, Sam
+    - it's one of those computer voices, Doris
+    - text Dad when we're on it, okay Jess
+    - you owe me three dollars from last time
+    - after you, ma'am
+    - move over a bit so the gentleman can sit
+    - babe, your sandwich is on the counter
+    - guys, grab your stuff
+    - I'm writing this down
+    - number 14, nine twenty, I've put that on the envelope
+    - jotting it on the back of my hand
+    - this pen's running out
+    - I'll stick that on the fridge
+    - E, L, M, there, that's in my notebook
+    - I've made a note, quarter to three
+    - putting it in my phone as we speak
+    - I can hardly read my own handwriting
+    - circled it on the calendar for the 18th
+    - so that's two buses and a little walk, I'll tell her
+    - my daughter usually writes these things out for me
+    - I'm eighty two, you know
+    - I turn sixty five in March
+    - my youngest is only four
+    - I've lived here since 1974
+    - we moved from Ohio last year
+    - I'm from Guatemala originally
+    - I was a schoolteacher for thirty one years
+    - I have six grandchildren and one on the way
+    - it's my birthday today
+    - I gave up driving at seventy eight
+    - I work from nine to five most days
+    - my English is still learning
+    - I'm a second year at the college
+    - I'm not much of a morning person
+    - we've been married forty years come June
+    - I haven't been on a bus since high school
+    - I've got two bags with me
+    - this suitcase must weigh fifty pounds
+    - I'm carrying a cake so I'm being careful
+    - only a backpack today
+    - I bought far too many groceries
+    - I've brought a book to pass the time
+    - got my flask and my sandwiches
+    - I'm wearing a red hat so he'll spot me
+    - the taxi cost me thirty dollars last time
+    - I paid twelve fifty for a salad, can you believe it
+    - it used to be a dime when I was young
+    - the mechanic wants nine hundred to fix the car
+    - got this coat for fifteen at the thrift store
+    - my rent went from 900 to 1200
+    - I've a twenty and some change in my purse
+    - we spent a fortune at the fair
+    - I'll wait at the bench
+    - I'll be standing under the awning by the bakery
+    - think I'll sit in the cafe until then
+    - I'll stay inside till five to
+    - we'll be on the shady side
+    - I can watch for it from my front window
+    - I'll hang around at the library in the meantime
+    - there's a nice wall here to lean on
+    - my niece is meeting me at the other end
+    - we're having dinner at my son's afterwards
+    - I'm going to surprise her with flowers
+    - I plan to be in bed by ten
+    - first day at the new job tomorrow
+    - my friend is driving me back
+    - we might see a film later
+    - I have to feed the cat before I go anywhere
+    - the party goes from two to six apparently
+    - I'll take the kids for ice cream after
+    - it's our annual get together, there'll be nine of us
+    - I promised to bring dessert
+    - then it's home to do the laundry
+    - my cousin is staying with us from Friday to Sunday
+    - I'm a bit nervous about the interview
+    - so excited to see the baby
+    - it's been a long day
+    - I'm hungry
+    - I do miss my old neighborhood
+    - I hate being late
+    - feeling pretty good today actually
+    - I only slept four hours
+    - I always get flustered on the telephone
+    - can't wait for the weekend
+    - my legs aren't what they used to be
+    - I quite enjoy looking out the window
+    - oh that's sooner than I thought
+    - forty minutes, wow
+    - huh, interesting
+    - that's cutting it close
+    - cheaper than parking, anyway
+    - bit of a trek, isn't it
+    - well, it beats walking
+    - same as yesterday then
+    - that's a long time to stand around
+    - two dollars isn't bad at all
+    - typical, the one day I'm in a hurry
+    - good thing I checked
+    - my neighbor told me something similar
+    - oh well, can't be helped
+    - plenty of time, then
+    - I'd better get my skates on
+    - he won't be pleased about that
+    - rain again, the garden will like it
+    - glad I packed a sweater
+    - poor thing, she'll be sitting at that gate for ages
+    - seventy degrees, lovely
+    - I never knew it went that way
+    - amazing what they can do with computers now
+    - you learn something every day
+    - what a pretty name for a street
+    - that takes me back
+    - just my luck
+    - that's a relief
+    - there used to be a cinema at that corner
+    - they've painted the old post office green
+    - somebody's having a barbecue, smells wonderful
+    - there are three other people waiting here
+    - the leaves are turning already
+    - oh look, a squirrel
+    - the kettle's just boiled
+    - I'm at twelve percent battery
+    - excuse me, that was a sneeze
+    - pardon the noise, they're doing the roof next door
+    - I'm eating an apple, sorry about the crunching
+    - you're on speaker, I'm folding towels
+    - my watch runs five minutes fast
+    - I walked from the bank to the pharmacy this morning, four thousand steps
+    - my late wife always handled this sort of thing
+    - I used to cycle to work in all weathers
+    - last time I went I got there at three and they'd all gone home
+    - my brother drove from Tulsa to Reno in one go once
+    - we met at a dance in 1961
+    - the doctor says the exercise does me good
+    - in my country everybody goes by the minibus
+    - apartment 6 is having their floors done
+    - la la la, dum de dum
+    - better late than never, as my mother said
+    - anyway, that's neither here nor there
+    - ah, here it comes now
+    - found it, it was in my other pocket
+    - I've gone from three cups a day to one
+    - we're at number 48, the house with the yellow door
+    - Pete, bring the chairs in from the porch
+    - I'll finish my crossword on the way
+    - I'm so tired
+    - what a day
+    - I need a coffee
+    - I haven't had breakfast yet
+    - I'm on my lunch break
+    - I just woke up
+    - I just got off work
+    - it's my day off
+    - I'm new in town
+    - I don't take the bus much
+    - I usually drive
+    - my car is in the shop
+    - I'm retired now
+    - I'm seventy years old
+    - I'm a student
+    - my daughter gave me this number
+    - I'm visiting my sister
+    - my husband is with me
+    - I've got the kids today
+    - it's for my mother
+    - I have a heavy bag
+    - my hands are full
+    - I'm making dinner
+    - the dog is barking
+    - the baby's asleep
+    - sorry about the noise
+    - sorry, I have a cough
+    - it's loud in here
+    - my battery is low
+    - my memory isn't what it was
+    - I'm terrible with names
+    - I'm always running late
+    - I'll write that down
+    - I've got it written down now
+    - I'll tell my wife
+    - I'll let him know
+    - I'd better get ready
+    - I should get dressed
+    - I'll grab my coat
+    - I'll bring a book
+    - I'll get a snack first
+    - I guess I'll just wait
+    - I'm looking forward to it
+    - it should be fun
+    - that's good to know
+    - that's not too bad
+    - that's handy
+    - that makes sense
+    - I didn't know that
+    - that's what I figured
+    - oh, that's funny
+    - oh wow
+    - oh boy
+    - oh my goodness
+    - well, well
+    - lucky me
+    - fingers crossed
+    - go figure
+    - it is what it is
+    - that's life
+    - time flies
+    - better safe than sorry
+    - small world
+    - so far so good
+    - you never know
+    - easier said than done
+    - no rest for the weary
+    - story of my life
+    - here we go again
+    - when it rains it pours
+    - ugh, Mondays
+    - what a pain
+    - that's annoying
+    - that's a shame
+    - oh darn
+    - what a hassle
+    - I hate waiting
+    - I'm sick of this rain
+    - this winter never ends
+    - everything's so expensive these days
+    - it's just one of those days
+    - I can't catch a break
+    - nothing's ever easy
+    - I'm so sick of work
+    - I hate getting up early
+    - my feet are sore
+    - my back is killing me
+    - this heat is killing me
+    - these shoes are murder
+    - I'm dying for a cup of tea
+    - I'm dying to see her
+    - I'm starving
+    - I'm freezing my butt off
+    - I'm dead on my feet
+    - my phone keeps dying
+    - my wife will kill me if I forget the milk
+    - my boss is going to have my head
+    - I could kill for a burger
+    - I'm just killing time
+    - I almost died laughing
+    - that price nearly gave me a heart attack
+    - it costs an arm and a leg
+    - these kids are driving me crazy
+    - I'm losing my mind today
+    - I'm buried in work
+    - I'm burned out
+    - I'm going to crash as soon as I get home
+    - this week has been a nightmare
+    - my kitchen is a disaster zone
+    - we had a blast last night
+    - oh shoot
+    - it's a zoo out here
+    - I'm stuffed, I could burst
+    - you saved my life with that
+    - just a minute, honey, I'm on the phone
+    - kids, be quiet
+    - come on, get your coat on
+    - can somebody get the door
+    - down, boy
+    - I was just talking to myself
+insult:
+  examples:
+    - you're useless
+    - stupid machine
+    - this is the worst phone system I've ever used
+    - are you deaf or just dumb
+    - shut up
+    - you suck
+    - what a piece of junk
+    - go to hell
+    - I hate talking to you
+    - my toaster has more brains than you
+    - idiot
+    - whoever programmed you should be fired
+    - screw you, robot
+    - you're a complete waste of my time
+    - fuck off
+    - this damn thing never understands anything
+    - you are very bad computer, no good for nothing
+    - wow, genius, you can't get one simple thing right
+    - your voice is so annoying
+    - what a load of crap
+    - pathetic, absolutely pathetic
+    - you silly, wretched contraption
+    - bro you're actual trash
+    - it's like talking to a brick wall
+    - this line is a goddamn joke

@@ -1,0 +1,72 @@
+"""What to make of the words that a cover leaves over: a name that we lack, or a constraint that we missed."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from agent.understanding.acts import Act
+from agent.understanding.chart import Piece
+from agent.understanding.plain_english import has_content, is_rare
+from agent.understanding.slots import Slot
+from agent.understanding.utterance import Reading
+from agent.understanding.words import Words, words_of
+
+_LONGEST_NAME = 5
+_LEADS_TO_A_CONDITION = {"without", "avoid", "avoiding", "except", "unless", "via", "through", "before", "after"}
+_LEADS_TO_A_CONDITION |= {"until", "under", "within", "than", "not", "no"}
+_DETERMINERS = {"the", "a", "an", "my", "our", "any", "that", "this"}
+
+
+def skipped_runs(reading: Reading) -> Iterator[range]:
+    """Each stretch of words that no piece explains, if it has any content."""
+    words, gaps = reading.utterance.words, reading.cover.gaps
+    for start in gaps:
+        if start - 1 not in gaps:
+            run = range(start, next(at for at in range(start, len(words) + 1) if at not in gaps))
+            if any(has_content(words[at]) for at in run):
+                yield run
+
+
+def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
+    utterance, acts = reading.utterance, list[Act]()
+    filled = {act.slot for act in reading.acts if act.type != "query"}
+    for run in skipped_runs(reading):
+        said, start = utterance.words[run.start : run.stop], run.start
+        while start and utterance.words[start - 1] in _DETERMINERS:
+            start -= 1
+        lead = next((piece for piece in reading.pieces if start <= piece.end <= run.start), None)
+        slot = next((slot for slot in slots if lead and slot.reads and lead.label in slot.cues), None)
+        if slot and lead and slot.name not in filled and len(said) <= _LONGEST_NAME:
+            if _looks_like_a_name(said, utterance.words[run.start - 1], utterance.text):
+                acts.append(Act("unknown", slot.name, " ".join(said)))
+            elif run.start == start and (run.stop == len(utterance.words) or _has_both_ends(reading, lead, slots)):
+                acts.append(Act("unknown", slot.name))
+            filled |= {act.slot for act in acts}
+        elif limits := [
+            at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in _LEADS_TO_A_CONDITION
+        ]:
+            acts += _condition(reading, range(limits[0], run.stop))
+    exact = (mention for mention in reading.roles.unplaced if not mention.distance)
+    return acts + [Act("unexplained", value=" ".join(mention.words)) for mention in exact]
+
+
+def _condition(reading: Reading, span: range) -> list[Act]:
+    """With the name that it is about, if one follows: "avoiding the tunnel"."""
+    end = span.stop
+    for piece in reading.pieces:
+        if piece.start == end and (piece.label == "filler" or piece.value in reading.roles.unplaced):
+            end = piece.end
+    said = reading.utterance.words[span.start : end]
+    while said and not has_content(said[-1]):
+        said = said[:-1]
+    return [Act("unexplained", value=" ".join(said))] if said else []
+
+
+def _looks_like_a_name(said: Words, before: str, text: str) -> bool:
+    """Plain words after "to" are as often a verb, and are never read back as a name."""
+    capitalized = words_of(" ".join(re.findall(r"(?<=[\w,] )[A-Z][\w']+", text)))
+    return before == "the" or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)
+
+
+def _has_both_ends(reading: Reading, lead: Piece, slots: Sequence[Slot]) -> bool:
+    """In "from work to the zoo", something is named."""
+    return any(slot.name in reading.roles.said and slot.cues and lead.label not in slot.cues for slot in slots)

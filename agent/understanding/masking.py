@@ -1,0 +1,29 @@
+"""Putting stand-ins for local names, so that the encoder reads the question and not the names."""
+
+from collections.abc import Callable, Mapping
+
+from agent.understanding.plain_english import has_content, is_rare
+from agent.understanding.words import Words
+
+PLACE, STREET, PERSON = "elm park", "elm street", "john smith"
+"""The stand-ins, as the examples write them."""
+_LONGEST_NAME, _LONGEST_UTTERANCE = 7, 80
+
+
+def masked(words: Words, stand_ins: Mapping[str, Callable[[Words], str | None]]) -> tuple[Words, set[str]]:
+    """The words with the longest names replaced, and the domains that know those. A lone common word is left."""
+    kept: list[str] = []
+    domains: set[str] = set()
+    words, start = words[:_LONGEST_UTTERANCE], 0
+    while start < len(words):
+        for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
+            said = words[start:end]
+            found = {name: stand_in for name, find in stand_ins.items() if (stand_in := find(said))}
+            domains |= found.keys()
+            if found and (is_rare(said[0]) or sum(map(has_content, said)) > 1):
+                kept += next(iter(found.values())).split()
+                break
+        else:
+            kept.append(words[start])
+        start = end
+    return tuple(kept), domains

@@ -1,0 +1,214 @@
+"""The router: one calibrated distribution over the domains and "none of ours", for each hypothesis.
+
+Its features are the sentence's meaning, how well each likely domain parses it, and the open question. Their weights
+are fitted by benchmarks/fit_router.py, and none is any one domain's.
+"""
+
+import functools
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from pydantic import BaseModel
+
+from agent.dialogue.state import Discourse
+from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.meaning import Floats, Meanings
+from agent.understanding.wordings import ENGINE
+from agent.understanding.words import length_in_words
+
+SHIPPED = Path(__file__).with_name("router.json")
+EMERGENCY, OFF_TOPIC = "emergency", "off_topic"
+ANSWERS = ("affirm", "negate", "unsure")
+COMMANDS = ("hello", "thanks", "help", "repeat", "start_over", "scratch", "wait", "person", "goodbye")
+_WHEN = ("date", "time", "timing")
+_SHORT = 3
+# A domain is parsed if it has this much of the meaning, or if nothing has most of it.
+_WORTH_PARSING, _CLEAR = 0.12, 0.5
+_LEAST_FIT = 1e-4
+
+Features = dict[str, float]
+
+
+class Weights(BaseModel):
+    features: dict[str, float]
+    sharpness: float
+    """Turns the scores of meaning into log odds between questions."""
+    fitted_to: str = ""
+
+
+@functools.cache
+def read_weights(path: Path = SHIPPED) -> Weights:
+    return Weights.model_validate(json.loads(path.read_bytes()))
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the router knows of a hypothesis before it is parsed."""
+
+    text: str
+    scores: Floats
+    discourse: Discourse
+    typed: bool
+    offered: Sequence[str]
+    """The domains that can answer, by rank."""
+
+
+class Router:
+    def __init__(self, meanings: Meanings, weights: Weights) -> None:
+        self.meanings, self._weights = meanings, weights
+        labels, opens = meanings.labels, ~meanings.follows_up
+        self._names = np.array([name for _, name in labels])
+        self._of = {name: meanings.domains == name for name in set(meanings.domains)}
+        own = self._of[ENGINE]
+        self._groups = {
+            "follow_up": meanings.follows_up,
+            "emergency": own & (self._names == EMERGENCY),
+            "answer": own & np.isin(self._names, ANSWERS),
+            "command": own & np.isin(self._names, COMMANDS),
+            "talk": own & ~np.isin(self._names, (EMERGENCY, *ANSWERS, *COMMANDS)),
+        }
+        self._groups |= {f"{name} opens": mask & opens for name, mask in self._of.items() if name != ENGINE}
+        self._groups |= {f"{name} follows": mask & ~opens for name, mask in self._of.items() if name != ENGINE}
+        self._matrix = np.array([*self._groups.values()], np.float32)
+
+    def shares(self, scores: Floats) -> Mapping[str, float]:
+        """The meaning's scores, summed over each kind of sentence."""
+        return dict(zip(self._groups, np.clip(self._matrix @ scores, 0, 1).tolist(), strict=True))
+
+    def likely(self, situation: Situation) -> list[str]:
+        """The domains that are worth parsing in full."""
+        shares = self.shares(situation.scores)
+        is_unclear = max(shares.values()) < _CLEAR or length_in_words(situation.text) <= _SHORT
+        return [
+            name
+            for name in situation.offered
+            if is_unclear
+            or name == situation.discourse.domain
+            or shares.get(f"{name} opens", 1.0) + shares.get(f"{name} follows", 0.0) >= _WORTH_PARSING
+        ]
+
+    def meant(self, scores: Floats, domain: str) -> dict[str, float]:
+        """Each of the domain's questions, against one another and against what is no domain's."""
+        p = self._softmax(scores, self._of.get(domain, False) | self._of[ENGINE])
+        return {
+            name: float(each) for (owner, name), each in zip(self.meanings.labels, p, strict=True) if owner == domain
+        }
+
+    def _softmax(self, scores: Floats, among: object) -> Floats:
+        odds: Floats = np.exp(self._weights.sharpness * scores) * among
+        return odds / odds.sum()
+
+    def route(self, situation: Situation, parses: Sequence[Parse]) -> list[Parse]:
+        """The parses, and the engine's own, each with its probability."""
+        candidates = self.candidates(situation, parses)
+        weights = self._weights.features
+        scores = [sum(weights.get(name, 0.0) * value for name, value in features.items()) for _, features in candidates]
+        odds = [math.exp(score - max(scores)) for score in scores]
+        p = {parse: round(each / sum(odds), 4) for (parse, _), each in zip(candidates, odds, strict=True)}
+        return [replace(parse, p=p.get(parse, 0.0)) for parse in dict.fromkeys([*parses, *p])]
+
+    def candidates(self, situation: Situation, parses: Sequence[Parse]) -> list[tuple[Parse, Features]]:
+        shares, discourse, text = self.shares(situation.scores), situation.discourse, situation.text
+        off = [name for name in self._of if name not in (ENGINE, *situation.offered)]
+        wanted = max((shares[f"{name} opens"] for name in off), default=0.0)
+        is_short = float(length_in_words(text) <= _SHORT)
+        is_answer = any(act.type != "echo" and act.slot for act in discourse.topic().asked)
+        emergency = Parse(text, ENGINE, "full", 1.0, (Act("command", value=EMERGENCY),))
+        return [
+            *((parse, _features(parse, situation, shares)) for parse in parses if _is_a_candidate(parse, discourse)),
+            (emergency, {"emergency": 1.0, "emergency: meaning": shares["emergency"]}),
+            (
+                self._none_of_ours(situation, off),
+                {
+                    "none: talk": shares["talk"],
+                    "none: command": shares["command"],
+                    "none: a domain that is off": wanted,
+                    "none: short": is_short,
+                    "none: short talk": is_short * shares["talk"],
+                    "none: spoken": float(not situation.typed),
+                    "none: spoken answer": float(is_answer and not situation.typed),
+                },
+            ),
+        ]
+
+    def _none_of_ours(self, situation: Situation, off: Sequence[str]) -> Parse:
+        """What the words are if no domain has them: a command in other words, other talk, or noise."""
+        among = (self._of[ENGINE] & ~self._groups["emergency"]) | sum(self._groups[f"{name} opens"] for name in off) > 0
+        scores = np.where(among, situation.scores, 0)
+        domain, name = self.meanings.labels[int(scores.argmax())]
+        p, shares = float(self._softmax(scores, among).max()), self.shares(scores)
+        is_a_sentence = length_in_words(situation.text) >= _SHORT
+        if domain != ENGINE and shares[f"{domain} opens"] >= _CLEAR:
+            act = Act("command", domain, "unavailable")
+        elif name in COMMANDS and domain == ENGINE and scores.max() >= _CLEAR:
+            act = Act("command", value=name, p=p)
+        elif shares["talk"] >= _CLEAR / 2 and is_a_sentence:
+            is_named = domain == ENGINE and name not in (*COMMANDS, *ANSWERS) and p >= _CLEAR
+            act = Act("command", name if is_named else "", OFF_TOPIC)
+        else:
+            return Parse(situation.text, ENGINE, "none", 0.0, ())
+        return Parse(situation.text, ENGINE, "none", min(1.0, float(scores.sum())), (act,))
+
+
+def is_common(parse: Parse) -> bool:
+    """It holds only what means the same in every domain: yes, no and commands."""
+    return all(act.type in ("affirm", "negate", "command") for act in parse.acts)
+
+
+def _is_a_candidate(parse: Parse, discourse: Discourse) -> bool:
+    """Yes, no and commands are the active domain's. With none active, the engine reads them."""
+    return bool(parse.acts) and (parse.domain in (discourse.domain, ENGINE) or not is_common(parse))
+
+
+def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -> Features:
+    discourse, name = situation.discourse, parse.domain
+    is_active, topic = name == discourse.domain, discourse.topic(name)
+    given: dict[str, float] = {}
+    for act in of_type(parse.acts, "inform", "deny"):
+        given[act.slot] = min(1.0, given.get(act.slot, 0.0) + act.p)
+    names = sum(p for slot, p in given.items() if slot not in _WHEN)
+    asks, common = bool(of_type(parse.acts, "query")), is_common(parse)
+    opens, follows = shares.get(f"{name} opens", 0.0), shares.get(f"{name} follows", 0.0)
+    is_full, is_short = parse.level == "full", length_in_words(parse.text) <= _SHORT
+    in_question = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose")} if is_active else set()
+    is_others_turn = not is_active and any(act.type != "echo" and act.slot for act in discourse.topic().asked)
+    fit = min(1.0, parse.fit)
+    features = {
+        "domain": 1.0,
+        "opens": opens,
+        "opens, root": math.sqrt(opens),
+        "own follow-up": follows,
+        "fit": fit,
+        "log fit": math.log(max(fit, _LEAST_FIT)),
+        "full": is_full,
+        "short": is_short * fit,
+        "one name": min(names, 1.0),
+        "two names": min(max(names - 1, 0.0), 1.0),
+        "name that fits": min(names, 1.0) * fit,
+        "asks": asks,
+        "asks in full": asks and is_full,
+        "asks and names": asks * min(names, 1.0),
+        "unknown name": min(1.0, sum(act.p for act in of_type(parse.acts, "unknown"))),
+        "yes, no or command": common,
+        "yes, no or command: meaning": common * (shares["answer"] + shares["command"]),
+        "yes, no or command: fit": common * fit,
+        "active": is_active,
+        "active: fit": is_active * fit,
+        "active: follow-up": is_active * shares["follow_up"],
+        "active: own follow-up": is_active * follows,
+        "active: answer": is_active * (shares["answer"] + shares["command"]),
+        "active: spoken": is_active and not situation.typed,
+        "answers the question": max((given.get(slot, 0.0) for slot in in_question), default=0.0),
+        "speaks to the question": any(act.slot in in_question for act in parse.acts),
+        "cuts in": is_others_turn,
+        "cuts in: spoken": is_others_turn and not situation.typed,
+        "resumes": not is_active and topic.question is not None,
+        "resumes: unfinished": not is_active and any(act.type != "echo" for act in topic.asked),
+        "first subject": discourse.domain is None,
+        "first by rank": name == situation.offered[0],
+    }
+    return {key: float(value) for key, value in features.items()}

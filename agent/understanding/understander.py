@@ -1,0 +1,106 @@
+"""From one hypothesis to its routed parses: mask, embed, parse in the likely domains, and weigh."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from agent.dialogue.domain import Context, Domain, Domains
+from agent.dialogue.state import Discourse
+from agent.errors import WaylineError
+from agent.installed import installed, load
+from agent.speech.languages import ENGLISH
+from agent.understanding.acts import Parse
+from agent.understanding.grammar import Grammar
+from agent.understanding.masking import masked
+from agent.understanding.meaning import Floats, Meanings, as_sentence
+from agent.understanding.parser import Parser
+from agent.understanding.router import Router, Situation, read_weights
+from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
+from agent.understanding.words import Words, words_of
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One hypothesis, and the call that it was heard in."""
+
+    text: str
+    now: datetime
+    discourse: Discourse
+    typed: bool
+    offered: Domains
+    """The domains that speak its language."""
+    language: str = ENGLISH
+    in_english: Callable[[str, str], str] = lambda text, domain: text
+    """The words as a domain's parser knows them."""
+    parse: Callable[[Domain, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
+
+
+@dataclass
+class Understander:
+    domains: Domains
+    _routers: dict[str, Router] = field(default_factory=dict)
+
+    def router(self, language: str = ENGLISH) -> Router:
+        if language not in self._routers:
+            self._routers[language] = Router(_meanings(self._wordings, language), read_weights())
+        return self._routers[language]
+
+    def understand(self, heard: Heard) -> list[Parse]:
+        return self.router(heard.language).route(*self.parses(heard))
+
+    def parses(self, heard: Heard, scores: Floats | None = None) -> tuple[Situation, Sequence[Parse]]:
+        """Before they are weighed. In fitting, an example's `scores` are those that it has when left out."""
+        router, discourse = self.router(heard.language), heard.discourse
+        sentence, with_names = self._masked(heard.in_english(heard.text, ""), heard.offered)
+        if heard.language != ENGLISH:
+            sentence = heard.text.lower().strip("¿¡?!.。？！ ")
+        scores = router.meanings.scores(sentence) if scores is None else scores
+        situation = Situation(heard.text, scores, discourse, heard.typed, list(heard.offered))
+
+        def meant(domain: str, clause: Words | None) -> Mapping[str, float]:
+            if clause is None:
+                return router.meant(situation.scores, domain)
+            english = self.router()
+            return english.meant(english.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), domain)
+
+        parses, likely = [], {*router.likely(situation), *with_names}
+        for name in filter(likely.__contains__, heard.offered):
+            asks = functools.partial(meant, name)
+            context = Context(heard.now, discourse.topic(name), heard.typed, discourse.domain, meant=asks)
+            parses.append(heard.parse(heard.offered[name], heard.in_english(heard.text, name), context))
+        if discourse.domain not in heard.offered:
+            context = Context(heard.now, discourse.topic(ENGINE), heard.typed)
+            common = _common_parser().parse(heard.in_english(heard.text, ""), context)
+            parses += [common] * (common.level == "full")
+        return situation, [replace(parse, text=heard.text) for parse in parses]
+
+    @staticmethod
+    def _masked(text: str, domains: Domains) -> tuple[str, set[str]]:
+        words, knowing = masked(words_of(text), {name: domain.stand_in for name, domain in domains.items()})
+        return as_sentence(words, text), knowing
+
+    @functools.cached_property
+    def _wordings(self) -> Mapping[str, Wordings]:
+        """Domains that are off count too, so that their questions are refused and not taken for another's."""
+        wordings = {ENGINE: read_folder(OWN_FOLDER)} | {name: each.examples() for name, each in self.domains.items()}
+        for name in installed().keys() - wordings.keys():
+            with suppress(WaylineError):
+                wordings[name] = load(name).examples()
+        return wordings
+
+
+_latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
+
+
+def _meanings(wordings: Mapping[str, Wordings], language: str) -> Meanings:
+    """An import seldom changes the examples, so the fit is shared from one state of the data to the next."""
+    if language not in _latest or _latest[language][0] != wordings:
+        _latest[language] = wordings, Meanings(wordings, language)
+    return _latest[language][1]
+
+
+@functools.cache
+def _common_parser() -> Parser:
+    return Parser(ENGINE, Grammar())

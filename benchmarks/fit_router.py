@@ -1,0 +1,136 @@
+"""Fits the router's weights, and writes agent/understanding/router.json.
+
+.venv/bin/python benchmarks/fit_router.py SGD_FOLDER RIDER_WORDS_FOLDER
+
+The model is a conditional logit over each turn's candidates. Examples are scored as if left out of the fit of meaning.
+Of SGD, the train and dev splits are used and the test split is not. What it prints is measured on the turns that it
+was fitted to, so it is no score.
+"""
+
+import argparse
+import json
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from router_cases import COMMON, MONDAY, NONE, Case, from_examples, from_riders, from_scenarios, from_sgd, misheard
+from scipy.optimize import minimize, minimize_scalar
+from scipy.special import log_softmax
+from sgd_corpus import read_dialogues, read_weather_dialogues, service_results
+from sgd_world import World
+
+from agent.config import Config
+from agent.hub.script import SHIPPED as SCRIPTS
+from agent.system import System
+from agent.understanding.acts import Parse
+from agent.understanding.meaning import Meanings
+from agent.understanding.router import EMERGENCY, SHIPPED, Features, is_common
+from agent.understanding.understander import Understander
+from agent.understanding.wordings import ENGINE
+
+_RIDGE = 0.02
+_CREDIT = (
+    "The examples and scenarios, model-written; Schema-Guided Dialogue (Rastogi et al., CC BY-SA 4.0); "
+    "the Alex context NLG dataset (Dusek and Jurcicek, CC BY-SA 4.0); the Munich chatbot corpus (CC BY-SA 3.0); "
+    "SLURP's text (CC BY 4.0)."
+)
+Turn = tuple[Case, list[Parse], list[Features], list[bool]]
+
+
+def is_right(parse: Parse, case: Case) -> bool:
+    if parse.acts and parse.acts[0].value == EMERGENCY:
+        return EMERGENCY in case.right
+    if parse.acts and parse.level != "none" and is_common(parse) and COMMON in case.right:
+        return True
+    return (NONE if parse.domain == ENGINE and parse.level == "none" else parse.domain) in case.right
+
+
+def turn_of(case: Case, understander: Understander) -> Turn:
+    candidates = understander.router().candidates(*understander.parses(case.heard, case.scores))
+    parses = [parse for parse, _ in candidates]
+    return case, parses, [features for _, features in candidates], [is_right(parse, case) for parse in parses]
+
+
+def fit(turns: list[Turn]) -> tuple[dict[str, float], np.ndarray]:
+    """The weights, and each candidate's probability under them."""
+    names = sorted({name for _, _, candidates, _ in turns for features in candidates for name in features})
+    rows = np.array([[each.get(name, 0.0) for name in names] for _, _, candidates, _ in turns for each in candidates])
+    right = np.array([each for *_, marks in turns for each in marks])
+    owner = np.repeat(np.arange(len(turns)), [len(marks) for *_, marks in turns])
+    weights = np.array([case.weight for case, *_ in turns])
+
+    def probabilities(theta: np.ndarray) -> np.ndarray:
+        odds = np.exp(np.clip(rows @ theta, -60, 60))
+        return odds / np.bincount(owner, odds)[owner]
+
+    def loss(theta: np.ndarray) -> tuple[float, np.ndarray]:
+        p = probabilities(theta)
+        mass = np.bincount(owner, p * right)
+        gradient = rows.T @ (weights[owner] * (p - p * right / mass[owner]))
+        return -weights @ np.log(mass) + _RIDGE * theta @ theta, gradient + 2 * _RIDGE * theta
+
+    theta = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    return dict(zip(names, theta.round(3).tolist(), strict=True)), probabilities(theta)
+
+
+def fit_sharpness(meanings: Meanings) -> float:
+    """For the choice among one domain's questions and the engine's, which is how it is used."""
+    scores, truth = meanings.left_out(), np.repeat(np.arange(len(meanings.labels)), [*map(len, meanings.examples)])
+    among = (meanings.domains == meanings.domains[truth][:, None]) | (meanings.domains == ENGINE)
+
+    def loss(sharpness: float) -> float:
+        return -log_softmax(np.where(among, sharpness * scores, -np.inf), axis=1)[np.arange(len(truth)), truth].mean()
+
+    return round(float(minimize_scalar(loss, bounds=(1, 40), method="bounded").x), 2)
+
+
+def report(turns: list[Turn], p: np.ndarray, misses: str) -> None:
+    right, total, at = Counter[str](), Counter[str](), 0
+    for case, parses, _, marks in turns:
+        own, at = p[at : at + len(marks)], at + len(marks)
+        total[case.source] += 1
+        right[case.source] += marks[own.argmax()]
+        if not marks[own.argmax()] and case.source == misses:
+            best, active = parses[own.argmax()], case.heard.discourse.domain
+            print(f"{sorted(case.right)} -> {best.domain} {own.max():.2f}, after {active}: {case.heard.text}")
+    for source in total:
+        print(f"{source}: {right[source]} of {total[source]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sgd", type=Path)
+    parser.add_argument("rider_words", type=Path)
+    parser.add_argument("--misses", default="", metavar="SOURCE", help="print that source's turns that go wrong")
+    arguments, chance = parser.parse_args(), Random(0)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(System(Config(), SCRIPTS / "batch.toml", Path(scratch), lambda: MONDAY)) as system,
+    ):
+        domains, understander = system.domains, Understander(system.domains)
+        meanings, scripted = understander.router().meanings, list(from_scenarios(system))
+        states = [case.heard.discourse for case in scripted if case.heard.discourse.domain]
+        world = World(service_results(arguments.sgd), Path(scratch), aliases=True)
+        dialogues = [*read_dialogues(arguments.sgd, "train")[::8], *read_weather_dialogues(arguments.sgd, "dev")]
+        dialogues += read_dialogues(arguments.sgd, "dev")[::3]
+        cases = [
+            *scripted,
+            *misheard(scripted, domains, chance),
+            *from_examples(meanings, domains, states, chance),
+            *from_sgd(dialogues, world, {**domains, **world.domains}, chance),
+            *from_riders(arguments.rider_words, domains, states, chance),
+        ]
+        turns = [turn_of(case, understander) for case in cases]
+    usable = [turn for turn in turns if any(turn[-1])]
+    print(f"{len(turns) - len(usable)} of {len(turns)} turns have no right candidate, and are left out.")
+    features, p = fit(usable)
+    report(usable, p, arguments.misses)
+    weights = {"fitted_to": _CREDIT, "sharpness": fit_sharpness(meanings), "features": features}
+    SHIPPED.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""The bus line's policy, after Let's Go: a route if the rider has one, from, to, and when."""
+
+from agent.dialogue.policy import Policy
+from agent.dialogue.question import questions_in
+from agent.dialogue.turn import Rule
+from domains.bus import live_questions, menus, repairs
+from domains.bus.connecting import connect
+from domains.bus.follow_ups import interpret
+from domains.bus.frame import BusFrame
+from domains.bus.questions.ride import RIDE
+
+POLICY = Policy[BusFrame](
+    questions_in("domains.bus.questions"),
+    main=RIDE,
+    discourse=[
+        Rule(do=interpret),
+        Rule(when=lambda frame: frame.asks("catch", "meet"), do=connect),
+        Rule(do=menus.follow),
+        Rule(do=live_questions.answer),
+        Rule(when=repairs.lettered_routes, do=repairs.offer_the_letters),
+        Rule(when=repairs.to_ask_again, do=repairs.ask_again),
+    ],
+)

@@ -1,0 +1,1 @@
+"""What riders may ask. Each module's examples and prompts are in the YAML file beside it."""

@@ -1,0 +1,306 @@
+# Model-written.
+duration:
+  follows_up: true
+  examples:
+    - how long does the ride take
+    - how long is it
+    - travel time
+    - how many minutes is that trip
+    - is it a long ride
+    - how long will I be on the bus
+    - how much time should I allow
+    - does it take more than an hour
+    - what's the journey time door to door
+    - how long does the bus take from Elm Park to Elm Street
+    - it takes how much time
+    - I get carsick so I'd like to know how long I'm riding
+    - roughly how long are we talking
+    - is that a quick trip
+    - will it take long
+    - how many hours on the coach
+    - what's the total time including the transfer
+    - I'm wondering whether I'll have time to read on the way
+    - how long is the crossing
+    - about twenty minutes or more like forty
+    - tell me the duration
+    - how long to get there
+    - start to finish, how long
+    - am I going to be sitting on that thing all day
+    - what's the running time of the train to Elm Park
+    - how much of my morning will the trip eat up
+    - how many minutes I stay inside the bus
+    - does it usually take a while to get downtown on that one
+    - how long does it take
+    - how long will it take
+    - how long is the ride
+    - how long is the trip
+    - how long does that take
+    - how much time does it take
+    - how many minutes does it take
+    - what's the travel time
+    - how long will it take me to get there
+    - how long is the bus ride
+    - how long does the whole trip take
+    - how long is the journey
+    - about how long would that be
+    - how long does that one take altogether
+distance:
+  follows_up: true
+  prompts:
+    en:
+      distance: In a straight line, it's about {{ miles }} miles, or {{ km }} kilometers.
+    es:
+      distance: En línea recta son unas {{ miles }} millas, o {{ km }} kilómetros.
+    cmn:
+      distance: 直线距离大约 {{ km }} 公里，也就是 {{ miles }} 英里。
+  examples:
+    - how far is that trip
+    - how many miles is it
+    - what's the distance
+    - how far is it
+    - is it a long way
+    - how many kilometers does the bus go
+    - how far will I be riding
+    - what's the mileage on that ride
+    - how far apart are those two stops
+    - I need the miles for my expense report
+    - is it more than ten miles
+    - it is very far or near
+    - how much ground does that cover
+    - distance from Elm Park to Elm Street on the bus
+    - just curious how far away that is
+    - how long is the trip in miles
+    - about how many miles are we talking
+    - how far does the train travel to get there
+    - what's that in kilometers
+    - total distance please
+    - I mean in distance, not in minutes
+    - would you say it's only a couple of miles
+    - how far is that
+    - how many miles
+    - how many miles is that
+    - how far is the trip
+    - how far is the ride
+    - what distance is that
+    - how many kilometers is it
+    - how far does it go
+    - how many miles is the ride
+    - is it far
+    - how far is it in miles
+    - what's the distance of the trip
+    - how far am I going
+    - how many miles does the bus travel
+changes:
+  follows_up: true
+  prompts:
+    en:
+      changes: >-
+        {% if ride.second_route %} You change once. Get off at {{ ride.change_stop }} at {{ ride.change_arrives | clock }},
+        and take the {{ prompt("bus.route", route=ride.second_route) }}
+        {% if ride.second_stop != ride.change_stop %} from {{ ride.second_stop }} {% endif %} at {{ ride.second_departs | clock }}.
+        You have {{ prompt("meta.minutes", minutes=minutes) }} for that.
+        {% else %} You don't need to change. The {{ prompt("bus.route", route=ride.route) }} goes all the way. {% endif %}
+    es:
+      changes: >-
+        {% if ride.second_route %} Hay un transbordo. Baje en {{ ride.change_stop }} a {{ ride.change_arrives | clock }},
+        y tome el {{ ride.second_route }} en {{ ride.second_stop }} a {{ ride.second_departs | clock }}.
+        Tiene {{ prompt("meta.minutes", minutes=minutes) }} para hacerlo.
+        {% else %} No tiene que hacer transbordo. El {{ ride.route }} va directo. {% endif %}
+    cmn:
+      changes: >-
+        {% if ride.second_route %}要换乘一次。{{ ride.change_arrives | clock }}在 {{ ride.change_stop }} 下车，{{ ride.second_departs | clock }}在
+        {{ ride.second_stop }} 换乘 {{ prompt("bus.route", route=ride.second_route) }}。中间有{{ prompt("meta.minutes", minutes=minutes) }}。
+        {% else %}不用换车，{{ prompt("bus.route", route=ride.route) }}直达。{% endif %}
+  examples:
+    - do I have to change buses
+    - is it direct
+    - how many transfers
+    - where do I change
+    - what is the second bus
+    - how long is the wait between the buses
+    - is that one bus all the way
+    - any connections
+    - does it go straight through
+    - which route do I switch to
+    - how much time do I have to make the connection
+    - can I stay on the same bus
+    - tell me about the transfer
+    - is it two buses or just the one
+    - I must change or no
+    - where do I pick up the connecting bus
+    - what time does the second one leave
+    - is it a tight connection
+    - how many buses does that involve
+    - will I be standing around long at the transfer point
+    - do I need to switch trains anywhere
+    - after I get off the first bus what do I take
+    - is the change at Elm Park
+    - I get muddled with transfers, are there any on this trip
+    - how long is the layover downtown
+    - what's the next leg
+    - does the other bus leave from the same stop I get off at
+    - so no changing then
+    - transfer where
+    - is that a through service
+    - how many times do I have to get off and on again
+    - what do I connect to at Elm Street
+    - I'd like to know if there's a change involved
+    - is it a straight shot
+    - how many minutes between getting off one and boarding the other
+    - do I have to transfer
+    - do I need to change
+    - is there a transfer
+    - are there any transfers
+    - is that direct
+    - is it a direct bus
+    - do I have to switch buses
+    - will I need to transfer
+    - any changes on the way
+    - how many changes are there
+    - how many times do I transfer
+    - how many buses do I take
+    - where do I transfer
+    - where is the transfer
+    - where do I switch
+    - what stop do I change at
+    - which bus do I change to
+    - what do I transfer to
+    - what's the connecting bus
+    - when is the connection
+    - how long is the transfer
+    - how long do I wait at the transfer
+    - how much time is there to change
+    - is it just one bus
+    - does it go there directly
+    - do I stay on the whole way
+    - does that trip have a transfer
+    - do I change anywhere
+    - is there a connection to make
+    - do I have to take two buses
+arrival:
+  follows_up: true
+  examples:
+    - when will I get there
+    - what time does it arrive
+    - arrival time
+    - when does that get in
+    - will I be there by nine
+    - what time does it reach Elm Park
+    - that puts me there when
+    - my sister's meeting me and wants to know what time to expect me
+    - what's my eta
+    - do I make it in time for my appointment
+    - at what hour I am arriving
+    - when does the train pull in
+    - so I'd be downtown at what time
+    - and it gets to Elm Street when
+    - will it be dark by the time I arrive
+    - I need to tell my boss when I'll be in
+    - what time does it drop me off
+    - when's it due at the other end
+    - does that get me there before noon
+    - when does the ferry dock
+    - if I take that one when am I there
+    - say again what time we get in
+    - getting there at
+    - what time will the trip be over
+    - how soon would I be at Elm Park
+    - what time will I get there
+    - when do I get there
+    - when does it arrive
+    - what time do I arrive
+    - when does it get there
+    - what time does it get there
+    - when would I arrive
+    - what's the arrival time
+    - what time will I be there
+    - when does it get to Elm Park
+    - what time does that bus get in
+    - will I get there by ten
+    - and arriving when
+    - when do we arrive at Elm Street
+alighting:
+  follows_up: true
+  prompts:
+    en:
+      alighting: >-
+        Get off at {% if ride.second_route %} {{ ride.change_stop }} to change, and then at {% endif %} {{ ride.to_stop }},
+        at {{ ride.arrives | clock }}.
+    es:
+      alighting: >-
+        Baje en {% if ride.second_route %} {{ ride.change_stop }} para el transbordo, y luego en {% endif %} {{ ride.to_stop }},
+        a {{ ride.arrives | clock }}.
+    cmn:
+      alighting: >-
+        {% if ride.second_route %}先在 {{ ride.change_stop }} 下车换乘，{% endif %}{{ ride.arrives | clock }}在 {{ ride.to_stop }} 下车。
+  examples:
+    - where do I get off
+    - which stop is mine
+    - where does it let me out
+    - what stop should I ask the driver for
+    - when do I pull the cord
+    - where I must go down from the bus
+    - do I stay on until Elm Park
+    - what's the name of the stop at the other end
+    - I don't want to miss my stop, what's it called
+    - where will it drop me
+    - which station do I exit at
+    - do I ride it to the end of the line
+    - drop off point
+    - and I hop off where
+    - where should I get off
+    - what stop do I get off at
+    - which stop do I get off
+    - where does it drop me off
+    - where do I get off the bus
+    - what's my stop
+    - when do I get off
+    - where does it let me off
+    - do I get off at Elm Park
+    - tell me where to get off
+    - what stop do I ride to
+    - where will I be dropped off
+    - which stop should I exit at
+    - where am I getting off again
+boarding:
+  follows_up: true
+  examples:
+    - where do I get on
+    - which bus do I take
+    - where do I catch it
+    - what time does it leave again
+    - which stop do I wait at
+    - what number bus was that
+    - where does it pick up
+    - when should I be at the stop
+    - what does it say on the front of the bus
+    - I didn't catch the route number
+    - where do I board
+    - which platform is it leaving from
+    - where I must stand for this bus
+    - remind me when it departs
+    - so I go to which stop
+    - what bus am I looking for
+    - is it Elm Street where I get on
+    - let me get a pencil, now which bus was it and what time
+    - where does that one start from for me
+    - what's the first bus I get on
+    - pickup spot
+    - which line is that
+    - when does it come by for me
+    - I'm not sure where I'm supposed to wait
+    - where do I hop on the tram
+    - where do I catch the bus
+    - where do I get on it
+    - where does it leave from
+    - which stop does it leave from
+    - where should I wait
+    - what stop do I get on at
+    - where is the stop
+    - which bus is it
+    - what number is it
+    - what route is that
+    - when does it leave
+    - what time does that one leave
+    - where does it pick me up
+    - which stop do I go to

@@ -1,0 +1,700 @@
+# Model-written.
+ride:
+  examples:
+    - when is the next bus from Elm Park to Elm Street
+    - Elm Park to Elm Park
+    - I need to get to Elm Park
+    - how do I get from Elm Street to the airport
+    - next bus please
+    - when's the next 61C
+    - I'm at Elm Park and I want to go downtown
+    - which bus goes to Elm Park
+    - can you get me to Elm Street by nine
+    - I have a dentist appointment at 2:30 at Elm Park and I'm leaving from Elm Street
+    - hello dear, I'd like to visit my sister over in Elm Park this afternoon
+    - please I want go Elm Park, which bus I take
+    - my car's in the shop so I need some way to reach Elm Street
+    - is there a train to Elm Park tonight
+    - what time is the ferry from Harlow terminal to Elm Park
+    - tram to the university
+    - from Elm Street
+    - going to Elm Park
+    - leaving Elm Park around six, heading for the mall
+    - what's the last bus to Elm Park
+    - first bus tomorrow morning from Elm Street to Elm Park
+    - a bus from Fresno to Reno on the 3rd
+    - I start work at seven at Elm Park, what should I catch
+    - I'm stuck at Elm Street and trying to make it to the hospital
+    - any buses running to Elm Park on Sunday
+    - could you plan a trip for me from Fifth and Grant to Elm Park
+    - take me to Elm Park
+    - when does the 28 come to Elm Street going toward Elm Park
+    - I'd like the schedule between Elm Park and downtown for Saturday morning
+    - what's the best way to Elm Park on public transit
+    - my daughter has to be at school on Elm Street by 8:15
+    - we're meeting friends at Elm Park at noon and we're staying near the harbor
+    - um yeah hi so I'm on Elm Street and uh I gotta get over to Elm Park
+    - I don't drive anymore and I was hoping to go to the library on Elm Street
+    - is there anything from Elm Park to Elm Street after ten pm
+    - how can I reach Elm Park from here
+    - need a ride to the stadium
+    - to Elm Park from Elm Street please
+    - when do I have to leave Elm Park to be at the courthouse by ten
+    - the game starts at seven, how do we get to Elm Park without the car
+    - Elm Park, as soon as possible
+    - what can I take to Elm Street
+    - good morning, would you be so kind as to tell me the bus times to Elm Park
+    - I just got off work at Elm Park and I live on Elm Street
+    - is there a coach from Boston to Portland on Friday
+    - when's the next train into the city
+    - excuse me, for going to Elm Park is which bus
+    - my destination is Elm Park
+    - starting point Elm Street, ending at Harlow terminal
+    - I've got a job interview at Elm Park tomorrow at eleven and I really can't be late
+    - get me out to Elm Park sometime after lunch
+    - what time can I get a bus to the zoo
+    - I'm standing at Elm Street and Elm Street and need to be in Elm Park
+    - next inbound 54 from Elm Park
+    - subway from Elm Park to Central station
+    - it's pouring and I don't feel like walking, is there a bus to Elm Park
+    - I wonder if there's a way to travel to Elm Park this evening
+    - trying to get across town to Elm Street
+    - bus times Elm Park Elm Street
+    - when is my bus
+    - I want to catch a bus
+    - how would a person get to Elm Park from the senior center
+    - they told me to come to Elm Park at four, I am now in Elm Street
+    - we'd like to take the kids to the aquarium from Elm Park on Saturday
+    - what are my options for getting to Elm Park around 5:45
+    - can I still get to Elm Park tonight
+    - is there a night bus from downtown to Elm Street
+    - I'm supposed to pick up my grandson at Elm Park at three
+    - Elm Street to the airport, arriving by 6 am
+    - look up a connection from Elm Park to Elm Street
+    - I have to be at the hospital for blood work first thing Monday, coming from Elm Park
+    - Greyhound from Dallas to Houston tomorrow afternoon
+    - heading downtown from Elm Park in about twenty minutes
+    - what bus do I need for Elm Street
+    - my class ends at 3:50 and then I've got to go from the university to Elm Park
+    - hi there, new in town, no idea how the buses work, I just need Elm Park
+    - is there light rail between Elm Park and Elm Street this morning
+    - I wanna go to the mall
+    - tell me when the 9 leaves Elm Park for Elm Street
+    - church is at half past ten on Elm Street and my neighbor can't drive me this week
+    - find me something that gets into Elm Park before eight
+    - what time bus is coming for Elm Park
+    - I'm calling for my mother, she needs to travel from Elm Street to the clinic
+    - I'll be setting off from Elm Park at quarter to five
+    - when's the next boat over to Gull Island
+    - I need transportation to Elm Park
+    - how am I going to get to Elm Street from Elm Park at that hour of the night
+    - Elm Park by noon
+    - what would my commute be from Elm Park to Elm Street on a weekday at 7:30
+    - I live by Elm Park and I'd like to do some shopping downtown
+    - when does the last train leave Elm Park for Northgate
+    - got a shift at the warehouse on Elm Street at midnight
+    - I'd like to go by coach from Chicago to Milwaukee next Tuesday
+    - can you help me get over to Elm Park
+    - sorry to bother you, I'm at the corner of Ninth and Mason and I'm expected at Elm Park
+    - which streetcar will bring me to Elm Street
+    - is a bus coming soon that goes to Elm Park
+    - how long until the next bus to Elm Park
+    - how many minutes till the 16 comes to Elm Street
+    - from the airport to Elm Park please, I have two suitcases
+    - my friend is waiting for me at Elm Park
+    - I must arrive Elm Street before nine o'clock for English class
+    - what's the earliest I can get from Elm Park to the train station on Sunday
+    - plan a journey
+    - I was thinking of popping over to Elm Park later on today
+    - we're at the hotel on Elm Street and want to see the art museum
+    - looking for a bus out of Elm Park toward Elm Street
+    - I've got jury duty downtown at 8:30 on Wednesday
+    - Elm Street, going to Elm Park, right now
+    - what do I ride to get to the community college
+    - do you have anything going to Elm Park around two
+    - the concert at Elm Park begins at eight and I want to be there a half hour early
+    - I'm visiting my husband at the nursing home on Elm Street and I need a bus
+    - put me on a bus to Elm Park
+    - need to be downtown in an hour
+    - I'd like to know how to go from Elm Park to Elm Park on the 71
+    - is it possible to go to Elm Street with metro
+    - intercity bus Denver to Cheyenne June 12th
+    - my ride bailed on me and I'm over here at Elm Park, gotta get to Elm Street
+    - when could I leave for Elm Park
+    - give me the next departure from Elm Street to Elm Park
+    - lovely day isn't it, I thought I'd take the bus down to the waterfront
+    - tomorrow at 7 from Elm Park to the high school
+    - I'm on my way to Elm Park, what should I hop on
+    - how do you get to Elm Street by bus
+    - to the hospital
+    - I have a train to catch at Union station at 4:10 and I'm in Elm Park
+    - what's running from Elm Park to Elm Street on the holiday
+    - somebody said I can get a trolley to Elm Park from here
+    - I need to pick up a prescription on Elm Street before they close at six
+    - between Elm Park and Elm Street, sometime mid morning
+    - when's the next outbound 12
+    - my son he need go to Elm Park tomorrow morning, we live Elm Street
+    - what time should I head out to make a one o'clock lunch at Elm Park
+    - could I get from Riverside to Elm Park this weekend
+    - I'm trying to get home to Elm Street from Elm Park
+    - are there buses from Seattle down to Tacoma in the evening
+    - okay new trip, Elm Park to the fairgrounds
+    - I'm at the mall, where I want to end up is Elm Park
+    - the doctor moved my appointment to 9:40 so I need a bus to Elm Street
+    - commuter rail to Elm Park after five
+    - would there happen to be a bus this afternoon that could drop me at Elm Park
+    - let's say I leave Elm Street at noon and go to Elm Park
+    - I've never taken the bus before but I have to go to the social security office
+    - yo what's the move to get to Elm Park
+    - we need to be at a wedding at Elm Park by three on the 14th
+    - departing Elm Park, arriving Elm Street, Thursday evening
+    - what about going to Elm Park instead
+    - and if I start from Elm Street
+    - well I'm eighty four and I've lived on Elm Street all my life and today I have to go to Elm Park
+    - I need a bus to the hospital
+    - which bus stops by the emergency room entrance, I work there
+    - it's not an emergency, I just need to get to the clinic from Elm Park
+    - how do I get to the police station to pick up a report
+    - next bus from Elm Street to the fire station
+    - I'm giving blood at two, what goes to the blood bank
+    - I have a checkup with my heart doctor at ten and need a bus from Elm Park
+    - my sister had a baby yesterday and I want to take the bus to the maternity ward
+    - I'm dying to get home, when's the next 14
+    - my feet are killing me, is there a bus from here to Elm Street
+    - my phone's almost dead so quick, next bus downtown
+    - it's a matter of life and death that I make this interview, what's the fastest bus to Elm Park
+    - I'm a nurse and my shift in intensive care starts at seven, which bus should I take
+    - going to visit my father in the stroke unit, leaving from Elm Street around noon
+    - does the 6 go past the trauma center
+    - what bus gets me to dialysis on Tuesday morning
+    - I need to get fingerprinted for a job, which route goes to police headquarters
+    - taking my grandson to the firehouse open day, what bus do we want
+    - my boss will murder me if I'm late again, when does the 22 come
+    - nobody's hurt, I only want the bus to urgent care for a flu shot
+    - I've just been discharged and need a bus home from the hospital
+    - from the children's hospital to Elm Park please
+    - I have a CPR class at the Red Cross at six, how do I get there by bus
+    - car battery died so I need a bus to work
+    - I'm freezing to death out here, how long till the next bus
+    - which bus for the ambulance depot, I have an interview there
+    - please I go hospital for appointment of blood test, which bus
+    - I get my stitches out Friday and I'd like a bus that's there by nine
+    - last bus back from the emergency department tonight, I'm on the cleaning crew
+    - fashion emergency, I need the next bus to the mall
+    - I volunteer at the crisis center, what runs there on Sundays
+    - get me to the burn clinic for a follow up at three thirty
+    - is there a stop near the sheriff's office, I have to pay a fine
+    - I broke my ankle last month so I need a bus to physical therapy with not much walking
+    - I'd kill for a direct bus to Elm Park, is there one
+    - help, I'm late for class, when's the next one from Elm Street
+    - no need for an ambulance or anything, just the bus times to the medical center
+    - I'm going to a funeral on Saturday, which bus passes the cemetery
+    - bus to the cancer center for my chemo tomorrow at eight
+    - I'm at the stop opposite the police station and want to go to the library
+    - we're starving to death, what bus goes to the food court
+    - my wife has her surgery next Monday and we must be there at six, is there a bus that early
+    - what route serves the plasma donation place
+    - I'm stuck at work till nine, will there still be a bus to Elm Park
+    - how do I ride to the allergy clinic from the college
+    - I've a prenatal scan at eleven, which bus from Elm Street
+    - save my life and tell me there's one more bus to the station tonight
+    - don't panic, it's only a routine x ray, I need a ride to the imaging center
+    - the methadone clinic opens at five thirty, what's the first bus
+    - I want to take flowers to a friend who had a fall, she's at the rehab hospital, what bus is that
+    - shoot, missed it, when's the one after to Elm Street
+    - I start at the fire academy next week and need the bus times
+    - it's urgent, I have to be at the bank before it shuts, which bus
+    - can I get a bus to the animal emergency hospital to collect my cat's records
+    - drop me anywhere near the ER, I'm meeting my mom when she gets off work
+    - I'm dead tired, just give me the quickest bus home to Elm Park
+    - my diabetes class is at the health center, does the 9 go there
+    - trip from the courthouse to the county jail for visiting hours
+    - I need to escape this party, any buses still running from Elm Street
+    - I see my counselor at the mental health clinic at four, when should I catch the bus
+    - which bus goes to the gun show at the fairgrounds
+    - I've got an hour to kill, what bus goes to the museum
+    - I'm eighty four and having my pacemaker checked on Thursday, could you find me a bus
+    - going to crash at my friend's place by Elm Park, what's the last bus out there
+    - how many transfers from the veterans hospital to the pharmacy on Oak Avenue
+    - I'm a paramedic heading in for my shift, next bus to station five please
+    - traffic is murder today so I'd rather take the bus to the stadium
+    - everything's fine, I just have to hand in a wallet at the police post, what bus goes by
+    - my asthma review is at quarter past two, get me there from Elm Street
+    - I'll just die if I miss the concert, which bus gets to the arena by seven
+    - I want to go from Elm Park to Elm Park
+    - I need a bus from Elm Park to Elm Park
+    - how do I get from Elm Park to Elm Park
+    - when is the next bus from Elm Park to Elm Park
+    - from Elm Park to Elm Park
+    - bus from Elm Park to Elm Street please
+    - I'd like to go to Elm Park
+    - I'm going from Elm Street to Elm Park
+    - how do I get to Elm Park
+    - when's the next bus to Elm Park
+    - is there a bus to Elm Street
+    - what bus goes from Elm Park to Elm Street
+    - which bus do I take to get to Elm Park
+    - I need a bus to downtown
+    - next bus to the airport
+    - I'm at Elm Park and I need to get to Elm Park
+    - I'm leaving from Elm Park and going to Elm Street
+    - I want to take the bus to Elm Park
+    - can I get a bus from Elm Street to Elm Park
+    - what time is the bus from Elm Park to downtown
+    - I need to be at Elm Park by 9 am
+    - Elm Park to Elm Street at 5 pm
+    - I want to leave Elm Park at eight and go to Elm Street
+    - get me from Elm Park to Elm Park by noon
+    - I need a bus tomorrow morning to Elm Park
+    - is there a bus from Elm Park to Elm Park tonight
+    - when is the first bus to Elm Street
+    - when is the last bus from Elm Park to Elm Park
+    - what time does the next bus leave for Elm Park
+    - I'm trying to get from downtown to Elm Park
+    - find me a bus to Elm Park
+    - I'm looking for a bus from Elm Street to the airport
+    - I'd like the bus schedule from Elm Park to Elm Park
+    - when is the next 28 from Elm Park to downtown
+    - I want to take the 54 to Elm Park
+    - when does the next bus come
+    - I need a bus
+    - I'd like to plan a bus trip
+    - how can I get to the mall from Elm Park
+    - I have to go to Elm Street this afternoon
+    - to Elm Park please
+    - I'm starting at Elm Park
+    - can you tell me how to get from Elm Park to the university
+    - what buses go from Elm Street to Elm Park on Saturday
+    - I need to go downtown from Elm Park right now
+    - hi, I need to get from Elm Park to Elm Park
+    - I want to arrive at Elm Park at 3:30
+    - are there any buses from Elm Park to the hospital today
+    - next train from Elm Park to Elm Park
+    - I'd like to travel from Elm Park to Elm Street on Monday at ten
+    - it's my birthday and I want to go from Elm Park to Elm Park
+    - my sister is in town, we need a bus from Elm Park to Elm Park
+    - I just started a new job and need to get from Elm Park to Elm Park
+    - my car broke down, how do I get from Elm Park to Elm Park
+    - I've had a long day and I just want to get from Elm Park to Elm Street
+    - from Elm Park to Elm Park please, I'm visiting my grandson
+    - I'm new here and I'd like to go from Elm Street to Elm Park
+    - my husband usually drives me, but today I need the bus from Elm Park to Elm Park
+    - I overslept, when's the next bus from Elm Park to Elm Park
+    - I need to go from Elm Park to Elm Park, my friend is cooking dinner
+    - I have to return some library books, so I need a bus from Elm Park to Elm Park
+    - I need to get from Elm Park to Elm Park to pick up my dry cleaning
+    - I'm going grocery shopping, what bus goes from Elm Park to Elm Park
+    - I've got a parcel to mail, how do I get from Elm Street to Elm Park
+    - from Elm Park to Elm Park, I have to go to the bank
+    - I'm getting my hair cut and need to go from Elm Park to Elm Park
+    - I have to buy a birthday present, when's the next bus from Elm Park to Elm Street
+    - I need a bus from Elm Park to Elm Park so I can pay my electric bill
+    - I'm picking up my new glasses, get me from Elm Park to Elm Park
+    - my phone needs fixing so I'm going from Elm Park to Elm Park
+    - I'm seventy six and I'd like to go from Elm Park to Elm Park
+    - I'm ninety years old, when is the bus from Elm Park to Elm Park
+    - I'm fifteen and I need to get from Elm Park to Elm Street
+    - my mother is 88 and she wants to go from Elm Park to Elm Park
+    - from Elm Park to Elm Park with my six year old
+    - I just turned sixty, anyway I need a bus from Elm Street to Elm Park
+    - I'm a retired teacher, 72, going from Elm Park to Elm Park
+    - my son is twelve and has to get from Elm Park to Elm Park for practice
+    - we're both in our eighties and want to travel from Elm Park to Elm Park
+    - how do I get from Elm Park to Elm Park, I'm 67 and never learned to drive
+    - sorry to bother you, I need to get from Elm Park to Elm Park
+    - sorry, my English is not good, I want to go from Elm Park to Elm Park
+    - I apologize for the noise, when's the next bus from Elm Park to Elm Park
+    - sorry to call so late, is there a bus from Elm Street to Elm Park
+    - excuse my voice, I have a cold, I'm going from Elm Park to Elm Park
+    - forgive me, I'm not good with phones, I need a bus from Elm Park to Elm Park
+    - from Elm Park to Elm Park please, sorry, the dog is barking
+    - sorry for calling again, how do I get from Elm Park to Elm Street
+    - pardon me, I'm eating lunch, I'd like to go from Elm Park to Elm Park
+    - I'm sorry if this is a silly question, but what bus goes from Elm Park to Elm Park
+    - I have a big suitcase and I need to get from Elm Park to Elm Park
+    - I've got three bags with me, when's the next bus from Elm Park to Elm Park
+    - from Elm Park to Elm Park, I only have a backpack
+    - we have a lot of luggage and we're going from Elm Street to Elm Park
+    - I'm carrying a cake and need a bus from Elm Park to Elm Park
+    - I need to go from Elm Park to Elm Park with my shopping
+    - my bags are all packed, how do I get from Elm Park to Elm Park
+    - I've got my guitar with me and I'm heading from Elm Park to Elm Street
+    - I'm taking a box of books from Elm Park to Elm Park, when's the bus
+    - I want to get from Elm Park to Elm Park, this duffel bag weighs a ton
+    - it's raining and I need a bus from Elm Park to Elm Park
+    - it's freezing out, when's the next bus from Elm Park to Elm Park
+    - it's such a nice day, I'd like to go from Elm Park to Elm Park
+    - it's too hot today, get me a bus from Elm Street to Elm Park
+    - it's snowing so I'm not driving, how do I get from Elm Park to Elm Park
+    - from Elm Park to Elm Park please, it's really windy out here
+    - I forgot my umbrella and I have to get from Elm Park to Elm Park
+    - they say it's going to storm later, I want to go from Elm Park to Elm Street now
+    - terrible weather today, is there a bus from Elm Park to Elm Park
+    - I need to go from Elm Park to Elm Park while the sun's still out
+    - I need the police station
+    - the police station please
+    - the fire station
+    - the emergency room
+    - I need the hospital
+    - police headquarters
+    - can you help me find a bus
+    - help me get a bus to Elm Park
+later:
+  follows_up: true
+  examples:
+    - when is the one after that
+    - anything later
+    - I can't make that one
+    - I missed it
+    - the bus never came
+    - next one
+    - that's too early for me
+    - and the following bus
+    - what if I miss that one
+    - I won't be ready by then
+    - it just drove right past me
+    - is there another one a bit later on
+    - give me a later departure
+    - oh dear, I'll never get my shoes on in time for that
+    - what comes after the 4:15
+    - it was full and didn't let us on, when's another
+    - I'm still at work then, what else is there afterwards
+    - shoot, it just pulled away
+    - too soon
+    - how about half an hour later
+    - after this one is more bus
+    - skip that one
+    - I've been waiting twenty minutes and it didn't show so what's the next
+    - do you have a later train
+    - I'm running behind, push it back a little
+    - and after that
+    - I'd like to finish my lunch first and take the following one
+    - is that the last one or is there one after
+    - that doesn't give me enough time to get to the stop
+    - I'm in no hurry, a later one would suit me
+    - that one's already gone
+    - read me the next couple after it
+    - if I don't catch it how long till another comes
+    - no way I'm making that
+    - I lost this bus, when is other one
+    - what's the next one
+    - is there a later one
+    - later one please
+    - the one after that
+    - what about the one after
+    - do you have anything later than that
+    - can I go later
+    - is there a later bus
+    - I'd like to leave a little later
+    - that's too early
+    - when's the next one after that
+    - I need a later time
+    - what's after that one
+    - I missed that one, when's the next
+earlier:
+  follows_up: true
+  examples:
+    - is there an earlier bus
+    - anything sooner
+    - the one before that
+    - that's too late
+    - I need to be there before then
+    - what leaves ahead of that one
+    - earlier please
+    - that's cutting it close, I'd rather go a bit before
+    - previous bus
+    - I like to be early for my appointments, is there one before
+    - could I set off twenty minutes sooner
+    - that would make me late for work
+    - nothing before that
+    - what's the train prior to the 8:20
+    - I don't want to wait that long, isn't there one that leaves sooner
+    - is possible more early
+    - move it up half an hour
+    - I'm ready now actually, can I go before that
+    - back up one departure
+    - they'll be closed by the time that gets in
+    - give me some cushion and find the one just before
+    - I was hoping for something earlier in the morning
+    - is there an earlier one
+    - anything earlier than that
+    - can I go earlier
+    - what about the one before
+    - is there one before that
+    - I need an earlier one
+    - I'd like to leave a little earlier
+    - do you have something sooner
+    - the previous one please
+    - that's a bit late for me
+    - give me an earlier time
+    - what's before that one
+    - can I get there any earlier
+    - when is the bus before that
+back:
+  follows_up: true
+  examples:
+    - how do I get back
+    - what about the return trip
+    - and coming home
+    - I need to come back at five
+    - when's the last bus back
+    - return around 9:30 pm
+    - my appointment should be over by three, what gets me home again
+    - and the way back
+    - is there a bus back afterwards
+    - I'll be there about two hours and then head home
+    - can I still get home after the show
+    - now the trip home please
+    - what time are the trains coming back in the evening
+    - and for come back, what time
+    - I don't want to be stranded out there, what can I return on
+    - then back to Elm Park after lunch
+    - going home tomorrow morning
+    - I get off at eleven and need a ride back
+    - and the return
+    - I'd like to be back at the house before dark
+    - what do I take to get back where I started
+    - we'll want the ferry back on Sunday
+    - once I'm done shopping I'll have to get home of course
+    - same trip but returning at noon
+    - how late can I stay and still make it back
+    - and back
+    - what about coming back
+    - how do I get home afterwards
+    - when can I come back
+    - I need a return trip
+    - what time is the bus back
+    - how about the way back
+    - I want to come back at six
+    - when's the last one back
+    - is there one coming back
+    - can you give me the return
+    - and how do I get back from there
+    - I also need to get back
+    - going back around four
+reverse:
+  follows_up: true
+  examples:
+    - the other direction
+    - no, the other way around
+    - you've got it backwards
+    - swap those two
+    - I'm leaving from Elm Park, not going to it
+    - sorry, I mixed up the start and the end
+    - reverse that
+    - I meant the opposite way
+    - flip it, that's where I am right now
+    - wrong direction, switch the from and the to
+frequency:
+  follows_up: true
+  examples:
+    - how often does the bus run
+    - how frequent is the 61
+    - does it come every ten minutes
+    - how many buses an hour
+    - what's the gap between trains
+    - is it hourly
+    - how often on Sundays
+    - do they come pretty regularly
+    - every how many minutes is passing the bus
+    - what's the headway on route 7
+    - how many times a day does the ferry go
+    - can I just turn up or are they few and far between
+    - how often do buses go from Elm Park to Elm Street
+    - does it run less often in the evening
+    - frequency of the 33
+    - how far apart are the buses at rush hour
+    - are there a lot of them during the day
+    - it used to be every half hour, is that still so
+    - how often does it run
+    - how often does it come
+    - how often do they run
+    - how often
+    - how frequently does it run
+    - how often do the buses come
+    - how often does the 28 run
+    - does it run every hour
+    - does it come often
+    - how many are there per hour
+    - how much time between buses
+    - what's the frequency
+    - how often does it go on weekends
+    - is it every fifteen minutes
+departures:
+  examples:
+    - what leaves Elm Park next
+    - next departures from Elm Street
+    - what's coming to this stop
+    - read me the departure board for Harlow terminal
+    - I'm at Elm Park, what's due
+    - anything leaving Elm Park in the next ten minutes
+    - upcoming buses at stop 4417
+    - what are the next few buses at Elm Street
+    - I don't care where it goes, what comes first
+    - which trains are about to leave Central station
+    - departures Elm Park
+    - what's pulling out of Elm Park after six
+    - what buses are coming now in Elm Street
+    - the screen at the stop is broken, what's arriving soon
+    - give me all the times at the mall stop for the next hour
+    - is anything due at Elm Street shortly
+    - what's next out of the ferry terminal
+    - sitting at the Elm Park shelter and wondering what shows up next
+    - what's leaving from Elm Park
+    - what are the next departures
+    - what buses are leaving Elm Park soon
+    - departures from Elm Park please
+    - what's coming next at Elm Street
+    - what leaves from there next
+    - what's leaving soon
+    - what are the next buses at this stop
+    - list the departures at Elm Park
+    - what's due at Elm Park
+    - what's the next thing leaving Elm Street
+    - upcoming departures
+    - what buses are arriving at Elm Park now
+    - what leaves here in the next half hour
+any_route:
+  follows_up: true
+  examples:
+    - any route is fine
+    - it doesn't have to be the 61
+    - I don't care which bus
+    - whatever line gets me there
+    - try the other routes too
+    - forget the route number, any bus
+    - not just that line, check them all
+    - I'll take whichever one works
+live:
+  follows_up: true
+  examples:
+    - is the bus on time
+    - is it late
+    - is the 61 running behind
+    - any delay on my bus
+    - how late is it running
+    - is it on schedule today
+    - is that the real time or just the timetable
+    - it was due five minutes ago, is it delayed
+    - are the trains running on time this morning
+    - the bus has delay or no
+    - is it still coming
+    - could it be early
+    - live status of the 14
+    - that one's always late, is it today
+    - has the 7:40 been held up
+    - can I count on it being punctual
+    - what's the real time prediction
+    - I'm freezing out here, is it behind or what
+    - how many minutes late is the ferry
+    - is it still expected at ten past
+    - are the buses keeping to the schedule with all this snow
+    - did my bus get cancelled or is it just slow
+    - is it on time
+    - is it running late
+    - is it delayed
+    - is my bus late
+    - is it running on time
+    - are there any delays
+    - is the 28 on time
+    - will it be on time
+    - how late is the bus
+    - is it behind schedule
+    - is that one going to be late
+    - is the bus delayed today
+    - how far behind is it
+    - are the buses running late
+whereabouts:
+  examples:
+    - where is my bus now
+    - where's the 28 right now
+    - how many stops away is it
+    - can you track the bus
+    - has it passed Elm Park yet
+    - is it close
+    - where has it got to
+    - current location of the bus
+    - I don't see it, where is it
+    - the bus is where now
+    - how far away is the bus from my stop
+    - has it left the terminal yet
+    - what street is it on at the moment
+    - which station is the train at
+    - what does the gps show for the 9
+    - is it almost here
+    - whereabouts is that bus, do you know
+    - what stop did it just go by
+    - where is it
+    - where is it now
+    - where's the bus
+    - where is my bus
+    - where is it right now
+    - how far away is it
+    - how close is it
+    - where is the 54 now
+    - can you tell me where it is
+    - is it nearby
+    - what stop is it at now
+    - track my bus
+    - is it nearly here yet
+    - what's its current location
+alerts:
+  examples:
+    - are there any service alerts
+    - is the 61 on a detour
+    - is the Elm Park stop closed
+    - any disruptions today
+    - anything I should know about on that route
+    - are the buses being rerouted for the parade
+    - is there a strike
+    - there's a notice taped to the pole and I can't read it
+    - any service changes this weekend
+    - is there track work on the blue line
+    - has the stop on Elm Street been moved
+    - is some problem with the buses today
+    - I heard the ferry's suspended
+    - read me the rider notices
+    - does the construction affect route 15
+    - are they using shuttle buses instead of trains
+    - are buses on snow routes
+    - advisories for the 40
+    - any alerts
+    - are there any detours
+    - is there a detour
+    - are there any disruptions
+    - any service alerts for the 28
+    - are there any service changes
+    - any problems on that route
+    - is it being rerouted
+    - are any stops closed
+    - is that stop closed
+    - is service running normally
+    - any alerts for Elm Park
+    - are there any advisories today
+    - is the route suspended
+catch:
+  examples:
+    - which bus gets me to the airport in time for that flight
+    - I need a bus to catch that flight
+    - how do I get there from Elm Park in time for the plane
+    - when should I leave home to make that flight by bus
+    - find me a ride that gets me there before check in closes
+    - can I make that flight on public transit
+    - bus for that flight please
+    - I live on Elm Street, what do I take so I don't miss my plane
+    - is there a train early enough for that departure at the airport
+    - I want to be at the terminal two hours before it takes off, which bus
+    - for this flight what bus I take from my house
+    - okay and now get me to that flight from downtown
+meet:
+  examples:
+    - is there a bus after that flight lands
+    - what can I catch to Elm Park once the plane gets in
+    - how do I get home by bus when I land
+    - will the buses still be running when that flight arrives
+    - first bus from the airport after it touches down
+    - my mother's on that flight and needs a bus to Elm Street afterwards
+    - allow time for baggage and then find me a train into town
+    - after airplane is arrive which bus for Elm Park
+    - I need a bus that connects with that arrival
+    - when she's off the plane what's the next ride downtown

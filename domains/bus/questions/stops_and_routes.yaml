@@ -1,0 +1,115 @@
+# Model-written.
+routes:
+  examples:
+    - which buses stop at Elm Park
+    - what routes serve Elm Street
+    - what lines go through downtown
+    - list the buses at this stop
+    - do any buses stop at Elm Park
+    - what numbers run along Elm Street
+    - I just moved near Elm Park and wonder what routes we have
+    - which trains call at Harlow terminal
+    - what buses can I get at the hospital
+    - routes at Elm Park
+    - which bus numbers is passing by Elm Street
+    - what else stops there
+    - how many different lines use the Elm Park stop
+    - is there any bus service on Elm Street
+    - tell me all the routes that come by the university
+    - what transit is there around Elm Park
+    - the sign is missing here at Fifth and Grant, which routes stop here
+    - which trams use that station
+    - what buses stop at Elm Park
+    - which routes stop at Elm Street
+    - what buses stop there
+    - which routes go there
+    - what buses stop here
+    - which buses serve Elm Park
+    - what lines stop at Elm Park
+    - what routes run on Elm Street
+    - which buses go through Elm Park
+    - what other routes stop there
+    - which lines serve that stop
+    - what buses come to this stop
+    - what routes are near Elm Park
+    - list the routes at Elm Street
+code:
+  examples:
+    - what is the stop number for Elm Park
+    - what's the code for that stop
+    - stop id for Elm Street
+    - which number is my stop
+    - I need the four digit number of the stop at the hospital
+    - does the Elm Park stop have a code
+    - the number on the pole has worn off, what is it for Elm Street
+    - what stop code do I text for Fifth and Grant
+    - tell me the id of the stop where I get on
+    - how is numbered this bus stop
+serves:
+  examples:
+    - does route 12 go to Elm Park
+    - does the 61 stop at Elm Street
+    - can I take the 8 to the airport
+    - is Elm Park on the 44
+    - will the 23 get me downtown
+    - does that bus pass the hospital
+    - does the green line call at Elm Park
+    - the 15 goes by Elm Street, right
+    - this bus 70 is going Elm Park or no
+    - I'm on the 36, am I on the right bus for Elm Park
+    - does it stop at Elm Park too
+    - is the mall served by route 4
+    - does the 91 still run down Elm Street
+    - would the number 3 take me anywhere near Elm Park
+    - my neighbor says the 52 goes out to Elm Park, is that true
+    - does the express skip Elm Street
+    - does the 27 go as far as the university
+    - has the 10 got a stop at Elm Park
+    - does it go to Elm Park
+    - does it stop at Elm Street
+    - does that one go downtown
+    - does the 28 go to Elm Park
+    - does the 54 stop at Elm Park
+    - will it stop at Elm Park
+    - does it go by the mall
+    - does it pass Elm Street
+    - is Elm Park on that route
+    - does route 7 serve Elm Park
+    - does this bus go to the airport
+    - can I take the 16 to Elm Street
+    - does it stop near Elm Park
+    - does the 61 go there
+route:
+  examples:
+    - where does route 12 go
+    - what's the route of the 61C
+    - tell me about the 9
+    - what stops does the 44 make
+    - where does the red line end
+    - which streets does the 28 run on
+    - where does that bus go
+    - describe route 150
+    - number 6 bus is going where
+    - I keep seeing the 83 go by and wonder where it's headed
+    - what's the last stop on the 17
+    - where does the 5 start and finish
+    - list the stations on the blue line
+    - which way does the 30 go after Elm Park
+    - what neighborhoods does the 72 cover
+    - what are the stops along the way
+    - route 19 stops
+    - what places does the number 2 tram pass through
+    - where does it go
+    - where does the 28 go
+    - what stops does it make
+    - what are the stops
+    - where does it stop
+    - what's its route
+    - tell me about route 54
+    - what route does the 16 take
+    - list the stops on the 61
+    - where does it end
+    - which way does it go
+    - where does that line run
+    - what are the stops on route 7
+    - what streets does it take

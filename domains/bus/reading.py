@@ -1,0 +1,69 @@
+"""What the shared parser needs to read a rider's words: the bus line's readers, and what its pieces mean together."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from agent.understanding.acts import Act
+from agent.understanding.chart import Piece
+from agent.understanding.grammar import Grammar
+from agent.understanding.parser import Parser
+from agent.understanding.utterance import Reading, Utterance
+from domains.bus.channel import SPOKEN
+from domains.bus.live_cues import read_live_questions
+from domains.bus.mentions import read_places
+from domains.bus.prior import TimetablePrior
+from domains.bus.reach import Reach
+from domains.bus.route_mentions import read_routes
+from domains.bus.slots import ENDS, SLOTS
+from domains.bus.timetable import Timetable
+from domains.bus.when import when_acts, with_times
+
+_POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
+_SHORT_POINTER = 3
+
+
+def parser_over(timetable: Timetable) -> Parser:
+    places, routes = timetable.places, timetable.routes
+    return Parser(
+        "bus",
+        Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
+        SLOTS,
+        readers=[_read_when, partial(read_routes, routes), read_live_questions, partial(read_places, places)],
+        semantics=[_when, _no_unknown_one, _about_a_route, _pointer_over_a_list],
+        prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
+        spoken_readings=SPOKEN.readings,
+    )
+
+
+def _read_when(utterance: Utterance) -> list[Piece]:
+    utterance.pieces = with_times(utterance.words, utterance.pieces, utterance.topic, utterance.now)
+    return []
+
+
+def _when(reading: Reading) -> list[Act]:
+    return when_acts(reading.pieces, reading.utterance.now, reading.utterance.topic.belief)
+
+
+def _no_unknown_one(reading: Reading) -> list[Act]:
+    """A "one" that is not route 1 is a pronoun."""
+    reading.acts = [act for act in reading.acts if (act.type, act.value) != ("unknown", "one")]
+    return []
+
+
+def _about_a_route(reading: Reading) -> Iterator[Act]:
+    """These two questions have no words of their own: "does the 54 go to the zoo", "where does the 54 go"."""
+    first, named = reading.utterance.words[:1], reading.named
+    if first in (("does",), ("do",), ("will",)) and "route" in named and len(named & set(ENDS)) == 1:
+        yield Act("query", value="serves")
+    if first == ("where",) and named == {"route"} and not reading.asks("next"):
+        yield Act("query", value="route")
+
+
+def _pointer_over_a_list(reading: Reading) -> list[Act]:
+    """Said over a list of departures, "the last one" is not the last of the day."""
+    words, topic = reading.utterance.words, reading.utterance.topic
+    is_cut = topic.question and not topic.question.is_heard and topic.memory.get("intent") == "departures"
+    if is_cut and topic.memory.get("cursor") and words[-2:] in _POINTERS and len(words) <= _SHORT_POINTER:
+        reading.acts = [Act("query", value="boarding")]
+    return []

@@ -1,0 +1,96 @@
+# Model-written.
+call:
+  examples:
+    - call me before my bus comes
+    - call me if my flight is delayed
+    - ring me when it lands
+    - can you remind me ten minutes before the bus
+    - let me know if anything changes
+    - give me a call when it's time to leave
+    - I'd like a call back when the plane takes off
+    - notify me if it gets cancelled
+    - set a reminder for that bus
+    - please you call me when bus is near
+    - I'm forgetful, would you phone me a little before it's due
+    - alert me if the gate changes
+    - keep me posted on that flight
+    - buzz me five minutes ahead
+    - I don't want to wait out in the cold, can you ring when it's close
+    - phone me when United 212 gets in
+    - tell me when she's landed, I'll be at this number
+    - could I get a heads up if the bus is running late
+    - set up a call back
+    - I might doze off so call me before the 4:15
+    - sign me up for delay alerts on Delta 88
+    - can this line call me later about the bus
+    - get back to me if the departure time slips
+    - I want a warning a quarter of an hour before the train
+    - call my cell when the flight from Denver arrives
+    - don't let me miss that bus
+    - watch that flight for me and ring if there's trouble
+    - if is delay, telephone to me please
+    - would you be a dear and give me a ring when my son's plane is down
+    - remind me
+    - ping me when the 61 is two stops away
+    - I'll be in a meeting, so just call when I need to head to the stop
+    - reach me at 555 0142 if it's late
+    - I'd like to be told as soon as it touches down
+    - rather than me calling over and over can you call me when there's news
+    - schedule a reminder call for the last bus home
+    - give me a shout before it gets to Elm Park
+    - call me an hour before my flight
+    - I need a nudge at twenty to eight for that bus
+    - contact me should the flight be held up
+    - hit me up when it's almost here
+    - can I have a wake up call for tomorrow's bus
+    - once it leaves Chicago I want a phone call
+    - inform me of any delay
+    - also ring me before the ride back
+    - call me when the bus is close
+    - can you call me ten minutes before it leaves
+    - call me when the flight lands
+    - let me know if it's delayed
+    - remind me before the bus comes
+    - please call me back if it changes
+list:
+  examples:
+    - which calls are set
+    - what call backs do I have
+    - list my reminders
+    - are you still going to call me
+    - when will you be ringing me
+    - did I set up an alert for that flight
+    - I can't remember whether I asked for a call
+    - do I have anything pending
+    - I have some call waiting from you or no
+    - read back the alerts on my number
+    - how many reminders have I got
+    - just checking that my call back is in place
+    - do I have any call backs
+    - what reminders do I have
+    - list my call backs
+    - when are you going to call me
+    - is my call back set
+    - what calls do I have scheduled
+cancel:
+  examples:
+    - cancel the call back
+    - don't call me
+    - I don't need the reminder anymore
+    - turn off the flight alert
+    - delete all my reminders
+    - never mind about ringing me
+    - I'm already on the bus so no need to phone
+    - stop the notifications
+    - please no more call to me
+    - take me off the call list for that flight
+    - she's arrived, so you can forget that call
+    - remove the one for the 5:30 bus
+    - I changed my mind about being called
+    - scratch that reminder
+    - cancel my reminder
+    - cancel that call
+    - don't call me back
+    - I don't need the call anymore
+    - cancel all my call backs
+    - please remove my alert

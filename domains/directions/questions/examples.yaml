@@ -1,0 +1,244 @@
+# Model-written.
+where:
+  examples:
+    - where is Elm Park
+    - what's the address of Elm Park
+    - what street is the library on
+    - I'm looking for Elm Street
+    - whereabouts is Elm Park exactly
+    - what part of town is Elm Street in
+    - location of the post office on Elm Street
+    - excuse me, Elm Park is where
+    - I've never heard of Elm Park, where would that be
+    - what are the cross streets for the museum
+    - can you locate Elm Park for me
+    - where do I find city hall
+    - is Elm Park on the north side
+    - my appointment card says Elm Park but I don't know where that is
+    - which neighborhood is that in
+    - where's that
+    - I need the street address for the hospital
+    - is the courthouse on Elm Street
+    - they moved Elm Park since I was last there, where is it now
+    - Elm Park address
+    - what corner is it on
+    - do you know where Harlow terminal is situated
+    - find Elm Street on the map
+    - which side of the river is Elm Park on
+    - remind me where Elm Park is located
+    - where is Elm Street
+    - where is Elm Park located
+    - can you tell me where Elm Park is
+    - what's the address
+    - what street is Elm Park on
+    - where's the library
+near:
+  examples:
+    - what is near Elm Park
+    - what's around Elm Street
+    - anything close by
+    - what's next to the library
+    - I have an hour to kill at Elm Park, what's in the area
+    - are there any landmarks by there
+    - what's across the street from Elm Park
+    - which places there are near to the station
+    - tell me what's in the neighborhood of Elm Street
+    - what else is within a few blocks
+    - things to see around Elm Park
+    - what's around me
+    - what's nearby
+    - what's close to Elm Park
+    - what is there around Elm Park
+    - what's near there
+    - what places are near Elm Street
+    - is there anything near the station
+nearest:
+  examples:
+    - where is the nearest pharmacy
+    - closest atm
+    - is there a cafe near Elm Park
+    - I need a gas station
+    - find me a grocery store around Elm Street
+    - where can I get a cup of coffee around here
+    - any public restrooms nearby
+    - I have to get some cash and I'm at Elm Park
+    - please where is a bank close to here
+    - somewhere to eat near the hospital
+    - what's the closest post office to Elm Street
+    - I'm starving, any pizza places close by
+    - where can I park near Elm Park
+    - I need to fill a prescription, what's the handiest drugstore
+    - is there an urgent care in the area
+    - nearest hotel to the university
+    - I'm almost out of gas on Elm Street
+    - where could I buy some milk near Elm Park
+    - is there a library within walking distance
+    - point me to a hardware store
+    - which supermarket is closest
+    - got a laundromat anywhere around Elm Street
+    - we'd like a playground for the little ones not too far from here
+    - where can I charge my car
+    - I'm looking for a police station, whichever is closest
+    - where's the nearest gas station
+    - where is the closest bank
+    - is there a pharmacy nearby
+    - find a restaurant near Elm Park
+    - nearest coffee shop
+    - what's the closest grocery store to Elm Street
+far:
+  examples:
+    - how far is Elm Park from Elm Street
+    - how long does it take to walk there
+    - how long is the drive to the airport
+    - is Elm Park within walking distance
+    - how many miles to Elm Park
+    - how far is it
+    - how many blocks is that
+    - distance between Elm Street and downtown
+    - how many minutes by foot until Elm Park
+    - could I walk it or is it too far
+    - driving time from Elm Park to the mall
+    - I'm seventy nine, is it a long walk to Elm Street
+    - how much time should I allow by car
+    - is it close
+    - can I get there on foot in fifteen minutes
+    - what's that in kilometers
+    - how long if I drive instead
+    - are Elm Park and the stadium far apart
+    - how much farther is it to Elm Park
+    - is it a short drive from here
+    - how far is Elm Park
+    - how far is it from Elm Park to Elm Street
+    - how long is the walk
+    - how long does it take to drive to Elm Park
+    - how far away is the airport
+    - how many miles is it to drive there
+route:
+  examples:
+    - give me directions to Elm Park
+    - how do I walk from Elm Street to Elm Park
+    - driving directions to the airport
+    - which way to Elm Park
+    - I'm on foot at Elm Street and need to find my way to the library
+    - how do I drive to Elm Park from downtown
+    - navigate to Elm Street
+    - what roads do I take to Elm Park
+    - can you talk me through the walk to Elm Park
+    - please how I go by walking to Elm Street
+    - I've got the car today, what's the best way to the hospital
+    - Elm Park to Elm Street on foot
+    - guide me there
+    - it's such a nice day I think I'll walk to Elm Park, how do I go
+    - turn by turn to Elm Street please
+    - what's the quickest way to drive across to Elm Park
+    - I'd like to get to Elm Park without going on the highway
+    - my gps died and I'm trying to drive to the university
+    - walking route to the station
+    - how do I get there by car
+    - point me toward Elm Street
+    - I'm driving my wife to Elm Park and don't know the way
+    - is there a shortcut on foot to Elm Park
+    - which streets should I follow to reach Fifth and Grant
+    - by car from Elm Park to the mall
+    - I just came out of the hotel, which way do I head for Elm Park
+    - map me a route to Elm Street
+    - we'd like to stroll over to the waterfront from Elm Park
+    - and how do I walk back
+    - tell me the way to Elm Park
+    - I'll be coming in on the interstate, how do I find Elm Street
+    - directions please
+    - I'd sooner walk than wait, how do I get to Elm Park
+    - what exit do I take for Elm Park
+    - I parked on Elm Street, walk me to the theater
+    - directions to Elm Park
+    - I need directions from Elm Park to Elm Street
+    - how do I walk to Elm Park
+    - how do I drive there
+    - can you give me walking directions to Elm Street
+    - I want to drive from Elm Park to Elm Park
+    - walk me to my bus stop
+    - how do I walk to the stop
+traffic:
+  examples:
+    - how is the traffic
+    - is there traffic on Elm Street
+    - any accidents on the highway
+    - is it backed up going downtown
+    - traffic report
+    - how are the roads on the way to Elm Park
+    - is Elm Street moving
+    - why is it bumper to bumper on Elm Street
+    - is there many cars now on the bridge
+    - am I going to hit rush hour
+    - any jams between Elm Park and the airport
+    - what's the congestion like around Elm Park
+    - I'm about to drive home, is it bad out there
+    - has the crash on Elm Street cleared
+    - how long are the delays at the tunnel
+    - is the freeway slow this morning
+    - we've been crawling for twenty minutes, what's going on up ahead
+    - is it busy on the roads
+    - any slowdowns on that route
+    - will the game traffic be heavy near Elm Park
+    - how's the commute looking on I-95
+    - is it clear sailing down Elm Street
+    - should I wait for the traffic to die down
+    - gridlock on Elm Street still
+    - I hate driving in heavy traffic, is it quiet now
+    - what's the traffic like
+    - how's traffic on Elm Street
+    - is there a lot of traffic
+    - is traffic bad right now
+    - any traffic on the way to Elm Park
+    - is there a traffic jam downtown
+closed:
+  examples:
+    - is Elm Street closed
+    - is the bridge open
+    - any roadworks on Elm Street
+    - which roads are closed today
+    - can I get through on Elm Street
+    - are they still digging up the road by Elm Park
+    - what streets are blocked off for the marathon
+    - when does the tunnel reopen
+    - the road is close or I can pass
+    - is there construction on the way
+    - I saw a detour sign near Elm Park, is the road shut
+    - lane closures on the parkway
+    - is the ramp to Elm Street still barricaded
+    - did the flooding close any roads
+    - are there any road closures
+    - is the road closed
+    - is Elm Street open
+    - are any streets closed near Elm Park
+    - is there road work on Elm Street
+    - is the highway closed today
+step:
+  follows_up: true
+  examples:
+    - what's the next step
+    - next
+    - then what
+    - go back one step
+    - which street was that
+    - okay I'm at the corner, now where
+    - was that left or right
+    - I think I'm lost
+    - I've made the turn
+    - what was the step before that
+    - sorry, where do I turn again
+    - I must have missed the turn, I don't see Elm Street
+    - and after this where I go
+    - start the directions over from the beginning
+    - do I keep going straight
+    - got it, carry on
+    - repeat that last turn
+    - I've reached Elm Street, what now
+    - what's the final step
+    - oh dear, I've got all turned around and none of this looks right
+    - next step
+    - what's the next turn
+    - where do I go from here
+    - which way do I turn
+    - repeat that step
+    - previous step please

@@ -1,0 +1,534 @@
+# Model-written.
+search:
+  examples:
+    - I need a flight from Boston to Denver
+    - show me flights to Atlanta tomorrow morning
+    - Pittsburgh to San Francisco on Friday
+    - I have to be in Chicago on Tuesday
+    - nonstop only
+    - on Delta
+    - first class please
+    - coming back on the 19th
+    - there are three of us
+    - I want to fly to Miami
+    - what flights leave Dallas for Phoenix after six pm
+    - my niece is getting married in Seattle on the 12th and I'd like to be there the day before
+    - please I want go to Los Angeles by airplane next week
+    - any red eyes from Las Vegas to New York
+    - list all flights from Baltimore to Philadelphia
+    - is there a plane to Houston tonight
+    - get me to Washington by noon on Monday
+    - what's the earliest flight out of Oakland to Salt Lake City
+    - I'd like a round trip between Charlotte and Toronto
+    - one way to Orlando
+    - hello, I haven't flown in years but I'd like to go see my son in San Diego
+    - does United have anything from Newark to Cleveland on Saturday
+    - I've got a conference in Austin that starts Wednesday at nine
+    - flying out of Minneapolis
+    - make it economy
+    - two adults and an infant
+    - what's the last flight of the day to Detroit
+    - I'm looking for something from Milwaukee to Tampa with a stop in Nashville
+    - we want to spend Thanksgiving in St. Louis
+    - can you find me a seat to London in early May
+    - flights arriving in Denver before eight am
+    - what have you got going to Memphis
+    - I'd prefer to leave in the afternoon
+    - what about Thursday instead
+    - the cheapest flight from Atlanta to Boston
+    - I need to go from Kansas City to Portland and back the same day
+    - um so I'm in Indianapolis and I kind of need to get to Phoenix this weekend
+    - American Airlines if possible
+    - are there direct flights between San Jose and Honolulu
+    - my father's been taken ill in Cincinnati and I need the first plane out
+    - give me the morning flights from JFK to LAX
+    - I would like information on flights to Montreal
+    - returning the following Sunday evening
+    - business class to Tokyo on March 3rd
+    - what goes from Columbus to Raleigh on weekdays
+    - I'm planning a vacation to Cancun
+    - need to be back in Boston Friday night
+    - anything but Spirit
+    - is there airplane from Chicago to Warsaw in Saturday
+    - look up air travel from Albuquerque to Sacramento
+    - I'd like a flight to Dallas that serves dinner
+    - can I get to New Orleans the day after tomorrow
+    - it's just me traveling
+    - I want to leave Philadelphia around five and land in San Francisco before midnight
+    - my boss is sending me to San Antonio next Monday
+    - Southwest flights to Burbank
+    - what are my options for flying home to Buffalo for Christmas
+    - I don't want any layovers
+    - from LaGuardia rather than Newark
+    - we're a family of five hoping to get to Orlando over spring break
+    - could you check what's available from Denver to Anchorage on July 8th
+    - next plane to Vegas
+    - the grandchildren are in Tucson and I thought I'd go out for Easter
+    - which flights go from Washington to Atlanta on Sunday night
+    - I've got a meeting in Manhattan at two and I'm in Chicago
+    - plane to Paris
+    - leaving on the 6th and home on the 10th
+    - find an evening departure from Seattle to Spokane
+    - I'm trying to send my daughter to her dad in Omaha on the first
+    - only ones that get in before dinner time
+    - do you have a JetBlue nonstop to Fort Lauderdale
+    - good afternoon, I wish to travel to Mexico City on the twentieth of June
+    - schedule of flights Houston to Oklahoma City
+    - one stop is okay
+    - I'd like to go to Hawaii
+    - how can I get from Boston to Los Angeles on Saturday
+    - me and my wife we need going Miami for the cruise on the 15th
+    - what flies into Nashville tomorrow from Detroit
+    - make that a round trip
+    - our team plays in Green Bay Sunday and I want to be there
+    - search for flights
+    - I want to depart after 10 am
+    - any flight will do as long as I'm in Denver by Thursday
+    - show the Alaska Airlines departures from Portland to San Diego
+    - I'm moving to Charlotte on the 30th so I only need to go one way
+    - hop from Dallas to Austin first thing
+    - connecting through Chicago if I can
+    - is it possible to fly from Boise to Reno
+    - premium economy for two
+    - there's a funeral in Birmingham on Saturday morning and I'm up here in Hartford
+    - what about flying into Oakland
+    - I'd like the shortest flight from Pittsburgh to Los Angeles
+    - gotta get to Philly tonight
+    - I'm interested in an overnight flight to Frankfurt
+    - can you tell me the flight times from Tampa to Cleveland for next Wednesday
+    - we'll stay a week and then fly back
+    - Denver, tomorrow, early
+    - well my sister keeps asking me to come to Albany so I suppose I'd better see about a plane
+    - flights under three hundred dollars to Seattle
+    - are there any seats to San Juan this Friday
+    - I start college in Madison on August 25th and I'm coming from Atlanta
+    - I need to travel by air from Louisville
+    - in coach, for four people
+    - what's leaving O'Hare for Toronto between two and four
+    - I'm expected in Salt Lake City on the morning of the 9th
+    - try Air Canada
+    - I want to visit my family in Manila in December
+    - got anything to Phoenix with a morning arrival
+    - help me plan a trip from Richmond to San Francisco
+    - same thing but a day later
+    - I'd like to head down to Florida, Jacksonville, sometime next week
+    - what are the daily flights from Baltimore to Dallas
+    - I need an outbound on Monday and a return on Wednesday, Newark to Houston
+    - not too early in the morning, I'm no good before nine
+    - is there a late night flight from Atlanta to Washington
+    - our anniversary is coming up and we'd love a weekend in Charleston
+    - from New York to Chicago and then on to Denver
+    - I'd like to take Lufthansa to Munich
+    - hi yes I'm calling about flying to El Paso
+    - now show me the flights going back
+    - job interview in San Jose Thursday, I'm based in Minneapolis
+    - which planes can get me from Reno to Seattle today
+    - my mother will come from Delhi to Chicago in October, what flights there are
+    - limit it to direct flights on United
+    - I need to be home in Des Moines for the weekend
+    - Saturday departures to Myrtle Beach
+    - could I fly out Friday after work and be in Boston that night
+    - add one more passenger to the search
+    - we have to make it to Vancouver before the ship sails on Sunday
+    - let's see what there is from Providence to Baltimore
+    - I want to fly from Chicago to Dallas
+    - I need a flight to New York
+    - find me a flight to Denver on Monday
+    - are there any flights to Boston tomorrow
+    - what flights go from Atlanta to Seattle
+    - I'm looking for a flight from Miami to Houston on Friday
+    - flights from Phoenix to Chicago please
+    - I'd like to fly to Los Angeles next week
+    - when is the next flight to Washington
+    - I need a one way flight to Detroit
+    - I want a round trip flight from Boston to Orlando
+    - is there a nonstop flight from Denver to Newark
+    - I need a morning flight to San Francisco
+    - can I fly to Nashville tonight
+    - show me Delta flights from Atlanta to Tampa
+    - I need a plane ticket to Las Vegas for June 5th
+    - I'm looking for a flight
+    - I need to be in Denver on Friday
+    - I have to get to Seattle by Monday
+    - I want to go to Miami on Saturday
+    - I need to get to Los Angeles tomorrow
+    - get me to New York on Thursday
+    - I have to be in Dallas tomorrow morning
+    - I'd like to be in San Francisco by Wednesday night
+    - I'm going to London on the 12th
+    - I need to get from Boston to Phoenix on Tuesday
+    - can you get me to Atlanta on Sunday
+    - I've got to be in Houston next Monday for work
+    - we want to go to Las Vegas this Friday
+    - I must be in Toronto by noon on the 3rd
+    - I'm in Chicago and need to be in San Diego on Saturday
+    - how can I get to Orlando by tomorrow night
+    - my flight was cancelled and I need another one
+    - I missed my flight, when is the next one to Chicago
+    - they cancelled my flight to Denver, what else is there today
+    - I missed my connection and need a new flight to Boston
+    - my flight got cancelled, find me another flight to Atlanta
+    - I just missed my plane, is there another to Dallas tonight
+    - our flight is cancelled and we still have to get to Miami
+    - I didn't make my flight, I need a new one from Newark to Seattle
+fares:
+  examples:
+    - how much is a flight from Boston to Denver
+    - how much is it
+    - what's the cheapest fare to Miami
+    - show me the fares from Dallas to Atlanta
+    - what does first class cost
+    - round trip price please
+    - what would it run me to fly to Seattle
+    - airfare Chicago to Phoenix
+    - how much money is ticket for Los Angeles
+    - is it cheaper on a Tuesday
+    - what's the price on the second one
+    - I'm on a fixed income, what's the least I could pay to get to Tampa
+    - what does Delta charge for that
+    - one way fares to Houston
+    - what's the total for the three of us
+    - are tickets to London expensive in June
+    - give me a ballpark cost for Pittsburgh to Orlando
+    - how much more is business
+    - does that price include tax
+    - what's the lowest rate you have
+    - list coach fares between Baltimore and San Francisco
+    - can I get a quote for two to Honolulu
+    - which of those costs the least
+    - what's the damage
+    - any deals to Las Vegas
+    - I'd like to know what I'd be paying
+    - what's the most expensive ticket from New York to Denver
+    - how much is a child's ticket
+    - is it under two hundred dollars
+    - price difference between the nonstop and the other one
+    - how much is the flight
+    - how much does it cost to fly to Chicago
+    - what's the fare from Boston to Miami
+    - how much is a plane ticket to Denver
+    - what does that flight cost
+    - what's the cheapest fare
+    - how much is a round trip to New York
+    - what's the price in economy
+airlines:
+  examples:
+    - which airlines fly from Boston to Denver
+    - who flies to Anchorage
+    - what carriers serve Pittsburgh
+    - what airline is that
+    - does Southwest fly to Hawaii at all
+    - list the airlines at O'Hare
+    - which company has planes going to Lima
+    - who operates that flight
+    - what airlines have first class between Dallas and Atlanta
+    - is Delta the only one on that route
+    - I'd like to know which carriers go nonstop to London
+    - airlines out of Burbank
+    - how many airlines go to Omaha
+    - who would I be flying with
+    - are there any budget carriers to Orlando
+    - is that one United or American
+    - I used to take Continental, who does the Houston route now
+    - name the airlines that connect Seattle and Tokyo
+    - which airlines fly to Chicago
+    - what airlines go from Dallas to Miami
+    - which airline is it
+    - who flies from Boston to Seattle
+    - what airlines fly there
+    - which airlines fly out of Denver
+    - what carrier is that flight on
+    - list the airlines that go to Atlanta
+aircraft:
+  examples:
+    - what kind of plane is it
+    - what aircraft is used on that flight
+    - is it a 737
+    - is that a jet or a propeller plane
+    - how many seats does the plane have
+    - what type of aircraft flies from Boston to Denver
+    - Boeing or Airbus
+    - I don't like those little planes, is it a big one
+    - what equipment does Delta use to Atlanta
+    - which model is the airplane
+    - is it a widebody
+    - what's the seating capacity of an A320
+    - aircraft type for United 512
+    - tell me about the plane I'd be on
+    - what's the smallest plane going to Aspen
+    - it's not a Max, is it
+    - how many passengers fit on a 757
+    - what sort of planes does Alaska fly on that route
+    - what type of plane is that
+    - what kind of aircraft is it
+    - what plane do they use
+    - which aircraft is that flight on
+    - how big is the plane
+    - is it a Boeing
+    - what kind of airplane flies that route
+    - what type of plane is Delta 620
+ground:
+  examples:
+    - what ground transportation is there in Denver
+    - how do I get from the Atlanta airport into the city
+    - can I rent a car at the airport in Phoenix
+    - is there limousine service in Boston
+    - how much is a taxi from LaGuardia to Manhattan
+    - are there hotel shuttles at Orlando airport
+    - is there a train from O'Hare into Chicago
+    - rental cars in Dallas
+    - once I land in Seattle what are my choices for getting into town
+    - I'll need a car when I get there
+    - from airport of Miami to the center how I can go
+    - what does a limo cost from the San Francisco airport
+    - nobody's picking me up in Baltimore, are there cabs
+    - ground transport please
+    - is there an airport van from downtown Pittsburgh
+    - can I get an Uber at the Nashville airport
+    - which car hire firms are at Tampa
+    - list the airport transfers in Philadelphia
+    - what ground transportation is available in Boston
+    - how do I get downtown from the Denver airport
+    - is there a shuttle from the Dallas airport
+    - can I rent a car in Miami
+    - are there taxis at the Seattle airport
+    - ground transportation in Atlanta
+    - is there a car rental at the airport
+    - how much is a cab from the airport in Chicago
+airports:
+  examples:
+    - which airports does New York have
+    - how far is the Denver airport from downtown
+    - what's the airport in Cincinnati called
+    - is there more than one airport in Houston
+    - list the airports around Los Angeles
+    - which airport is closest to the center of Washington
+    - how many miles from Logan to the city
+    - does Santa Fe have an airport
+    - what airport do I use for Napa
+    - in Chicago how many airport there is
+    - is the Pittsburgh airport a long way out of town
+    - airports serving Dallas
+    - what city is Dulles in
+    - I can never remember the name of the small airport in Milan
+    - what airports are in Chicago
+    - which airport serves Denver
+    - what's the name of the airport in Boston
+    - how many airports does Washington have
+    - what's the closest airport to San Jose
+    - list the airports in New York
+    - how far is the Atlanta airport from the city
+    - which airport should I fly into for Dallas
+codes:
+  examples:
+    - what does fare code Y mean
+    - what is class Q
+    - explain restriction AP57
+    - what does the abbreviation UA stand for
+    - what's EWR
+    - what is the difference between fare codes B and M
+    - my ticket says QX, what's that
+    - define booking class F
+    - what means this letter J
+    - which airline has the code B6
+    - what does basic economy mean
+    - what does the meal code SD stand for
+    - list the classes of service and what they mean
+    - I don't understand those letters after the fare
+    - what does fare code Q mean
+    - what is fare class M
+    - what does that code mean
+    - what does DL stand for
+    - what airport is ORD
+    - explain fare code H
+    - what does that restriction mean
+    - what airline is AA
+details:
+  follows_up: true
+  examples:
+    - tell me more about that flight
+    - what time does it leave
+    - when does it get in
+    - how long is the flight
+    - does it stop anywhere
+    - is there a meal
+    - is it refundable
+    - is that one nonstop
+    - where's the layover
+    - how long do I have between planes
+    - what was the flight number
+    - details on the second one
+    - do they feed you on that
+    - how many hours in the air
+    - when does the first one land
+    - can I get my money back on that fare if plans change
+    - how many stops does the Delta one make
+    - would I have to change planes
+    - is a checked bag included
+    - in this flight they give food
+    - read me the times for the last one again
+    - is that arrival in local time
+    - does it get there the same day
+    - which airport does that one go out of
+    - is breakfast served on the early one
+    - what's the total travel time
+    - I'm writing this down, what was the departure time on the third
+    - does that ticket have any restrictions
+    - is there wifi on board
+    - is it an overnight
+    - which of them is the shortest
+    - I'm diabetic so I need to know if there's a snack
+    - what cabin is that in
+    - give me the rundown on option one
+    - is that am or pm
+    - tell me more about the first one
+    - how long does the flight take
+    - is it a nonstop flight
+    - how many stops does it have
+    - what time does that flight arrive
+    - what's the flight number
+    - do they serve a meal on that flight
+    - how long is the layover
+more:
+  follows_up: true
+  examples:
+    - are there any other flights
+    - anything later
+    - anything earlier
+    - what else do you have
+    - more options
+    - next one
+    - none of those work for me
+    - keep going
+    - is there one after that
+    - that's too early, I'd never get up in time
+    - read me the rest
+    - is that all there is
+    - have you other flight, this one no good
+    - what's the flight before that
+    - I don't care for those, give me some different ones
+    - that gets in too late
+    - let's hear a few more
+    - any alternatives that day
+    - something a couple of hours sooner
+    - how about a later plane
+    - were there others on the list
+    - show me the next three
+    - any other flights
+    - is there a later flight
+    - is there an earlier flight
+    - what other flights are there
+    - give me more flights
+    - do you have any others
+    - what's the next flight after that
+    - I'd like to hear the other options
+book:
+  examples:
+    - I want to book that flight
+    - book it
+    - I'll take the first one
+    - reserve two seats on the Delta flight
+    - that one sounds good, let's do it
+    - can I buy the ticket now
+    - put me on the 7:45
+    - go ahead and get me the cheapest one
+    - I'd like to make a reservation on that
+    - please I want buy this ticket
+    - sign me up for the nonstop
+    - hold a seat for me
+    - let's go with option two
+    - book it under John Smith
+    - I'm ready to pay
+    - the morning one will do nicely, would you reserve it for me dear
+    - lock that in
+    - get me a seat on United 88
+    - we'll have the later one, for both of us
+    - I want to purchase the round trip you just read
+    - ticket that please
+    - grab it before the price goes up
+    - can you make the booking for my wife Maria Alvarez
+    - sold, I'll take it
+    - how do I reserve that one
+    - I've decided on the American flight
+    - the last one you said is the one I want
+    - confirm me on that flight in first class
+    - okay set it up, passenger name John Smith
+    - number three please, book that
+    - book that flight
+    - I'd like to book the first one
+    - please book the second flight
+    - I'll take that flight
+    - can you book it for me
+    - reserve that flight
+    - I want to buy that ticket
+    - book me a seat on that one
+look_up:
+  examples:
+    - look up my booking
+    - what flight am I booked on
+    - can you check my reservation
+    - my confirmation number is K7P2QX
+    - read me my itinerary
+    - did my booking go through
+    - I've lost the paper with my flight details on it
+    - do you have a reservation under John Smith
+    - what's my confirmation code
+    - I want see my ticket what I bought
+    - remind me which day I booked for
+    - pull up my trip to Denver
+    - check my booking
+    - find my reservation
+    - what's my itinerary
+    - I'd like to look up my reservation
+    - what flights do I have booked
+    - is my booking confirmed
+    - tell me my booking details
+    - what's my confirmation number
+change:
+  examples:
+    - I need to change my flight
+    - can I move my booking to Friday
+    - rebook me on a later plane
+    - my meeting got pushed so I have to reschedule my ticket
+    - switch my reservation to the morning flight
+    - I booked the wrong day
+    - I'd like to stay two more days and change my return
+    - is possible to put other date on my ticket
+    - modify my reservation
+    - can I swap the flight I booked for an earlier one
+    - upgrade my booking to first class
+    - we have to postpone the trip we reserved until April
+    - I want my ticket to go to Oakland instead
+    - the name on my booking needs correcting
+    - change my booking
+    - I want to change my reservation
+    - can I change my flight to tomorrow
+    - I'd like to reschedule my flight
+    - move my flight to Monday
+    - I need to change the date on my ticket
+    - can I change my return flight
+    - switch my booking to a later flight
+cancel:
+  examples:
+    - cancel my booking
+    - I need to cancel my flight
+    - I'm not going after all
+    - please drop the reservation to Denver
+    - the trip is off, get rid of the ticket
+    - I want a refund, I can't travel
+    - take me off that flight
+    - I no need this ticket anymore
+    - undo the booking I just made
+    - my husband's unwell so we'll have to give up our seats
+    - cancel confirmation B4T9LM
+    - void my ticket
+    - scrap the whole itinerary
+    - how do I call off my reservation
+    - cancel my flight
+    - I want to cancel my reservation
+    - please cancel my ticket
+    - can I cancel my booking
+    - cancel my flight to Chicago
+    - I'd like to cancel the flight I booked
+    - cancel that reservation
+    - I don't need the flight anymore, cancel it

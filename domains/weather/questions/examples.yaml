@@ -1,0 +1,295 @@
+# Model-written.
+general:
+  examples:
+    - what's the weather
+    - how's the weather in Boston
+    - what's it like outside
+    - weather please
+    - current conditions in Denver
+    - is it nice out
+    - what's it doing out there right now
+    - I'm heading to Chicago and wondered what the weather's like
+    - how is weather today in Houston
+    - Seattle weather
+    - is it a good day for a picnic
+    - I haven't been out of the house yet, what sort of day is it
+    - tell me the weather for Elm Park
+    - what will it be like when I get there
+    - how's it looking this afternoon
+    - give me the weather report
+    - is the weather bad in Atlanta
+    - my daughter lives in Phoenix and I like to know what weather she's having
+    - what kind of weather are they getting in Miami
+    - I want to know about the weather
+    - is it decent enough to go for a walk
+    - and what's the weather there
+    - how are conditions around Elm Park at the moment
+    - we're thinking of the beach today, how is it in San Diego
+    - is it still miserable outside
+    - good morning, what has mother nature got for us today
+    - local weather
+    - what am I walking into when I land in Detroit
+    - please the climate now in New York
+    - is it okay out for the kids to play
+    - could you check the weather downtown
+    - how's tonight's weather
+    - um just wondering what it's like in Portland right now
+    - any good for golf today
+    - what's going on weather wise
+    - I'd like to do some gardening if the weather's fit
+    - how about the weather in London
+    - is it pleasant in San Antonio
+    - quick weather update
+    - will the weather hold for the game at Elm Park
+    - what's the weather like today
+    - how's the weather
+    - what's the weather in Chicago
+    - what is the weather like in Denver right now
+    - can you tell me the weather
+    - how is it outside
+forecast:
+  examples:
+    - what's the forecast
+    - what's the forecast for tomorrow
+    - five day outlook for Denver
+    - how does the weekend look
+    - what's the weather going to be next week
+    - give me the next few days in Chicago
+    - what are they predicting for Saturday
+    - we're going camping Friday through Sunday, what should we expect
+    - extended forecast please
+    - how will be the weather after tomorrow
+    - is the weather going to improve later in the week
+    - what's in store for the rest of the week
+    - which day this week will be the nicest
+    - what's the weatherman saying about Monday
+    - long range for Seattle
+    - I'm in Boston all next week and want the outlook
+    - any change in the weather coming
+    - what's tomorrow supposed to be like
+    - what's the weather tomorrow
+    - what's the forecast for this week
+    - give me the forecast for Boston
+    - what will the weather be this weekend
+    - weather forecast please
+    - what's the weather going to be like on Friday
+temperature:
+  examples:
+    - what's the temperature
+    - how cold is it
+    - how hot will it get today
+    - what's the high in Phoenix
+    - what's the low tonight
+    - how many degrees is it outside
+    - is it warm in Miami
+    - will it drop below freezing
+    - temp in Chicago
+    - what's that in celsius
+    - I'm worried about my tomatoes, how cold will it get overnight
+    - is it chilly out
+    - how much degree is today
+    - what does it feel like with the wind chill
+    - is it going to hit ninety
+    - will tomorrow be warmer than today
+    - what does the thermometer say
+    - highs and lows for the weekend
+    - is it going to be another scorcher
+    - when does it cool off
+    - is it too hot to walk the dog at Elm Park
+    - will it be in the sixties or the seventies
+    - what's the temperature outside
+    - how hot is it
+    - what's the temperature in Denver
+    - how cold will it be tomorrow
+    - what's the high today
+    - how warm is it going to be
+coat:
+  examples:
+    - do I need a coat
+    - should I bring a jacket
+    - is it sweater weather
+    - what should I wear today
+    - can I get away with shorts
+    - do the kids need hats and gloves for school
+    - should I pack warm clothes for Chicago
+    - I must put jacket or no
+    - will a cardigan be enough this evening
+    - I'm wondering whether to bundle up
+    - do I need a jacket
+    - should I wear a coat today
+    - will I need a coat tomorrow
+    - do I need a sweater
+    - should I dress warmly
+    - will I need a jacket in Boston
+rain:
+  examples:
+    - is it going to rain
+    - is it raining in Seattle
+    - chance of rain tomorrow
+    - any showers this afternoon
+    - when will the rain stop
+    - will it stay dry
+    - I want to hang the washing out, is there rain coming
+    - how much rain are we getting
+    - today is coming rain
+    - will I get wet walking home
+    - is it still pouring downtown
+    - any precipitation expected in Dallas
+    - is the game at Elm Park going to get rained out
+    - my garden could use a soaking, any hope this week
+    - just drizzle or a real downpour
+    - what time does the rain start
+    - are we in for a wet weekend
+    - looks like rain to me, am I right
+    - will it rain today
+    - is it raining
+    - is it going to rain tomorrow
+    - what's the chance of rain
+    - will it rain in Chicago this weekend
+    - is there rain in the forecast
+umbrella:
+  examples:
+    - do I need an umbrella
+    - should I take my umbrella tomorrow
+    - can I leave the umbrella at home
+    - is it a raincoat kind of day
+    - umbrella or no umbrella
+    - should I pack rain gear for Portland
+    - is necessary bring umbrella
+    - I wonder if I ought to take my brolly to Elm Park
+    - will the kids want their rain boots
+    - I lost my umbrella, am I going to miss it today
+    - should I bring an umbrella
+    - will I need an umbrella today
+    - do I need an umbrella in Seattle
+    - do I need a raincoat
+    - should I take an umbrella with me
+    - will I need my umbrella tonight
+snow:
+  examples:
+    - is it going to snow
+    - is it snowing in Denver
+    - how many inches of snow are we getting
+    - any flurries tonight
+    - will I have to shovel in the morning
+    - when does the snow let up
+    - are we having a white Christmas
+    - is there sleet or ice on the way
+    - snowfall for Buffalo this weekend
+    - tomorrow will fall snow
+    - the kids are hoping to go sledding, any chance
+    - is the snow going to stick
+    - will it snow today
+    - is it snowing
+    - is it going to snow tomorrow
+    - how much snow will we get
+    - what's the chance of snow in Boston
+    - is there snow in the forecast
+thunder:
+  examples:
+    - will there be thunderstorms
+    - any lightning expected this afternoon
+    - is it going to storm tonight
+    - my dog's terrified of thunder, is any coming
+    - chance of t-storms in Tampa
+    - I hear rumbling, is a storm headed this way
+    - is coming thunder and lightning today
+    - when will the thunderstorm pass
+    - is there going to be a thunderstorm
+    - any thunderstorms today
+    - will it storm tomorrow
+    - is there a chance of thunder
+    - will there be lightning
+    - are thunderstorms expected in Dallas
+wind:
+  examples:
+    - how windy is it
+    - what's the wind speed
+    - which way is the wind blowing
+    - will it be breezy tomorrow
+    - how strong are the gusts in Chicago
+    - is it calm enough to take the boat out
+    - is there much wind today for flying a kite
+    - when will the wind die down
+    - it's blowing a gale here, is that going to keep up
+    - winds at Elm Park
+    - is it windy
+    - will it be windy today
+    - how strong is the wind
+    - what's the wind like
+    - is it windy in Chicago
+    - how fast is the wind blowing
+humidity:
+  examples:
+    - what's the humidity
+    - is it humid in Houston
+    - will it be muggy tomorrow
+    - how sticky is it out there
+    - what's the dew point
+    - is the air dry today
+    - how much percent of moisture is in the air
+    - I can't stand it when it's close and clammy, is it like that today
+    - is it humid
+    - how humid is it today
+    - what's the humidity in Miami
+    - will it be humid tomorrow
+    - is it muggy outside
+    - how high is the humidity
+sky:
+  examples:
+    - is it sunny
+    - will it be cloudy tomorrow
+    - is there fog in San Francisco
+    - are we going to see the sun today
+    - will the sky be clear tonight for stargazing
+    - is it overcast
+    - when will the fog burn off
+    - how's the visibility this morning
+    - it's been so gray, is it going to brighten up
+    - any blue skies this weekend
+    - is it cloudy
+    - will it be sunny tomorrow
+    - is the sun out
+    - is it foggy
+    - is it sunny in Miami
+    - will the skies be clear today
+warnings:
+  examples:
+    - are there any weather warnings
+    - is there a tornado watch
+    - any severe weather alerts for Dallas
+    - is the hurricane going to hit Miami
+    - flood advisories near Elm Park
+    - I heard sirens, is there a warning out
+    - is the heat advisory still in effect
+    - anything dangerous coming that I should prepare for
+    - has the weather service issued anything
+    - there is emergency alert for the weather
+    - when does the winter storm warning expire
+    - are we under a blizzard watch
+    - any weather alerts
+    - is there a storm warning
+    - are there any warnings for Houston
+    - is there a flood warning
+    - is any severe weather expected
+    - is there a tornado warning today
+unsupported:
+  examples:
+    - what time is sunrise
+    - when does the sun set
+    - what's the pollen count
+    - how's the air quality
+    - when is high tide
+    - what's the uv index
+    - my allergies are awful, is the ragweed bad today
+    - is there wildfire smoke in the air
+    - is it a full moon tonight
+    - what time does it get dark
+    - how big are the waves at the beach
+    - I have asthma and want to know the smog level in Los Angeles
+    - what time is sunset
+    - when does the sun come up tomorrow
+    - is the pollen high today
+    - what's the air quality index
+    - when is low tide
+    - how high is the uv today
