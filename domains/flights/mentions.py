@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Scores
+from agent.understanding.slots import Mention
 from agent.understanding.words import Words
 from domains.flights.vocabulary import Name, Names, Vocabulary
 
@@ -39,17 +40,8 @@ _UNCUED = 0.6
 _OF_AN_AIRLINE = 0.75
 _TRUST_LOST = 1.1
 _NEGLIGIBLE = 0.02
-
-
-@dataclass(frozen=True)
-class Mention:
-    words: Words
-    shares: tuple[tuple[str, float], ...]
-    """Values and their probabilities, likeliest first. The rest is a name that the database lacks."""
-
-    @property
-    def best(self) -> str:
-        return self.shares[0][0] if self.shares else ""
+# Callers name one of a few dozen cities, and of a dozen airlines.
+_SURPRISAL = {"place": 5.0, "airline": 4.0}
 
 
 def name_pieces(
@@ -94,14 +86,18 @@ def _spelled(words: Words, plain: set[int], place_cues: set[int], vocabulary: Vo
                 )
                 trust = 0.98 if airlines and start not in place_cues else 1.0
                 if not is_choice:
-                    yield Piece(start, end, "place", Mention(said, _by_traffic(places)), trust)
+                    yield _piece(start, end, "place", Mention(said, _by_traffic(places)), trust)
             if airlines and not (is_plain and (is_short or len(said) == 1)):
-                yield Piece(start, end, "airline", Mention(said, _by_traffic(airlines)), 0.99)
+                yield _piece(start, end, "airline", Mention(said, _by_traffic(airlines)), 0.99)
             code = "".join(said).upper()
             before_number = "".join(words[end : end + 1]).isdigit()
             is_code = not is_plain or (before_number and code in ("US", "AS") and words[end] != "1")
             if code in vocabulary.airlines.by_value and is_code:
-                yield Piece(start, end, "airline", Mention(said, ((code, 1.0),)), 0.93)
+                yield _piece(start, end, "airline", Mention(said, ((code, 1.0),)), 0.93)
+
+
+def _piece(start: int, end: int, label: str, mention: Mention, trust: float) -> Piece:
+    return Piece(start, end, label, replace(mention, surprisal=_SURPRISAL[label]), trust)
 
 
 def _by_traffic(names: Sequence[Name]) -> tuple[tuple[str, float], ...]:
@@ -133,8 +129,8 @@ def _misheard(
             shared = _FEWEST_SOUNDS + 2 if words[end - 1].startswith("airline") else 0
             allowed *= _OF_AN_AIRLINE * (length - shared) / length
         if length >= _FEWEST_SOUNDS and row.min() <= allowed:
-            mention = Mention(words[start:end], _shares(row, things, allowed, channel))
-            yield Piece(start, end, label, mention, float(0.98 - _TRUST_LOST * row.min() / length))
+            mention = Mention(words[start:end], _shares(row, things, allowed, channel), float(row.min()))
+            yield _piece(start, end, label, mention, float(0.98 - _TRUST_LOST * row.min() / length))
 
 
 def _shares(

@@ -12,13 +12,14 @@ from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
 from agent.understanding.grammar import Grammar
+from agent.understanding.slots import Mention
 from agent.understanding.words import Words, words_of
 from domains.flights.catalog import Catalog
 from domains.flights.constraints import constraint_acts
 from domains.flights.direction import settle_direction
 from domains.flights.fit import aptness, has_a_gap, is_anothers_follow_up, is_for_us
 from domains.flights.meaning import ANY
-from domains.flights.mentions import SPOKEN, TYPED, Mention, name_pieces
+from domains.flights.mentions import SPOKEN, TYPED, name_pieces
 from domains.flights.quantities import code_pieces, quantity_pieces
 from domains.flights.repair import Repairer
 from domains.flights.roles import ENDS, ROLE_OF_CUE, assign_roles, end_in_question

@@ -7,7 +7,7 @@ from itertools import pairwise
 from agent.dialogue.state import Topic
 from agent.understanding.acts import of_type
 from agent.understanding.chart import Piece
-from domains.flights.mentions import Mention
+from agent.understanding.slots import Mention
 from domains.flights.vocabulary import Names
 
 ENDS = ("origin", "destination")

@@ -11,9 +11,10 @@ from agent.understanding.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_cover
 from agent.understanding.common import common_acts
 from agent.understanding.grammar import Grammar
+from agent.understanding.slots import Mention
 from agent.understanding.when.reader import when_pieces
 from agent.understanding.words import Words, words_of
-from domains.flights.mentions import CARRIER_WORDS, SPOKEN, TYPED, Mention, name_pieces
+from domains.flights.mentions import CARRIER_WORDS, SPOKEN, TYPED, name_pieces
 from domains.flights.vocabulary import Vocabulary
 from domains.status.numbers import number_pieces
 from domains.status.when import when_acts
