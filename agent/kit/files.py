@@ -43,22 +43,39 @@ def documents(file: Path) -> list[yaml.Node]:
 
 
 def read_entries(file: Path) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
-    for number, document in enumerate(documents(file)):
-        if number or not isinstance(document, yaml.MappingNode):
-            raise FileError(file, line_of(document), "the file must be one list of `name: text` lines.")
-        for key, value in document.value:
-            is_list = isinstance(value, yaml.SequenceNode)
-            nodes = value.value if is_list else [value]
-            if odd := [node for node in (key, *nodes) if not isinstance(node, yaml.ScalarNode)]:
-                raise FileError(file, line_of(odd[0]), f"this is not text. {_QUOTE_IT}")
-            if key.value in entries:
-                raise FileError(file, line_of(key), f"{key.value} is on line {entries[key.value].line} already.")
-            if not nodes:
-                raise FileError(file, line_of(key), f"{key.value} is an empty list.")
-            texts = [(line_of(node) + (node.style in (">", "|")), node.value) for node in nodes]
-            entries[key.value] = Entry(line_of(key), texts, is_list)
-    return entries
+    return {name: entry_of(file, name, *placed) for name, placed in read_names(file).items()}
+
+
+def read_names(file: Path) -> dict[str, tuple[int, yaml.Node]]:
+    first, *others = documents(file) or [None]
+    if others:
+        raise FileError(file, line_of(others[0]), "the file must be one list of names, with no --- in it.")
+    return names_in(file, first) if first else {}
+
+
+def names_in(file: Path, node: yaml.Node) -> dict[str, tuple[int, yaml.Node]]:
+    """Each name of a mapping, with its line and its value."""
+    if not isinstance(node, yaml.MappingNode):
+        raise FileError(file, line_of(node), "this must be a list of `name: ...` lines.")
+    names: dict[str, tuple[int, yaml.Node]] = {}
+    for key, value in node.value:
+        if (name := _text(file, key)[1]) in names:
+            raise FileError(file, line_of(key), f"{name} is on line {names[name][0]} already.")
+        names[name] = line_of(key), value
+    return names
+
+
+def entry_of(file: Path, name: str, line: int, value: yaml.Node) -> Entry:
+    is_list = isinstance(value, yaml.SequenceNode)
+    if is_list and not value.value:
+        raise FileError(file, line, f"{name} is an empty list.")
+    return Entry(line, [_text(file, node) for node in (value.value if is_list else [value])], is_list)
+
+
+def _text(file: Path, node: yaml.Node) -> tuple[int, str]:
+    if not isinstance(node, yaml.ScalarNode):
+        raise FileError(file, line_of(node), f"this is not text. {_QUOTE_IT}")
+    return line_of(node) + (node.style in (">", "|")), node.value
 
 
 def grammar_errors(file: Path, entries: dict[str, Entry]) -> Iterator[FileError]:

@@ -47,6 +47,9 @@ def read_folder(folder: Path) -> Wordings:
                 found[name] = Wording(
                     examples=first.examples + more.examples,
                     follows_up=first.follows_up or more.follows_up,
-                    prompts=first.prompts or more.prompts,
+                    prompts={
+                        code: {**first.prompts.get(code, {}), **more.prompts.get(code, {})}
+                        for code in (*first.prompts, *more.prompts)
+                    },
                 )
     return found

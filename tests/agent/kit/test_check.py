@@ -63,6 +63,74 @@ def test_reading_finds_a_mistake_and_its_line(project, tmp_path, monkeypatch, fi
     assert problem in str(found)
 
 
+FERRY = {
+    "__init__.py": "",
+    "domain.py": """from pathlib import Path
+from agent.dialogue.domain import Domain
+from agent.dialogue.policy import Frame
+from agent.understanding.slots import Slot
+PIER = Slot("pier")
+class FerryFrame(Frame):
+    slots = (PIER,)
+class FerryDomain(Domain):
+    prompts = Path(__file__).parent / "prompts"
+""",
+    "grammar/es.yaml": "",
+    "prompts/en.yaml": "{subject: a, opening: a, help: a, contact: a, confirm: a, choose: a, anything_else: a}",
+    "prompts/es.yaml": "{subject: a, opening: a, help: a, contact: a, confirm: a, choose: a, anything_else: a}",
+    "prompts/en-keypad.yaml": "",
+    "questions/fare.py": """from agent.dialogue.question import Question, Slot
+from wayline_offices.domain import PIER
+FARE = Question("fare", needs=[PIER], answer=lambda frame: frame.turn.say("price"))
+PETS = Question("pets", aside="no_pets")
+""",
+    "questions/fare.yaml": """fare:
+  examples: [how much is it]
+  prompts:
+    en:
+      price: It is {{ cents }}.
+      ask_pier: Which pier?
+      no_pets: No pets.
+    es: {price: a, ask_pier: a, no_pets: a}
+pets:
+  examples: [can my dog come]
+""",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "problem"),
+    [
+        ("fare.py", "[PIER]", '[Slot("deck")]', "fare.py:3: unknown slot: fare needs 'deck'"),
+        ("fare.py", "[PIER]", '["pier"]', "fare.py:3: unknown slot"),
+        ("fare.py", "[PIER]", "[DECK]", "fare.py, line 3: NameError"),
+        ("fare.py", '"no_pets"', '"no_dogs"', "fare.py:4: missing prompt: offices.no_dogs"),
+        ("fare.py", '"price"', '"cost"', "fare.py:3: missing prompt: offices.cost"),
+        ("fare.py", "PETS = ", "", "fare.yaml:9: unknown question: pets"),
+        ("fare.yaml", "ask_pier", "which_pier", "fare.py:3: missing prompt: offices.ask_pier"),
+        ("fare.yaml", "pets:\n  examples: [can my dog come]", "", "fare.py:4: no examples"),
+        ("fare.yaml", "[can my dog come]", "[]", "fare.yaml:10: broken file: examples is an empty list"),
+        ("fare.yaml", "[can my dog come]", "can my dog come", "fare.yaml:9: broken file: pets has no examples"),
+        ("fare.yaml", "[can my dog come]", "[can my dog come", "fare.yaml:10: broken file: not YAML"),
+        ("fare.yaml", "  prompts:", "  promts:", "fare.yaml:3: broken file: promts is no part"),
+        ("fare.yaml", "\npets:", "\nfare:", "fare.yaml:9: broken file: fare is on line 1 already"),
+        ("fare.yaml", "{{ cents }}", "{{ cents", "fare.yaml:5: broken template: price"),
+        ("fare.yaml", "price: a, ", "", "fare.yaml:5: missing translation: offices.price in es"),
+        ("fare.yaml", "price: a, ", "price: a, help: a, ", "fare.yaml:8: prompt given twice: help"),
+    ],
+)
+def test_a_mistake_in_a_declaration_is_found_with_its_line(project, tmp_path, monkeypatch, file, old, new, problem):
+    for path, text in FERRY.items():
+        (project / "wayline_offices" / path).parent.mkdir(exist_ok=True)
+        (project / "wayline_offices" / path).write_text(text.replace("FerryDomain", "OfficesDomain"))
+    (project / "wayline_offices" / "questions" / "examples.yaml").unlink(missing_ok=True)
+    edit(project, f"questions/{file}", old, new)
+    install(tmp_path, [project])
+    monkeypatch.syspath_prepend(tmp_path)
+    (found,) = read_installed(["offices"])[1]["offices"]
+    assert problem in str(found)
+
+
 def test_keys_are_read_from_a_hand_written_manager(tmp_path):
     (file := tmp_path / "manager.py").write_text(
         "def reply(turn, late, state):\n"
