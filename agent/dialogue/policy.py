@@ -107,6 +107,8 @@ class Policy(Generic[F]):
     """What a turn asks if it names no other question."""
     discourse: Sequence[Rule[F]] = ()
     """The domain's rules for what the turn means in the light of the last. They come first, and may end the turn."""
+    lookup: Sequence[Rule[F]] = ()
+    """Those that find what all its questions are about, once no slot is in doubt. They too may end the turn."""
 
     def run(self, frame: F) -> None:
         frame.turn.pending = frame.turn.before.pending
@@ -115,6 +117,7 @@ class Policy(Generic[F]):
             Rule(do=self._say_asides),
             Rule(when=lambda frame: frame.only_reacts() and not self._asked(frame), do=acknowledge),
             Rule(when=lambda frame: frame.doubtful(), do=confirm),
+            *self.lookup,
             Rule(do=self._answer),
         ]
         run_rules([Rule(do=self._note_questions), Rule(do=stop_guessing), *self.discourse, *shared], frame)

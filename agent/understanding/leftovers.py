@@ -38,6 +38,9 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
         if slot and lead and slot.name not in filled and len(said) <= _LONGEST_NAME:
             if _looks_like_a_name(said, utterance.words[run.start - 1], utterance.text):
                 acts.append(Act("unknown", slot.name, " ".join(said)))
+            # After a verb, plain words are as often an adverb: "will it leave soon".
+            elif has_content(utterance.words[lead.end - 1]):
+                continue
             elif run.start == start and (run.stop == len(utterance.words) or _has_both_ends(reading, lead, slots)):
                 acts.append(Act("unknown", slot.name))
             filled |= {act.slot for act in acts}

@@ -34,7 +34,8 @@ def name_probabilities(utterance: Utterance, slots: Sequence[Slot]) -> dict[Ment
         mention: Mention = piece.value
         slips = _A_SLIP * math.ceil(mention.distance) if utterance.context.typed else 0.0
         odds = surprisal(utterance.said(piece)) - mention.surprisal - (slips or _PER_WRONG_SOUND * mention.distance)
-        if piece.start in cued[piece.label]:
+        followers = (label for slot in slots if slot.reads == piece.label for label in slot.followed_by)
+        if piece.start in cued[piece.label] or piece.end in utterance.before(*followers):
             return odds + _CUED
         is_among_strays = meets_a_stray(reversed(range(piece.start))) or meets_a_stray(range(piece.end, len(words)))
         return odds + _AMONG_STRAYS * is_among_strays

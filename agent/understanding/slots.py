@@ -18,6 +18,8 @@ class Slot:
     """The grammar's labels that lead to it."""
     weak_cues: tuple[str, ...] = ()
     """Those that lead to it only if no other slot of its kind has been named, or asked for: "at"."""
+    followed_by: tuple[str, ...] = ()
+    """The labels that make the words before them likelier a name: "the Denver flight"."""
     takes_several: bool = False
     """ "A or B" is one value, "A|B". Otherwise the caller is asked which."""
     carries_over: bool = True
