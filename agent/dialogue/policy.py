@@ -12,7 +12,7 @@ from agent.understanding.acts import Act, mass, of_type
 from agent.understanding.slots import Slot
 
 SPOKEN_OF = 0.4
-_SAFE_TO_QUOTE = 0.9
+SAFE_TO_QUOTE = 0.9
 _PLAIN_NO = 0.8
 _FAINT = 0.2
 _MOST_TRIES = 2
@@ -169,7 +169,7 @@ def stop_guessing(frame: Frame) -> Move:
 def say_what_is_unknown(frame: Frame) -> Move:
     for slot in frame.unknown():
         best = next(act for act in of_type(frame.turn.heard, "unknown") if act.slot == slot.name)
-        frame.turn.say(f"unknown_{slot.reads or slot.name}", words=best.value if best.p > _SAFE_TO_QUOTE else "")
+        frame.turn.say(f"unknown_{slot.reads or slot.name}", words=best.value if best.p > SAFE_TO_QUOTE else "")
         if not slot.is_optional:
             frame.ask_for(slot.name)
             return Move.STOP

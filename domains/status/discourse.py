@@ -6,16 +6,23 @@ from math import prod
 
 from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
-from domains.status.frame import SLOTS, Memory, StatusFrame
-from domains.status.parser import ENDS
+from domains.status.frame import Memory, StatusFrame
+from domains.status.slots import ENDS, GOAL
 
 # How much less likely a caller is to ask about a flight that is not in the schedule than about one that is.
 _UNSCHEDULED_ODDS = 0.03
 _MOST_RIVALS = 3
+# The answer to any of these covers those after it.
+_BY_PRECEDENCE = ("why", "status", "later", "earlier", "another", "when", "landed", "left", "where")
+_END_OF = {"arrival": "arrival", "departure": "departure", "landed": "arrival", "left": "departure"}
+_SPOTS = ("gate", "terminal")
 
 
 def interpret(frame: StatusFrame) -> Move:
     turn, named = frame.turn, frame.named
+    if frame.only_reacts():
+        turn.pending = ()
+        return Move.CONTINUE
     frame.memory.stepped_from = None
     if frame.asks("another") or (not frame.is_narrowing and named - {"leg"}):
         _move_to_another_flight(frame)
@@ -33,14 +40,14 @@ def means_the_trip(frame: StatusFrame) -> bool:
     """ "Is it on time" is about the flight just found or booked, and so is that flight's own number."""
     trip = {act.slot: act.value for act in of_type(frame.handed_over, "inform")}
     differs = any(frame.turn.value(slot) != trip.get(slot) for slot in frame.named - {"date"})
-    return "number" in trip and not differs and not frame.asks("another")
+    return trip.keys() >= {"airline", "number"} and not differs and not frame.asks("another")
 
 
 def take_up_the_trip(frame: StatusFrame) -> Move:
     turn = frame.turn
     assert turn.trip
     start = turn.trip.start
-    turn.forget(*{*SLOTS, "leg"} - (frame.named & {"date"}))
+    turn.forget(*{*GOAL, "leg"} - (frame.named & {"date"}))
     for act in of_type(frame.handed_over, "inform"):
         turn.settle(act.slot, act.value)
     if start.date and "date" not in frame.named:
@@ -59,11 +66,11 @@ def _asked_about(frame: StatusFrame, slot: str) -> bool:
 def _move_to_another_flight(frame: StatusFrame) -> None:
     turn, named, told = frame.turn, frame.named, frame.memory.told
     # What was believed of the last flight is no rival to what is said of this one.
-    for slot in named:
+    for slot in named - {act.slot for act in of_type(turn.heard, "deny") if not turn.said("inform", slot=act.slot)}:
         heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == slot}
         if turn.before.belief.top(slot)[0] != max(heard, key=heard.__getitem__, default=None):
             turn.belief = turn.belief.with_slot(slot, heard)
-    stale = set(SLOTS) - named
+    stale = set(GOAL) - named
     if frame.asks("another") or named >= {"airline", "number"} or named >= set(ENDS):
         turn.forget(*stale)
     elif "number" in named:
@@ -83,25 +90,27 @@ def _move_to_another_flight(frame: StatusFrame) -> None:
             turn.settle(end, turn.value(end) or airport)
     elif named & set(ENDS) and not (turn.value("number") and frame.board.find(frame.goal())):
         turn.forget(*stale & {"airline", "number", "time"})
-    frame.memory = Memory(question=frame.memory.question, end=frame.memory.end)
+    frame.memory = Memory(questions=frame.memory.questions, end=frame.memory.end)
 
 
 def _note_the_question(frame: StatusFrame) -> None:
     """A turn that only names a flight ("and Delta 140?") repeats the last question."""
     memory = frame.memory
-    end = "arrival" if frame.asks("arrival", "landed") else "departure" if frame.asks("departure", "left") else None
+    end = next((end for name, end in _END_OF.items() if frame.asks(name)), None)
     if "time" in frame.named:
         memory.time_is_arrival = end == "arrival" or (end is None and frame.is_narrowing and memory.end == "arrival")
-    question = next((name for name in ("why", "gate", "terminal") if frame.asks(name)), None)
-    if frame.asks("status", "late", "left", "landed", "where", "later", "earlier", "another"):
-        question = question or "status"
-    elif frame.asks("when") or (end and not frame.named):
-        is_fragment = not frame.asks("when") and memory.question in ("gate", "terminal")
-        question = question or (memory.question if is_fragment else "when")
-    if question:
-        memory.question, memory.end = question, end
-    elif memory.question == "why":
-        memory.question = "status"
+    about = next((name for name in _BY_PRECEDENCE if frame.asks(name)), None)
+    spots = [name for name in _SPOTS if frame.asks(name)][:1]
+    if end and not (about or spots or frame.named):
+        # "And on arrival?"
+        about, spots = "when", [name for name in memory.questions if name in _SPOTS]
+    if about == "when" and spots and not frame.asks("when"):
+        about = None
+    if about or spots:
+        memory.questions, memory.end = (*filter(None, [about]), *spots), end
+    elif not frame.is_narrowing:
+        memory.questions = tuple(name for name in memory.questions if name != "why")
+    frame.turn.pending = memory.questions
 
 
 def weigh_against_the_schedule(frame: StatusFrame) -> Move:

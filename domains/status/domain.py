@@ -14,7 +14,7 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic, Trip
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse, of_type
@@ -27,9 +27,9 @@ from domains.status import watching
 from domains.status.board import Board
 from domains.status.frame import Memory, StatusFrame
 from domains.status.keypad import keypad
-from domains.status.manager import RULES
 from domains.status.paraphrase import paraphrase
-from domains.status.parser import StatusParser
+from domains.status.policy import POLICY
+from domains.status.reading import parser_over
 from domains.status.report import Report
 from domains.status.screen import StatusScreen
 from domains.status.trips import as_trip
@@ -46,7 +46,7 @@ class StatusDomain(Domain):
     def __init__(self, engine: Engine, connection: Connection, datasets: list[Row[Any]]) -> None:
         self._engine, self._datasets = engine, datasets
         self._vocabulary = vocabulary = load_vocabulary(connection)
-        self._parser = StatusParser(vocabulary)
+        self._parser = parser_over(vocabulary)
         self.version = hashlib.sha256("".join(sorted(each.digest for each in datasets)).encode()).hexdigest()[:12]
         self._home_zone = ZoneInfo(vocabulary.home_zone)
         spans = [(each.first_day, each.last_day) for each in datasets if each.format in flights.SCHEDULE_FORMATS]
@@ -92,7 +92,7 @@ class StatusDomain(Domain):
             frame = StatusFrame(turn, Memory.model_validate(turn.memory), board, self._vocabulary, self._coverage)
             if turn.trip and turn.is_resumed:
                 frame.handed_over = self.parse(turn.trip.name, Context(turn.now, Topic(), True, self.name)).acts
-            run_rules(RULES, frame)
+            POLICY.run(frame)
         turn.memory = frame.memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:

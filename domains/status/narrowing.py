@@ -8,8 +8,8 @@ from agent.understanding.acts import Act
 from db.flight_legs import DatedLeg
 from domains.flights.windows import PARTS
 from domains.status.board import Goal
-from domains.status.frame import SLOTS, StatusFrame, leg_key
-from domains.status.parser import ENDS
+from domains.status.frame import StatusFrame, leg_key
+from domains.status.slots import ENDS, GOAL
 from domains.status.when import minutes_off
 
 _MOST_CHOICES = 3
@@ -85,8 +85,8 @@ def ask_which(frame: StatusFrame) -> Move:
     most = _MOST_KEYS if turn.on_keypad else _MOST_CHOICES
     if len(legs) > most and open_slots and not turn.on_keypad:
         if frame.named:
-            turn.say("several", count=len(legs), goal=frame.spoken(*SLOTS))
-        turn.request(open_slots[0], arriving=frame.memory.end == "arrival")
+            turn.say("several", count=len(legs), goal=frame.spoken(*GOAL))
+        frame.ask_for(open_slots[0])
         return Move.STOP
     soonest = sorted(legs, key=lambda leg: abs(leg.departs - frame.board.now))[:most]
     offered = [leg for leg in legs if leg in soonest]
@@ -120,6 +120,6 @@ def say_there_is_none(frame: StatusFrame) -> Move:
         turn.request("number", "ask_number_again")
     else:
         turn.say("no_such_route", goal=described)
-        turn.forget(*SLOTS)
+        turn.forget(*GOAL)
         turn.request("number", "ask_flight")
     return Move.STOP

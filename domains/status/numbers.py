@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from agent.understanding.chart import Piece
+from agent.understanding.slots import Mention
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words
 
 _DIGITS = {"one": "1", "oh": "0", "o": "0"}
@@ -11,15 +13,30 @@ _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 _MISHEARD_DIGITS = {"to": "2", "too": "2", "for": "4", "won": "1", "ate": "8"}
 _REPEATS = {"double": 2, "triple": 3}
 _MOST_WORDS = 4
+_UNCUED = 0.85
+# By itself a number is a flight's. Among words that were not understood, it needs its cue.
+_SURPRISAL = 3
 
 
-def number_pieces(words: Words) -> Iterator[Piece]:
-    """Pieces labelled `number`, each holding the digits with no leading zero."""
+def read_numbers(utterance: Utterance, wants_time: bool) -> Iterator[Piece]:
+    words, cued = utterance.words, utterance.after("airline", "flight")
+    for start, end, number in numbers_in(words):
+        is_clock = ":" in words[start]
+        # "The United one" and "the United 7:30 flight" give no number.
+        is_pronoun = words[start:end] == ("one",) and "the" in words[max(0, start - 3) : start]
+        is_cued = start in cued and not is_pronoun and not (is_clock and end in utterance.before("flight"))
+        if is_cued or not (wants_time or is_clock or number == "1"):
+            mention = Mention(words[start:end], ((number, 1),), surprisal=_SURPRISAL)
+            yield Piece(start, end, "number", mention, 1 if is_cued else _UNCUED)
+
+
+def numbers_in(words: Words) -> Iterator[tuple[int, int, str]]:
+    """Where each starts and ends, and its digits with no leading zero."""
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + _MOST_WORDS) + 1):
             digits = _digits(words[start:end])
             if re.fullmatch(r"[0-9]{1,4}", digits) and int(digits):
-                yield Piece(start, end, "number", str(int(digits)))
+                yield start, end, str(int(digits))
 
 
 def _digits(words: Words) -> str:

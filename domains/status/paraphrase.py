@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from agent.dialogue.state import Message
 from agent.understanding.acts import Act, of_type
-from domains.status.frame import SLOTS
+from domains.status.slots import GOAL
 from domains.status.wording import Wording
 
 # The first of these that was asked is the question.
-_QUESTIONS = ("why", "gate", "terminal", "landed", "left", "status", "late", "when", "where")
+_QUESTIONS = ("why", "gate", "terminal", "landed", "left", "status", "when", "where")
 _OTHER_FLIGHTS = ("later", "earlier", "another")
 
 
 def paraphrase(acts: Sequence[Act], wording: Wording) -> list[Message]:
     asks = {act.value for act in of_type(acts, "query")}
     goal = {act.slot: act.value.title() for act in of_type(acts, "unknown") if act.slot != "date" and act.value}
-    goal |= {act.slot: wording.slot(act.slot, act.value) for act in of_type(acts, "inform") if act.slot in SLOTS}
+    goal |= {act.slot: wording.slot(act.slot, act.value) for act in of_type(acts, "inform") if act.slot in GOAL}
     for leg in (act.value for act in of_type(acts, "inform") if act.slot == "leg"):
         named = zip(("airline", "number", "origin", "destination"), leg.split(), strict=False)
         goal |= {slot: wording.slot(slot, value) for slot, value in named}

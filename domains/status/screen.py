@@ -9,7 +9,7 @@ from agent.dialogue.generation import Generator
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
 from agent.dialogue.turn import Row
 from domains.flights.vocabulary import Vocabulary
-from domains.status.frame import SLOTS
+from domains.status.slots import GOAL
 
 _NAMES = {"number": "Flight", "origin": "From", "destination": "To", "date": "Day"}
 _LEAD_INS = {"number": "flight", "origin": "from", "destination": "to", "time": "at"}
@@ -21,7 +21,7 @@ class StatusScreen(Screen):
         self._names = {"airline": vocabulary.airlines, "origin": vocabulary.places, "destination": vocabulary.places}
 
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
-        if slot not in SLOTS:
+        if slot not in GOAL:
             return None
         names = self._names.get(slot)
         words = names.spoken(value) if names and value in names.by_value else shown(value)

@@ -8,10 +8,10 @@ from agent.understanding.chart import Piece
 from agent.understanding.when.clock_times import DAY_MINUTES, minutes_of
 from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.when.day_parts import readings, whole_part
+from agent.understanding.when.tense import is_past
 from agent.understanding.words import Words
 from domains.flights.windows import PARTS, Window
 
-_PAST = {"was", "did", "last"}
 _HALF_A_YEAR = timedelta(183)
 
 
@@ -49,7 +49,7 @@ def _nearest_reading(words: Words, piece: Piece, today: date) -> date:
     """Days are read as the next such day, but status is asked about those just past too."""
     day: date = piece.value
     said = words[piece.start : piece.end]
-    if said[-1].removesuffix("s") in WEEKDAYS and _PAST.intersection(words) and day > today:
+    if said[-1].removesuffix("s") in WEEKDAYS and is_past(words) and day > today:
         return day - timedelta(7)
     names_month = any(month.startswith(word) for word in said for month in MONTHS) or said[0].count("/") == 1
     has_year = any(word.endswith(str(day.year)[2:]) and word != str(day.day) for word in said if "/" not in word)

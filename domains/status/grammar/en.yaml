@@ -3,36 +3,38 @@ include: [day_parts]
 filler:
   - (still|yet|already|currently|supposed to|scheduled|expected|due|running|right now|time|number|going to be|gonna be)
   - (hes|shes|theyre|he|she|they|his|her|their|our|whether|had|hasnt|isnt|airport|mine|should be)
-  - (wife|husband|son|daughter|mother|mom|father|dad|sister|brother|friend|partner|wifes|husbands|sons|daughters|friends)
-  - (picking up|meeting|booked on|check on|checking on|checking|find out|look up|calling about)
+  - (moms|dads|mothers|fathers|wifes|husbands|sons|daughters|friends)
+  - (booked on|check on|checking on|checking|find out|look up|calling about)
   - the (first|second|third|last) one
 flight:
   - (flight|plane) [number|no]
-# Words that look for flights rather than ask after one.
-search:
-  - (flights|a flight|any flight|which flight|what flight|fly|flying|book|booking|reservation|itinerary)
-  - (fare|fares|ticket|tickets|cheapest|cheap|price|cost|how much|list|airlines|first class|coach|nonstop|meal|seat)
 from:
   - (from|out of)
   - (coming|coming in|comes|originating|starting) from
-leave:
+leave.departure:
   - (leave|leaves|leaving|depart|departs|departing|departure|takes off|take off|taking off)
 to:
   - "[going|goes|headed|heading] (to|into)"
   - (bound for|headed for)
-arrive:
+arrive.arrival:
   - (arrive|arrives|arriving|arrival|land|lands|landing) [in|at|into]
   - (get|gets|getting|come|comes|coming|due) in
   - (get|gets|getting) (there|here)
+# Someone who meets a flight means its arrival, and someone who brings a passenger its departure.
+query.arrival:
+  - (pick|picking) [him|her|them|someone|somebody] up
+  - (pickup|collect|collecting|fetch|fetching|meet|meeting)
+query.departure:
+  - (drop|dropping) [him|her|them|someone|somebody] off
 at:
   - (at|around|about|at about|at around|round about)
 part.night:
   - (red eye|redeye|overnight)
 yesterday.night:
   - last (night|nights)
-when:
+query.when:
   - (when|whens|what time|eta|e t a)
-where:
+query.where:
   - (where is|wheres)
 query.status:
   - (status|update|news|on time|on schedule|delayed|delay|delays|held up|behind schedule)
@@ -42,11 +44,10 @@ query.status:
   - what (happened|is happening) (to|with)
   - (whats|what is) (happening|going on) with
   - (track|tracking)
-query.late:
   - (late|early)
-query.left:
+leave.left:
   - (left|departed|taken off|took off|in the air|airborne|boarding|boarded)
-query.landed:
+arrive.landed:
   - (landed|arrived|touched down|on the ground|got in|gotten in|in yet) [in|at]
 query.gate:
   - "[what|which|whats the|what is the] (gate|gates) [number] [is it|is that|was it|was that]"

@@ -73,7 +73,8 @@ not_covered: 我只有{{ first | calendar("date") }}到{{ last | calendar("date"
 need_number: 那我需要航班号，或者航线和时间。
 # What was heard is in pinyin by now, which is no use to say back.
 unknown_place: '{{ "我查不到这个地方的航班。" if words else "我没听清地名。" }}'
-bad_date: '{{ "没有这个日期。" if words else "我没听清日期。" }}'
+unknown_airline: '{{ "我查不到这家航空公司的航班，请直接咨询航空公司。" if words else "我没听清航空公司，或者我没有这家公司的航班。" }}'
+unknown_date: '{{ "没有这个日期。" if words else "我没听清日期。" }}'
 
 # One for each state of a flight
 unknown: >-

@@ -83,7 +83,10 @@ not_covered: I only have flights from {{ first | calendar("date") }} to {{ last 
 need_number: Then I'll need the flight number, or the route and a time.
 unknown_place: >-
   {% if words %} I have no flights for {{ words | title }}. {% else %} I didn't catch that place. {% endif %}
-bad_date: >-
+unknown_airline: >-
+  {% if words %} I have no flights on {{ words | title }}. That airline can tell you about yours.
+  {% else %} I didn't catch the airline, or it's one that I don't have. {% endif %}
+unknown_date: >-
   {% if words %} {{ words | sentence }} isn't on the calendar. {% else %} I didn't catch the day. {% endif %}
 
 # One for each state of a flight

@@ -79,7 +79,10 @@ not_covered: Solo tengo vuelos del {{ first | calendar("date") }} al {{ last | c
 need_number: Entonces necesito el número de vuelo, o la ruta y una hora.
 unknown_place: >-
   {% if words %} No tengo vuelos para {{ words | title }}. {% else %} No entendí el lugar. {% endif %}
-bad_date: '{{ "Esa fecha no existe." if words else "No entendí el día." }}'
+unknown_airline: >-
+  {% if words %} No tengo vuelos de {{ words | title }}. Esa aerolínea puede informarle del suyo.
+  {% else %} No entendí la aerolínea, o es una que no tengo. {% endif %}
+unknown_date: '{{ "Esa fecha no existe." if words else "No entendí el día." }}'
 
 # One for each state of a flight
 unknown: >-

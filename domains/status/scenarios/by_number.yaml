@@ -108,3 +108,18 @@ turns:
     domain: bus
     answer: {route: 28X}
     reply_has: [PM]
+---
+name: someone who meets a flight is told its arrival
+now: 2026-03-02T08:00
+turns:
+  - say: is United 109 on time
+  - {say: "my brother's aboard, what time do I need to collect him", reply_has: [1:55 PM], reply_lacks: ["10:30"]}
+  - {say: what time should I drop her off, reply_has: [10:30 AM], reply_lacks: ["1:55"]}
+  - {say: what time is that, reply_has: [10:30 AM, 1:55 PM]}
+  - {say: will it leave soon, answer: {number: 109}}
+---
+name: a number is put right in the same breath, and two questions are both answered
+now: 2026-03-02T08:00
+turns:
+  - {say: "is United 190, no sorry, 109 on time", answer: {number: 109}}
+  - {say: when does it land and what gate is it, reply_has: [1:55 PM, gate A7]}

@@ -128,7 +128,7 @@ def test_a_number_is_read_however_it_is_said(sample_system, number):
         assert Act("inform", "number", str(number)) in acts_of(sample_system, f"is United {said} on time"), said
 
 
-@pytest.mark.parametrize("active", [None, "bus", "flights", "status"])
+@pytest.mark.parametrize("before", [(), ("next bus to Oakland",), ("flights to Denver",), ("is United 197 on time",)])
 @pytest.mark.parametrize(
     "text",
     [
@@ -140,17 +140,33 @@ def test_a_number_is_read_however_it_is_said(sample_system, number):
         "cancel my booking",
     ],
 )
-def test_searches_and_buses_are_left_alone(sample_system, text, active):
-    assert acts_of(sample_system, text, active) == ()
+def test_searches_and_buses_are_left_alone(sample_system, text, before):
+    record = converse(sample_system, *before, text)[-1]
+    assert max(record.parses, key=lambda parse: parse.p).domain != "status"
 
 
-@pytest.mark.parametrize("airline", ["Air Canada", "Frontier Airlines", "Qantas Airways", "US Air"])
-def test_the_number_of_an_airline_that_we_lack_is_still_a_flights(sample_system, airline):
-    record = converse(sample_system, f"is {airline} 109 on time")[-1]
-    assert record.domain == "status"
-    assert record.system_acts == [Act("request", "airline")]
+@pytest.mark.parametrize("before", [(), ("is United 109 on time",), ("next bus from downtown to Oakland",)])
+@pytest.mark.parametrize(
+    "airline", ["Air Canada", "Frontier", "Frontier Airlines", "Qantas Airways", "US Air", "Porter", "Air Tahiti"]
+)
+def test_an_airline_that_we_lack_is_named_and_its_number_finds_nothing(sample_system, airline, before):
+    told, then = converse(sample_system, *before, f"is {airline} 197 on time", "what gate")[-2:]
+    assert (told.domain, told.answer, then.answer) == ("status", None, None)
+    assert airline.lower() in told.reply.lower()
 
 
-@pytest.mark.parametrize("text", ["is 109 on time", "any delays on 376", "any airline 109"])
-def test_a_number_alone_is_not_claimed(sample_system, text):
-    assert acts_of(sample_system, text) == ()
+@pytest.mark.parametrize("text", ["my son is 5", "I live at 109 Maple", "she weighs about 109 pounds"])
+def test_a_number_in_other_talk_is_no_flights(sample_system, text):
+    assert not [act for act in acts_of(sample_system, text, "status") if act.slot == "number"]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("was United 109 on time on Friday", "2026-02-27"),
+        ("United 109 last Friday", "2026-02-27"),
+        ("I was wondering if United 109 is on time on Friday", "2026-03-06"),
+    ],
+)
+def test_the_tense_says_which_friday(sample_system, text, day):
+    assert converse(sample_system, text)[-1].answer[0]["date"] == day

@@ -6,6 +6,9 @@ status:
     - is my flight delayed
     - has the flight to Chicago been cancelled
     - flight status
+    - is Allegiant 52 on time
+    - is Spirit 604 running late
+    - is Breeze 77 delayed
     - American 88
     - check on Southwest 3021 for me
     - how's the morning flight from Denver looking
@@ -194,3 +197,25 @@ why:
     - what's causing the delay
     - do you know why
     - what was the reason for the cancellation
+later:
+  follows_up: true
+  examples:
+    - and the flight after that
+    - is there a later flight
+    - how is the following flight doing
+    - what's the next plane on that route
+    - no, hers is the later flight
+earlier:
+  follows_up: true
+  examples:
+    - and the flight before that
+    - is there an earlier flight
+    - how did the previous flight do
+    - no, he took the earlier plane
+another:
+  follows_up: true
+  examples:
+    - I'd like to check another flight
+    - can you look up a different flight for me
+    - I have a second flight to ask about
+    - one more flight please
