@@ -21,6 +21,8 @@ status:
     - I heard there are storms in Houston, is my flight affected
     - can you track flight 903
     - is it on schedule
+    - I need to check on the status of a flight
+    - information about flight DL 88
     - how late is it
     - any update on Lufthansa 431
     - before I leave for the airport I want to make sure the Seattle flight's on time
@@ -97,6 +99,11 @@ when:
     - what time does my flight leave
     - when does Delta 620 depart
     - when will it land
+    - what time did it take off
+    - when did the plane leave Denver
+    - when did it get in
+    - what time did the flight leave
+    - at what time did it arrive
     - what time does the flight from Chicago get in
 left:
   examples:
