@@ -29,7 +29,13 @@ def parser_over(timetable: Timetable) -> Parser:
         "bus",
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
-        readers=[_read_when, partial(read_routes, routes), read_live_questions, partial(read_places, places)],
+        readers=[
+            _read_when,
+            partial(read_routes, routes),
+            _first_and_last,
+            read_live_questions,
+            partial(read_places, places),
+        ],
         semantics=[_when, _no_unknown_one, _about_a_route, _pointer_over_a_list],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
         spoken_readings=SPOKEN.readings,
@@ -38,6 +44,22 @@ def parser_over(timetable: Timetable) -> Parser:
 
 def _read_when(utterance: Utterance) -> list[Piece]:
     utterance.pieces = with_times(utterance.words, utterance.pieces, utterance.topic, utterance.now)
+    return []
+
+
+def _first_and_last(utterance: Utterance) -> list[Piece]:
+    """By itself the word is the day's first or last ride only as an adjective: not in "let me get a pen first"."""
+    words, heads = utterance.words, utterance.before("route", "from", "to", "date", "today", "part", "query")
+    utterance.pieces = [
+        piece
+        for piece in utterance.pieces
+        if piece.label != "timing"
+        or len(utterance.said(piece)) > 1
+        or piece.end in heads
+        or (piece.end == len(words) and (len(words) <= _SHORT_POINTER or words[piece.start - 1] == "the"))
+        or words[piece.start : piece.end] in (("earliest",), ("latest",))
+        or words[piece.end : piece.end + 1] in (("number",), ("route",), ("train",), ("trip",), ("ride",))
+    ]
     return []
 
 
