@@ -144,7 +144,7 @@ class System:
                 domain.parse("hello there", Context(self.clock(), Topic()))
             self._interpreter.warm_up()
             for code in self.config.languages.served:
-                self._parser.understander.router(code).meanings.scores("hello there")
+                self._parser.understander.meanings(code).scores("hello there")
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""

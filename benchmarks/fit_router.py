@@ -49,7 +49,7 @@ def is_right(parse: Parse, case: Case) -> bool:
 
 
 def turn_of(case: Case, understander: Understander) -> Turn:
-    candidates = understander.router().candidates(*understander.parses(case.heard, case.scores))
+    candidates = understander.router.candidates(*understander.parses(case.heard, case.scores))
     parses = [parse for parse, _ in candidates]
     return case, parses, [features for _, features in candidates], [is_right(parse, case) for parse in parses]
 
@@ -111,7 +111,7 @@ def main() -> None:
         closing(System(Config(), SCRIPTS / "batch.toml", Path(scratch), lambda: MONDAY)) as system,
     ):
         domains, understander = system.domains, Understander(system.domains)
-        meanings, scripted = understander.router().meanings, list(from_scenarios(system))
+        meanings, scripted = understander.router.meanings, list(from_scenarios(system))
         states = [case.heard.discourse for case in scripted if case.heard.discourse.domain]
         world = World(service_results(arguments.sgd), Path(scratch), aliases=True)
         dialogues = [*read_dialogues(arguments.sgd, "train")[::8], *read_weather_dialogues(arguments.sgd, "dev")]

@@ -96,6 +96,12 @@ class Gloss:
         telling = [label for label in labels if label not in ("name", "word")]
         return sum(label is not None for label in telling), len(telling)
 
+    def known_share(self, text: str) -> float:
+        """How much of the text it can put into English."""
+        tokens, found = self._found(text)
+        skipped = [token for token in best_cover(tokens, found).skipped if not _is_every_languages(token)]
+        return 1 - len(skipped) / max(1, len(tokens))
+
     def _find(self, text: str) -> tuple[Words, tuple[Piece, ...]]:
         tokens = tuple(token for token in self._forms.tokens(text) if token != "*")[:_LONGEST_UTTERANCE]
         pieces = [replace(piece, value={"": piece.value}) for piece in self._forms.pieces(tokens)]

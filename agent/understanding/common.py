@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent.understanding.acts import Act, of_type
-from agent.understanding.chart import Cover
+from agent.understanding.chart import Cover, Piece
 
 # These are also said in passing ("hi, I need ...", "I need help getting to ..."), where they ask for nothing.
 _ONLY_BY_THEMSELVES = {"hello", "thanks", "help", "wait", "person", "repeat", "goodbye"}
@@ -17,7 +17,10 @@ def common_acts(cover: Cover, domain_acts: Sequence[Act], asked: Sequence[Act]) 
         return [Act("negate") if is_an_answer else Act("command", value=cover.pieces[0].value)]
     polar = [piece for piece in cover.pieces if piece.label in ("affirm", "negate")]
     # A stray "right" or "no" among words that were not understood answers nothing.
-    if polar and (cover.level != "spotted" or polar[0].start == 0):
+    polar = [
+        piece for piece in polar if not piece.start or (cover.level != "spotted" and not _is_in_talk(piece, cover))
+    ]
+    if polar:
         acts.append(Act("negate" if any(piece.label == "negate" for piece in polar) else "affirm"))
     commands = [piece.value for piece in cover.pieces if piece.label == "command"]
     if len(cover.pieces) == 1 and cover.level == "full" and cover.pieces[0].label == "alone":
@@ -30,6 +33,14 @@ def common_acts(cover: Cover, domain_acts: Sequence[Act], asked: Sequence[Act]) 
     if not of_type(domain_acts, "inform"):
         acts += _choice(cover, asked)
     return acts
+
+
+def _is_in_talk(piece: Piece, cover: Cover) -> bool:
+    """One word with a content word after it is an adjective: "the wrong bus"."""
+    following = next((each for each in cover.pieces if each.start == piece.end), None)
+    is_led = any(each.end == piece.start and each.label == "filler" for each in cover.pieces)
+    is_followed = piece.end in cover.gaps or (following is not None and following.label == "query")
+    return piece.end - piece.start == 1 and is_led and is_followed and bool(cover.gaps)
 
 
 def _choice(cover: Cover, asked: Sequence[Act]) -> list[Act]:

@@ -1,9 +1,10 @@
 """From one hypothesis to its routed parses: mask, embed, parse in the likely domains, and weigh."""
 
 import functools
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from agent.dialogue.domain import Context, Domain, Domains
@@ -12,13 +13,16 @@ from agent.errors import WaylineError
 from agent.installed import installed, load
 from agent.speech.languages import ENGLISH
 from agent.understanding.acts import Parse
+from agent.understanding.encoder import model_for
 from agent.understanding.grammar import Grammar
-from agent.understanding.masking import masked
+from agent.understanding.masking import PLACE, STREET, masked
 from agent.understanding.meaning import Floats, Meanings, as_sentence
 from agent.understanding.parser import Parser
 from agent.understanding.router import Router, Situation, read_weights
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
 from agent.understanding.words import Words, words_of
+
+_latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
 
 
 @dataclass(frozen=True)
@@ -34,36 +38,40 @@ class Heard:
     language: str = ENGLISH
     in_english: Callable[[str, str], str] = lambda text, domain: text
     """The words as a domain's parser knows them."""
+    glossed: Callable[[str], float] = lambda text: 1.0
+    """The share of a text's words that `in_english` knows."""
     parse: Callable[[Domain, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
 
 
 @dataclass
 class Understander:
     domains: Domains
-    _routers: dict[str, Router] = field(default_factory=dict)
 
-    def router(self, language: str = ENGLISH) -> Router:
-        if language not in self._routers:
-            self._routers[language] = Router(_meanings(self._wordings, language), read_weights())
-        return self._routers[language]
+    @functools.cached_property
+    def router(self) -> Router:
+        return Router(self.meanings(ENGLISH), read_weights())
+
+    def meanings(self, language: str) -> Meanings:
+        """An import seldom changes the examples, so the fit is shared from one state of the data to the next."""
+        encoder = model_for(language).name
+        if encoder not in _latest or _latest[encoder][0] != self._wordings:
+            _latest[encoder] = self._wordings, Meanings(self._wordings, language)
+        return _latest[encoder][1]
 
     def understand(self, heard: Heard) -> list[Parse]:
-        return self.router(heard.language).route(*self.parses(heard))
+        return self.router.route(*self.parses(heard))
 
     def parses(self, heard: Heard, scores: Floats | None = None) -> tuple[Situation, Sequence[Parse]]:
         """Before they are weighed. In fitting, an example's `scores` are those that it has when left out."""
-        router, discourse = self.router(heard.language), heard.discourse
+        router, discourse = self.router, heard.discourse
         sentence, with_names = self._masked(heard.in_english(heard.text, ""), heard.offered)
-        if heard.language != ENGLISH:
-            sentence = heard.text.lower().strip("¿¡?!.。？！ ")
-        scores = router.meanings.scores(sentence) if scores is None else scores
+        scores = self._scores(heard, sentence) if scores is None else scores
         situation = Situation(heard.text, scores, discourse, heard.typed, list(heard.offered))
 
         def meant(domain: str, clause: Words | None) -> Mapping[str, float]:
             if clause is None:
                 return router.meant(situation.scores, domain)
-            english = self.router()
-            return english.meant(english.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), domain)
+            return router.meant(router.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), domain)
 
         parses, likely = [], {*router.likely(situation), *with_names}
         for name in filter(likely.__contains__, heard.offered):
@@ -75,6 +83,19 @@ class Understander:
             common = _common_parser().parse(heard.in_english(heard.text, ""), context)
             parses += [common] * (common.level == "full")
         return situation, [replace(parse, text=heard.text) for parse in parses]
+
+    def _scores(self, heard: Heard, sentence: str) -> Floats:
+        """Another language is read as it was said, as far as its gloss in English leaves words out."""
+        scores = self.router.meanings.scores(sentence)
+        if heard.language == ENGLISH or (trust := heard.glossed(heard.text) ** 2) == 1:
+            return scores
+
+        def mask(word: re.Match[str]) -> str:
+            said = self._masked(word[0], heard.offered)[0]
+            return said if said in (PLACE, STREET) else word[0]
+
+        as_said = re.sub(r"[A-Z][A-Za-z]+", mask, heard.text).lower().strip("¿¡?!.。？！ ")
+        return trust * scores + (1 - trust) * self.meanings(heard.language).scores(as_said)
 
     @staticmethod
     def _masked(text: str, domains: Domains) -> tuple[str, set[str]]:
@@ -89,16 +110,6 @@ class Understander:
             with suppress(WaylineError):
                 wordings[name] = load(name).examples()
         return wordings
-
-
-_latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
-
-
-def _meanings(wordings: Mapping[str, Wordings], language: str) -> Meanings:
-    """An import seldom changes the examples, so the fit is shared from one state of the data to the next."""
-    if language not in _latest or _latest[language][0] != wordings:
-        _latest[language] = wordings, Meanings(wordings, language)
-    return _latest[language][1]
 
 
 @functools.cache

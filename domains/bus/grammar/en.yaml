@@ -34,7 +34,7 @@ to:
   - "[go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling|take me|get me] (to|toward|towards|into)"
   - (want|wanna|need|like|trying|have|got) to (go|get|travel) to
   - (bound for|headed for|heading for|destination [is]|get off at|getting off at)
-  - (bus|leave|leaves|leaving|depart|departs|departing) for
+  - (leave|leaves|leaving|depart|departs|departing) for
   - (want|need|like|plan|planning|going) to (visit|reach)
 # Leads to a destination if a place follows, but as often to something else.
 for:

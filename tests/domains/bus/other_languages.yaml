@@ -96,7 +96,7 @@
   follows_a_ride: true
 - es: ¿tengo que cambiar de camión?
   cmn: 中间需要换乘吗？
-  means: [query=boarding]
+  means: [query=changes]
   follows_a_ride: true
 - es: ¿cuánto sale el pasaje?
   cmn: 车票多少钱？
