@@ -16,7 +16,18 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from router_cases import COMMON, MONDAY, NONE, Case, from_examples, from_riders, from_scenarios, from_sgd, misheard
+from router_cases import (
+    COMMON,
+    MONDAY,
+    NONE,
+    Case,
+    from_examples,
+    from_riders,
+    from_scenarios,
+    from_sgd,
+    has_local_names,
+    misheard,
+)
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import log_softmax
 from sgd_corpus import read_dialogues, read_weather_dialogues, service_results
@@ -116,10 +127,12 @@ def main() -> None:
         world = World(service_results(arguments.sgd), Path(scratch), aliases=True)
         dialogues = [*read_dialogues(arguments.sgd, "train")[::8], *read_weather_dialogues(arguments.sgd, "dev")]
         dialogues += read_dialogues(arguments.sgd, "dev")[::3]
+        examples = list(from_examples(meanings, domains, states, chance))
         cases = [
             *scripted,
             *misheard(scripted, domains, chance),
-            *from_examples(meanings, domains, states, chance),
+            *examples,
+            *misheard([case for case in examples if has_local_names(case)], domains, chance),
             *from_sgd(dialogues, world, {**domains, **world.domains}, chance),
             *from_riders(arguments.rider_words, domains, states, chance),
         ]

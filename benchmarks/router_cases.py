@@ -61,11 +61,10 @@ def from_scenarios(system: System) -> Iterator[Case]:
                     right = step.domain or (has_passed and record.domain) or right
                     is_lost = has_passed and all(act.value == "off_topic" for act in record.acts)
                     texts = step.nbest or ({step.say: 1.0} if step.say else {})
-                    for text, p in texts.items():
+                    # A list's other hypotheses may be about anything.
+                    for text, p in list(texts.items())[:1]:
                         heard = Heard(text, scenario.now, before, not step.nbest, system.domains)
-                        yield Case(
-                            "scenarios", heard, {right, COMMON, *[NONE] * is_lost}, weight=3 * p / sum(texts.values())
-                        )
+                        yield Case("scenarios", heard, {right, COMMON, *[NONE] * is_lost}, weight=3 * p)
                     before = after
 
 
@@ -96,6 +95,10 @@ def misheard(cases: Sequence[Case], domains: Domains, chance: Random) -> Iterato
     for case in cases:
         if nbest := channel.hear(spelled_out(case.heard.text), 0.3, chance):
             yield Case("misheard", replace(case.heard, text=nbest[0].text, typed=False), case.right)
+
+
+def has_local_names(case: Case) -> bool:
+    return any(name in case.heard.text for names in NAMES.values() for name in names)
 
 
 def from_sgd(dialogues: Sequence[Dialogue], world: World, domains: Domains, chance: Random) -> Iterator[Case]:

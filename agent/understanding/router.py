@@ -26,7 +26,7 @@ ANSWERS = ("affirm", "negate", "unsure")
 COMMANDS = ("hello", "thanks", "help", "repeat", "start_over", "scratch", "wait", "person", "goodbye")
 _WHEN = ("date", "time", "timing")
 _SHORT = 3
-# A domain is parsed if it has this much of the meaning, or if nothing has most of it.
+# Shares of the meaning.
 _WORTH_PARSING, _CLEAR = 0.12, 0.5
 _LEAST_FIT = 1e-4
 
@@ -82,11 +82,11 @@ class Router:
     def likely(self, situation: Situation) -> list[str]:
         """The domains that are worth parsing in full."""
         shares = self.shares(situation.scores)
-        is_unclear = max(shares.values()) < _CLEAR or length_in_words(situation.text) <= _SHORT
+        is_short = length_in_words(situation.text) <= _SHORT and not situation.discourse.domain
         return [
             name
             for name in situation.offered
-            if is_unclear
+            if is_short
             or name == situation.discourse.domain
             or shares.get(f"{name} opens", 1.0) + shares.get(f"{name} follows", 0.0) >= _WORTH_PARSING
         ]

@@ -22,6 +22,7 @@ from agent.understanding.router import Router, Situation, read_weights
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
 from agent.understanding.words import Words, words_of
 
+_EXPLAINED = 0.5
 _latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
 
 
@@ -73,11 +74,16 @@ class Understander:
                 return router.meant(situation.scores, domain)
             return router.meant(router.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), domain)
 
-        parses, likely = [], {*router.likely(situation), *with_names}
-        for name in filter(likely.__contains__, heard.offered):
+        def parse(name: str) -> Parse:
             asks = functools.partial(meant, name)
             context = Context(heard.now, discourse.topic(name), heard.typed, discourse.domain, meant=asks)
-            parses.append(heard.parse(heard.offered[name], heard.in_english(heard.text, name), context))
+            return heard.parse(heard.offered[name], heard.in_english(heard.text, name), context)
+
+        made = {name: parse(name) for name in dict.fromkeys([*router.likely(situation), *sorted(with_names)])}
+        # A misheard name is not masked, and misleads the encoder. So if the words are not yet explained, all may try.
+        if not any(each.acts and each.fit >= _EXPLAINED for each in made.values()):
+            made |= {name: parse(name) for name in heard.offered if name not in made}
+        parses = [made[name] for name in heard.offered if name in made]
         if discourse.domain not in heard.offered:
             context = Context(heard.now, discourse.topic(ENGINE), heard.typed)
             common = _common_parser().parse(heard.in_english(heard.text, ""), context)
