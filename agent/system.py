@@ -35,6 +35,7 @@ from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voice import Voice, load_voice
 from agent.turnlog.notice import add_notice, notice_for
 from agent.turnlog.writer import Backlog
+from agent.understanding.encoder import fetched, models_for
 from agent.understanding.lexicon import Lexicon, vocabulary_of
 from db.engine import open_database
 from db.names import load_names
@@ -60,6 +61,9 @@ class System:
         self._voice: Voice | None = None
         self._remote: Workers | None = None
         self.engine = open_database(config.db)
+        # Now, so that a missing encoder is a message and not a failed turn.
+        for model in models_for(config.languages.served):
+            fetched(model)
         self.tracker = load_tracker(config.tracker)
         self._script_path = script
         self._script: Script | None = None
@@ -143,7 +147,7 @@ class System:
             for domain in self.domains.values():
                 domain.parse("hello there", Context(self.clock(), Topic()))
             self._interpreter.warm_up()
-            for code in self.config.languages.served:
+            for code in (ENGLISH, *self.config.languages.served):
                 self._parser.understander.meanings(code).scores("hello there")
 
     def warm_up(self) -> None:

@@ -36,10 +36,13 @@ def doctor(
 ) -> None:
     """Check the sound devices, models, data and logs, and say how to mend each. Exits 1 if any needs it."""
     from agent.speech.models import fetch_models
+    from agent.understanding.understander import Understander
 
     settings = configure(config, db, logs, recognizer, vosk_model, voice, languages=languages)
     if fetch:
         fetch_models(settings.speech.for_languages(settings.languages.served))
+        for code in ("en", *settings.languages.served):
+            Understander({}).meanings(code).scores("hello")
     healthy = True
     for check in (_sound, _extras, _models, _data, _logs):
         for finding in check(settings):
@@ -88,9 +91,11 @@ def _models(config: "Config") -> Iterator["Finding"]:
     from agent.speech.models import model_status
     from agent.speech.recognizer import load_recognizer
     from agent.speech.voice import load_voice
+    from agent.understanding.encoder import models_for
 
     speech = config.speech.for_languages(config.languages.served)
-    status = model_status(speech)
+    encoders = [(each.name, each.folder.is_dir(), each.folder) for each in models_for(config.languages.served)]
+    status = [*model_status(speech), *encoders]
     for name, present, path in status:
         remedy = "Run `wayline doctor --fetch`, or for Vosk give an unpacked model with --vosk-model."
         yield Finding(name, str(path)) if present else Finding(name, f"not at {path}", remedy)

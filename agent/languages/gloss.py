@@ -96,11 +96,10 @@ class Gloss:
         telling = [label for label in labels if label not in ("name", "word")]
         return sum(label is not None for label in telling), len(telling)
 
-    def known_share(self, text: str) -> float:
-        """How much of the text it can put into English."""
+    def is_whole(self, text: str) -> bool:
+        """Whether it can put every word into English."""
         tokens, found = self._found(text)
-        skipped = [token for token in best_cover(tokens, found).skipped if not _is_every_languages(token)]
-        return 1 - len(skipped) / max(1, len(tokens))
+        return all(map(_is_every_languages, best_cover(tokens, found).skipped))
 
     def _find(self, text: str) -> tuple[Words, tuple[Piece, ...]]:
         tokens = tuple(token for token in self._forms.tokens(text) if token != "*")[:_LONGEST_UTTERANCE]

@@ -13,7 +13,7 @@ ActType = Literal[
     "negate",
     "query",  # asks the domain the question named by value
     "command",  # one of the commands that work anywhere
-    "unexplained",  # set a condition that was not understood; value is the words
+    "unexplained",  # was left out: a condition, in value, or a second question, for the domain in slot
     # The system's
     "request",  # asks for slot
     "confirm",  # asks whether slot = value

@@ -1,7 +1,7 @@
 """Sentence encoders: a sentence's meaning as a vector."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -49,6 +49,21 @@ def model_for(language: str) -> Model:
     return FOR_ENGLISH if language == ENGLISH else FOR_OTHER_LANGUAGES
 
 
+def fetched(model: Model) -> Path:
+    try:
+        return ensure_model(model)
+    except WaylineError as error:
+        raise WaylineError(
+            f"The sentence encoder is not in the cache. {error} With no network here, run `wayline doctor --fetch` "
+            f"on a machine that has one, and copy its {model.folder.name} folder into {model.folder.parent}."
+        ) from error
+
+
+def models_for(languages: Iterable[str]) -> list[Model]:
+    """English is among them on every line, since other languages are glossed in it."""
+    return list({model.name: model for model in map(model_for, (ENGLISH, *languages))}.values())
+
+
 class Encoder:
     """Any number of threads may use it at once."""
 
@@ -57,13 +72,7 @@ class Encoder:
 
         from agent.speech.onnx_session import open_session
 
-        try:
-            folder = ensure_model(model)
-        except WaylineError as error:
-            raise WaylineError(
-                f"The sentence encoder is not in the cache. {error} With no network here, run `wayline doctor --fetch` "
-                f"on a machine that has one, and copy its {model.folder.name} folder into {model.folder.parent}."
-            ) from error
+        folder = fetched(model)
         self.version = model.version
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.padding = None

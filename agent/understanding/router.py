@@ -7,7 +7,7 @@ are fitted by benchmarks/fit_router.py, and none is any one domain's.
 import functools
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -90,6 +90,11 @@ class Router:
             or name == situation.discourse.domain
             or shares.get(f"{name} opens", 1.0) + shares.get(f"{name} follows", 0.0) >= _WORTH_PARSING
         ]
+
+    def opened_by(self, scores: Floats, offered: Iterable[str]) -> str | None:
+        """The domain that a sentence is clearly a new question for, by meaning alone."""
+        shares = self.shares(scores)
+        return next((name for name in offered if shares.get(f"{name} opens", 0.0) >= _CLEAR), None)
 
     def meant(self, scores: Floats, domain: str) -> dict[str, float]:
         """Each of the domain's questions, against one another and against what is no domain's."""

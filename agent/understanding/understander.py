@@ -12,17 +12,20 @@ from agent.dialogue.state import Discourse
 from agent.errors import WaylineError
 from agent.installed import installed, load
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Parse
+from agent.understanding.acts import Act, Parse
 from agent.understanding.encoder import model_for
 from agent.understanding.grammar import Grammar
 from agent.understanding.masking import PLACE, STREET, masked
 from agent.understanding.meaning import Floats, Meanings, as_sentence
 from agent.understanding.parser import Parser
+from agent.understanding.queries import clauses
 from agent.understanding.router import Router, Situation, read_weights
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
 from agent.understanding.words import Words, words_of
 
 _EXPLAINED = 0.5
+# What a gloss leaves out is mostly the content, so it counts for little.
+_AS_SAID = 0.75
 _latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
 
 
@@ -39,8 +42,8 @@ class Heard:
     language: str = ENGLISH
     in_english: Callable[[str, str], str] = lambda text, domain: text
     """The words as a domain's parser knows them."""
-    glossed: Callable[[str], float] = lambda text: 1.0
-    """The share of a text's words that `in_english` knows."""
+    is_glossed: Callable[[str], bool] = lambda text: True
+    """Whether `in_english` knows all of the words."""
     parse: Callable[[Domain, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
 
 
@@ -60,7 +63,25 @@ class Understander:
         return _latest[encoder][1]
 
     def understand(self, heard: Heard) -> list[Parse]:
+        if heard.language == ENGLISH and (split := self._for_two_domains(heard)):
+            first, other = split
+            waits = Act("unexplained", other)
+            return [
+                replace(each, text=heard.text, acts=each.acts + (waits,) * (bool(each.acts) and each.domain != ENGINE))
+                for each in self.router.route(*self.parses(replace(heard, text=first)))
+            ]
         return self.router.route(*self.parses(heard))
+
+    def _for_two_domains(self, heard: Heard) -> tuple[str, str] | None:
+        """The first of two questions, and the other domain that the second is for. A turn has only one domain."""
+        words = words_of(heard.text)
+        found = list(clauses(words))
+        if len(found) < 2:
+            return None
+        halves = [as_sentence(each, heard.text) for each in (words[: found[-1].start], words[found[-1].start + 1 :])]
+        scores = (self.router.meanings.scores(self._masked(half, heard.offered)[0]) for half in halves)
+        first, second = (self.router.opened_by(each, heard.offered) for each in scores)
+        return (halves[0], second) if first and second and first != second else None
 
     def parses(self, heard: Heard, scores: Floats | None = None) -> tuple[Situation, Sequence[Parse]]:
         """Before they are weighed. In fitting, an example's `scores` are those that it has when left out."""
@@ -91,9 +112,9 @@ class Understander:
         return situation, [replace(parse, text=heard.text) for parse in parses]
 
     def _scores(self, heard: Heard, sentence: str) -> Floats:
-        """Another language is read as it was said, as far as its gloss in English leaves words out."""
+        """Another language is read as it was said, unless its gloss in English is whole."""
         scores = self.router.meanings.scores(sentence)
-        if heard.language == ENGLISH or (trust := heard.glossed(heard.text) ** 2) == 1:
+        if heard.language == ENGLISH or heard.is_glossed(heard.text):
             return scores
 
         def mask(word: re.Match[str]) -> str:
@@ -101,7 +122,7 @@ class Understander:
             return said if said in (PLACE, STREET) else word[0]
 
         as_said = re.sub(r"[A-Z][A-Za-z]+", mask, heard.text).lower().strip("¿¡?!.。？！ ")
-        return trust * scores + (1 - trust) * self.meanings(heard.language).scores(as_said)
+        return (1 - _AS_SAID) * scores + _AS_SAID * self.meanings(heard.language).scores(as_said)
 
     @staticmethod
     def _masked(text: str, domains: Domains) -> tuple[str, set[str]]:

@@ -21,6 +21,7 @@ emergency: >-
 unavailable: 抱歉，这条热线不提供这项服务。
 off_topic: 抱歉，这个我帮不了您，不过您可以问{{ prompt("meta.subjects", domains=domains) }}。
 noted: 好的。
+one_at_a_time: 一次说一件事，{{ prompt(domain ~ ".subject") }}请稍后再问。
 left_out: 有一部分我没听懂，所以没有考虑。
 english_only: 抱歉，这项服务只能用英语办理。
 starting_over: 好的，重新开始。

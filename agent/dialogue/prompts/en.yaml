@@ -22,6 +22,7 @@ emergency: >-
 unavailable: Sorry, I can't do that on this line.
 off_topic: Sorry, I can't help with that, but you can ask about {{ prompt("meta.subjects", domains=domains) }}.
 noted: Okay.
+one_at_a_time: One thing at a time, so ask me about {{ prompt(domain ~ ".subject") }} after this.
 left_out: >-
   {% if words %} I didn't understand "{{ words }}", so I've left it out.
   {% else %} I didn't understand part of that, so I've left it out. {% endif %}

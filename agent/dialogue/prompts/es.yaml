@@ -24,6 +24,7 @@ emergency: >-
 unavailable: Lo siento, no puedo hacer eso en esta línea.
 off_topic: Lo siento, no puedo ayudar con eso, pero puede preguntar por {{ prompt("meta.subjects", domains=domains) }}.
 noted: De acuerdo.
+one_at_a_time: Una cosa a la vez. Después pregúnteme por {{ prompt(domain ~ ".subject") }}.
 left_out: No entendí una parte, así que no la he tenido en cuenta.
 english_only: Lo siento, eso solo puedo hacerlo en inglés.
 starting_over: De acuerdo, empezamos de nuevo.

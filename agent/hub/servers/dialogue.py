@@ -127,6 +127,8 @@ def _left_out(acts: list[Act]) -> list[Message]:
     """A condition that was not understood is never dropped in silence."""
     if sum(act.p for act in acts) < _LIKELY:
         return []
+    if acts[0].slot:
+        return [Message("meta.one_at_a_time", {"domain": acts[0].slot})]
     return [Message("meta.left_out", {"words": acts[0].value if acts[0].p >= _SAFE_TO_QUOTE else ""})]
 
 

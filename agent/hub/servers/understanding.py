@@ -88,7 +88,7 @@ class ParserServer:
             speaking or self.domains,
             code,
             lambda text, domain: self._in_english(text, code, domain),
-            lambda text: self.interpreter.glossed_share(text, code) if self.interpreter else 1.0,
+            lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),
             functools.partial(_parse, pointing=pointing),
         )
         routed: list[Parse] = []
