@@ -21,7 +21,7 @@ def notice_for(settings: PrivacySettings, *, on_screen: bool = False) -> Message
 def add_notice(run: Run, notice: Message, generator: Generator) -> None:
     """Once in each language that the call is in, and once more if the caller cut in before its end."""
     frame, state = run.logged.get("frame"), run.stored.get("state")
-    if not (frame and state) or frame.ends_call:
+    if not (frame and frame.messages and state) or frame.ends_call:
         return
     generator = generator.in_language(frame.language)
     told, is_fresh = run.stored.get(_TOLD, ((), False))

@@ -15,6 +15,9 @@ from tests.logged_calls import command
 
 TRIP = "next bus from Oakland to Homestead"
 
+# It comes first if the caller's key cut it out of the greeting.
+NOTICE = "This call is recorded. "
+
 
 class Wizard:
     def __init__(self, socket, call):
@@ -90,7 +93,7 @@ def test_typed_words_are_said_as_they_are_and_a_goodbye_ends_the_call(site):
     words = "{{ 7 * 7 }} is not a bus."
     with site.phone() as phone, taken_over(site, phone.call) as wizard:
         assert wizard.order(reply=words) is None
-        assert phone.turn(1).reply == words
+        assert phone.turn(1).reply.removeprefix(NOTICE) == words
         assert words in site.voice.phrases
         assert "cannot be transferred" in wizard.order(ending="transfer")
         wizard.order(ending="goodbye")
@@ -178,4 +181,4 @@ def test_a_bad_order_is_explained_and_costs_nothing(site, order):
     with site.phone() as phone, taken_over(site, phone.call) as wizard:
         assert wizard.order(**order)
         assert wizard.order(reply="Still here.") is None
-        assert phone.turn(1).reply == "Still here."
+        assert phone.turn(1).reply.removeprefix(NOTICE) == "Still here."
