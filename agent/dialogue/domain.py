@@ -37,6 +37,8 @@ class Context:
     """When the same audio is to be heard again: the values that the first hearing suggested."""
     meant: Callable[[Words | None], Mapping[str, float]] = lambda clause: {}
     """By meaning alone, how likely a clause is to be each of the domain's questions. None is the whole sentence."""
+    is_likely: bool = False
+    """The sentence is like one of the domain's questions, and is not parsed only in case."""
 
 
 @dataclass(frozen=True)

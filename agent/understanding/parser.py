@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from agent.dialogue.domain import Context
 from agent.understanding.acts import Act, Parse, of_type
-from agent.understanding.chart import Piece, best_covers
+from agent.understanding.chart import Cover, Piece, best_covers
 from agent.understanding.common import common_acts
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import leftover_acts
@@ -45,6 +45,8 @@ class Parser:
     spoken_readings: int = 1
     """How many covers of a spoken hypothesis the prior weighs."""
     words_in: Callable[[str], Words] = _plain_words
+    revise: Callable[[Utterance, Cover], Sequence[Piece]] = lambda utterance, cover: cover.pieces
+    """Relabels or drops a cover's pieces in the light of one another, before names get their roles."""
 
     def parse(self, text: str, context: Context) -> Parse:
         utterance = Utterance(text, self.words_in(text)[:_LONGEST_UTTERANCE], context, context.active == self.domain)
@@ -66,7 +68,8 @@ class Parser:
 
     def _phrases(self, utterance: Utterance) -> list[Piece]:
         """The grammar's pieces, but for those that can mean nothing as the talk stands."""
-        words, is_choice = utterance.words, bool(of_type(utterance.asked, "choose"))
+        words, has_listed = utterance.words, utterance.is_active and utterance.topic.memory.get("listed")
+        is_choice = bool(of_type(utterance.asked, "choose") or has_listed)
         pieces = [
             replace(piece, trust=_ANSWERS_A_CHOICE) if piece.label == "ordinal" else piece
             for piece in self.grammar.pieces(words)
@@ -82,6 +85,7 @@ class Parser:
         count, seen = 1 if utterance.context.typed else self.spoken_readings, set()
         for whole in best_covers(utterance.words, pieces, count, labels):
             cover = without_reparanda(utterance.words, whole, self.slots)
+            cover = replace(cover, pieces=tuple(self.revise(utterance, cover)))
             roles = assign_roles(utterance, cover, self.slots)
             if (key := (*((slot, *said) for slot, said in roles.said.items()), *roles.denied)) not in seen:
                 seen.add(key)
@@ -98,7 +102,7 @@ class Parser:
                     *mentions[1:],
                 ]
                 reading.acts += mention_acts(slot, weighed, names.get(mentions[0], 1.0))
-        reading.acts += query_acts(reading)
+        reading.acts += query_acts(reading, self.slots)
         for semantics in self.semantics:
             added = list(semantics(reading))
             reading.acts += added
