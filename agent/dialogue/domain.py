@@ -38,7 +38,7 @@ class Context:
     meant: Callable[[Words | None], Mapping[str, float]] = lambda clause: {}
     """By meaning alone, how likely a clause is to be each of the domain's questions. None is the whole sentence."""
     is_likely: bool = False
-    """The sentence is like one of the domain's questions, and is not parsed only in case."""
+    """The sentence is like one of the domain's opening questions, and is not parsed only in case."""
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from agent.understanding.utterance import Reading
 from agent.understanding.words import Words, words_of
 
 _LONGEST_NAME = 5
-_LEADS_TO_A_CONDITION = {"without", "avoid", "avoiding", "except", "unless", "via", "through", "before", "after"}
-_LEADS_TO_A_CONDITION |= {"until", "under", "within", "than", "not", "no"}
+LEADS_TO_A_CONDITION = {"without", "avoid", "avoiding", "except", "unless", "via", "through", "before", "after"}
+LEADS_TO_A_CONDITION |= {"until", "under", "within", "than", "not", "no"}
 _DETERMINERS = {"the", "a", "an", "my", "our", "any", "that", "this"}
 
 
@@ -44,9 +44,7 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
             elif run.start == start and (run.stop == len(utterance.words) or _has_both_ends(reading, lead, slots)):
                 acts.append(Act("unknown", slot.name))
             filled |= {act.slot for act in acts}
-        elif limits := [
-            at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in _LEADS_TO_A_CONDITION
-        ]:
+        elif limits := [at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in LEADS_TO_A_CONDITION]:
             acts += _condition(reading, range(limits[0], run.stop))
     exact = (mention for mention in reading.roles.unplaced if not mention.distance)
     return acts + [Act("unexplained", value=" ".join(mention.words)) for mention in exact]

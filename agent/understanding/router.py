@@ -96,6 +96,10 @@ class Router:
         shares = self.shares(scores)
         return next((name for name in offered if shares.get(f"{name} opens", 0.0) >= _CLEAR), None)
 
+    def may_open(self, scores: Floats, domain: str) -> bool:
+        """The sentence may well be one of the domain's opening questions."""
+        return self.shares(scores).get(f"{domain} opens", 1.0) >= _WORTH_PARSING
+
     def meant(self, scores: Floats, domain: str) -> dict[str, float]:
         """Each of the domain's questions, against one another and against what is no domain's."""
         p = self._softmax(scores, self._of.get(domain, False) | self._of[ENGINE])

@@ -98,6 +98,7 @@ class Understander:
         def parse(name: str) -> Parse:
             asks = functools.partial(meant, name)
             context = Context(heard.now, discourse.topic(name), heard.typed, discourse.domain, meant=asks)
+            context = replace(context, is_likely=router.may_open(situation.scores, name))
             return heard.parse(heard.offered[name], heard.in_english(heard.text, name), context)
 
         made = {name: parse(name) for name in dict.fromkeys([*router.likely(situation), *sorted(with_names)])}
