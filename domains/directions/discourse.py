@@ -1,5 +1,6 @@
 """What this turn asks, given what went before: its intent, and the places that it only points at."""
 
+from collections.abc import Container
 from datetime import date
 from typing import cast
 
@@ -9,18 +10,27 @@ from db.streets import Mode
 from domains.directions.atlas import Spot
 from domains.directions.bus_stops import stop_of_ride
 from domains.directions.frame import DirectionsFrame, Intent, Memory
+from domains.directions.slots import ENDS
+from domains.directions.traffic.roads import written
 
-ENDS = ("origin", "destination")
 _ONE_SPOT_M = 100
-_PLAINLY_SAID = 0.99
+_PLAINLY_SAID = 0.95
 _PICKS = {"1": 0, "2": 1, "3": 2, "last": -1, "that": -1}
 _QUESTIONS: list[tuple[Intent, tuple[str, ...]]] = [
     ("traffic", ("traffic", "closed")),
-    ("far", ("far", "long")),
-    ("route", ("route", "way", "reverse")),
+    ("far", ("far",)),
+    ("route", ("route", "reverse")),
     ("near", ("near", "nearest")),
     ("where", ("where",)),
 ]
+
+
+def intent_of(asks: Container[str], has_kind: bool, has_mode: bool) -> Intent | None:
+    """What the words ask by themselves."""
+    said = next((intent for intent, questions in _QUESTIONS if any(each in asks for each in questions)), None)
+    if has_kind and said not in ("traffic", "far", "route"):
+        return "route" if has_mode else "near"
+    return said
 
 
 def interpret(frame: DirectionsFrame) -> Move:
@@ -61,6 +71,7 @@ def interpret(frame: DirectionsFrame) -> Move:
         _narrow_traffic(frame, last, named | pointed.keys())
     elif turn.is_resumed and turn.previous == "bus" and frame.given("mode") and not named and not kind:
         _take_over_the_bus_trip(frame)
+    turn.pending = ("on_way" if memory.intent == "traffic" and memory.on_way else memory.intent,)
     return Move.CONTINUE
 
 
@@ -76,7 +87,9 @@ def _firm_up(frame: DirectionsFrame, slot: str) -> None:
         for value, found in spots.items()
         if len(found) == len(spots.get(best, ())) == 1 and found[0].metres_to(spots[best][0].point) < _ONE_SPOT_M
     ]
-    if (p := sum(heard[value] for value in {best, *twins})) >= _PLAINLY_SAID or len(twins) > 1:
+    p = sum(heard[value] for value in {best, *twins})
+    # A name that several places share may still be plainly said.
+    if sum(heard.values()) >= _PLAINLY_SAID or len(twins) > 1:
         turn.belief = turn.belief.with_slot(
             slot, {v: q for v, q in heard.items() if v not in twins} | {best: min(p, 1)}
         )
@@ -84,12 +97,10 @@ def _firm_up(frame: DirectionsFrame, slot: str) -> None:
 
 def _intent(frame: DirectionsFrame, is_pointing: bool) -> Intent:
     held, has_mode = frame.memory.intent, frame.given("mode")
-    said = next((intent for intent, questions in _QUESTIONS if frame.asks(*questions)), None)
+    asks = {act.value for act in of_type(frame.turn.heard, "query") if frame.asks(act.value)}
     is_for_any_stop = frame.given("destination") == "stop" and not is_pointing
-    if (frame.given("kind") or is_for_any_stop) and said not in ("traffic", "far", "route"):
-        return "route" if has_mode else "near"
-    if said:
-        return "near" if said == "where" and frame.asks("nearest") else said
+    if said := intent_of(asks, bool(frame.given("kind")) or is_for_any_stop, bool(has_mode)):
+        return said
     if frame.asks("on_way") or "road" in frame.named or not frame.atlas.names.phrases:
         return "traffic"
     is_accepted = frame.turn.was_offered("directions") and frame.turn.said("affirm") and not frame.named
@@ -148,6 +159,12 @@ def _take_over_the_bus_trip(frame: DirectionsFrame) -> None:
 def _narrow_traffic(frame: DirectionsFrame, last: Memory, named: set[str]) -> None:
     turn, memory = frame.turn, frame.memory
     is_new = frame.asks("traffic", "closed")
+    for act in of_type(turn.heard, "unknown"):
+        # The feeds know roads and towns that the map does not.
+        if act.slot in ("road", "area") and act.value and turn.said("unknown", slot=act.slot):
+            if not turn.said("inform", slot=act.slot):
+                turn.belief = turn.belief.with_slot(act.slot, {written(act.value): act.p})
+            break
     if day := frame.given("day"):
         memory.day = date.fromisoformat(day)
     elif is_new:

@@ -3,7 +3,9 @@
 import hashlib
 import threading
 import time
+from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -15,10 +17,12 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.outside import WAIT_S
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse, of_type
+from agent.understanding.masking import PLACE
+from agent.understanding.words import Words, words_of
 from db.imports import Imports
 from db.landmarks import DISTRICTS, load_landmarks
 from db.recording import recorded_queries
@@ -30,8 +34,8 @@ from domains.directions import guidance
 from domains.directions.atlas import Atlas, spoken
 from domains.directions.frame import DirectionsFrame, Memory
 from domains.directions.keypad import keypad, services
-from domains.directions.manager import RULES
-from domains.directions.parser import DirectionsParser
+from domains.directions.policy import POLICY
+from domains.directions.reading import parser_over
 from domains.directions.screen import DirectionsScreen
 from domains.directions.settings import DirectionsSettings, FeedSettings
 from domains.directions.traffic.feeds import Traffic
@@ -62,7 +66,7 @@ class DirectionsDomain(Domain):
         self._traffic = Traffic(settings, settings.timezone) if settings.traffic and settings.timezone else None
         has_streets = any(source.kind == "streets" for source in sources)
         self._services = services(has_streets, bool(example), bool(self._traffic))
-        self._parser = DirectionsParser(self._atlas, has_streets, bool(example), bool(self._traffic))
+        self._parser = parser_over(self._atlas, has_streets or bool(example))
         self.version = hashlib.sha256("".join(sorted(each.digest for each in sources)).encode()).hexdigest()[:12]
         self.prompt_values: dict[str, Any] = {
             "example_place": example,
@@ -86,7 +90,16 @@ class DirectionsDomain(Domain):
 
     def parse(self, text: str, context: Context) -> Parse:
         zone = self._traffic.zone if self._traffic and context.now.tzinfo else None
-        return self._parser.parse(text, context, (context.now.astimezone(zone) if zone else context.now).date())
+        return self._parser.parse(text, replace(context, now=context.now.astimezone(zone)) if zone else context)
+
+    def stand_in(self, words: Words) -> str | None:
+        return PLACE if words in self._landmark_names else None
+
+    @cached_property
+    def _landmark_names(self) -> set[Words]:
+        """Every sentence is masked, so this must not load the streets."""
+        with recorded_queries(), reading(self._engine) as connection:
+            return {words_of(name) for each in load_landmarks(connection) for name in (each.name, *each.aliases)}
 
     def prime(self, context: Context) -> Priming:
         """The map is not loaded for a caller who has not asked the way."""
@@ -103,7 +116,7 @@ class DirectionsDomain(Domain):
 
     def take_turn(self, turn: Turn) -> None:
         memory = Memory.model_validate(turn.memory)
-        run_rules(RULES, DirectionsFrame(turn, memory, self._atlas(), self._engine, self._traffic, self._is_sample))
+        POLICY.run(DirectionsFrame(turn, memory, self._atlas(), self._engine, self._traffic, self._is_sample))
         turn.memory = memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:

@@ -9,17 +9,18 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import Engine
 
-from agent.dialogue.turn import Turn
+from agent.dialogue.confirmation import Standing, standing
+from agent.dialogue.policy import SPOKEN_OF, Frame
 from agent.outside import WAIT_S
-from agent.understanding.acts import mass, of_type
+from agent.understanding.acts import of_type
+from agent.understanding.slots import Slot
 from db.streets import Mode
 from domains.directions.atlas import Atlas, Spot, spoken
-from domains.directions.roles import SLOTS
+from domains.directions.slots import SLOTS
 from domains.directions.steps import Step
 from domains.directions.traffic.feeds import Traffic
 
 Intent = Literal["where", "near", "far", "route", "traffic"]
-_PROBABLY = 0.4
 
 
 class Guide(BaseModel):
@@ -57,8 +58,9 @@ class Memory(BaseModel):
 
 
 @dataclass
-class DirectionsFrame:
-    turn: Turn
+class DirectionsFrame(Frame):
+    slots = SLOTS
+
     memory: Memory
     atlas: Atlas
     engine: Engine
@@ -77,23 +79,65 @@ class DirectionsFrame:
         return now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
 
     @property
-    def named(self) -> set[str]:
-        """The slots that this turn gave a value, or tried to."""
-        heard = self.turn.heard
-        return {s for s in SLOTS if mass(heard, "inform", slot=s) + mass(heard, "unknown", slot=s) >= _PROBABLY}
+    def needed(self) -> tuple[str, ...]:
+        """The slots that the answer rests on."""
+        memory = self.memory
+        if memory.intent == "traffic" and not memory.on_way:
+            return ("road", "area")
+        if memory.intent == "near" or (memory.kind and not self.turn.value("destination")):
+            return ("origin",)
+        return ("destination",) if memory.intent == "where" else ("destination", "origin")
 
     @property
     def last_question(self) -> str:
         question = None if self.turn.is_resumed else self.turn.before.question
         return question.message.key.removeprefix("directions.") if question else ""
 
-    def asks(self, *questions: str) -> bool:
-        return any(self.turn.said("query", slot="", value=question) for question in questions)
+    def unknown(self) -> list[Slot]:
+        return [slot for slot in super().unknown() if slot.name in self.needed]
+
+    def doubtful(self) -> list[str]:
+        return [slot for slot in super().doubtful() if slot in self.needed]
+
+    def describe(self, slot: str, value: str) -> list[str]:
+        alike = [rival for rival, _ in self.turn.belief.ranked(slot) if spoken(rival) == spoken(value)]
+        return spoken(value, in_full=len(alike) > 1)
+
+    def only_reacts(self) -> bool:
+        turn = self.turn
+        is_taken_up = turn.said("affirm") and of_type(turn.before.asked, "offer")
+        is_answer = any(act.slot for act in turn.before.asked if act.type != "echo")
+        return self.asks("menu") or not (is_taken_up or is_answer or self.named or of_type(turn.heard, "query"))
+
+    def was_sure(self) -> bool:
+        return self.last_question in ("anything_else", "arrived") and not self._doubted()
+
+    def on_protest(self) -> None:
+        if slot := self._doubted():
+            self.turn.start_afresh(slot)
+            self.ask_for(slot)
+        else:
+            self.turn.ask("anything_else")
+
+    def invite(self) -> None:
+        self.turn.ask("opening")
+
+    def ask_for(self, slot: str) -> None:
+        if self.given(slot) == "spell_more":
+            self.turn.say("spell_more")
+        self.turn.request(slot, "ask_place" if self.memory.intent == "where" and slot == "destination" else "")
+
+    def _doubted(self) -> str | None:
+        """The least certain of the places that the last answer stated, unless it ended in an offer."""
+        before = self.turn.before
+        echoed = [] if of_type(before.asked, "offer") else [act.slot for act in of_type(before.asked, "echo")]
+        unsure = [slot for slot in echoed if standing(before.belief, slot, self.turn.settings) is not Standing.SURE]
+        return min(unsure, key=lambda slot: before.belief.top(slot)[1], default=None)
 
     def given(self, name: str) -> str | None:
         """The mode, kind or day that was said, or what was pointed at for a slot."""
         acts = [act for act in of_type(self.turn.heard, "query") if act.slot == name]
-        return acts[0].value if sum(act.p for act in acts) >= _PROBABLY else None
+        return acts[0].value if sum(act.p for act in acts) >= SPOKEN_OF else None
 
     def spot(self, slot: str) -> Spot | None:
         """Of several with one name, the nearest to whatever else has been named."""
@@ -115,7 +159,7 @@ class DirectionsFrame:
         self.turn.settle(slot, spot.name)
         self.memory.spots[slot] = spot
 
-    def spoken(self, spot: Spot) -> dict[str, Any]:
+    def place(self, spot: Spot) -> dict[str, Any]:
         return {"names": spoken(spot.name), "is_stop": spot.kind == "stop"}
 
     def _anchor(self, slot: str) -> Spot | None:

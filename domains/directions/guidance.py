@@ -31,14 +31,14 @@ def is_followed(frame: DirectionsFrame) -> bool:
     if frame.asks("reverse") or (frame.asks("next", "more") and frame.last_question in ("which_one", "more_traffic")):
         return False
     is_bare = not of_type(turn.heard, "query", "deny") and turn.said("affirm")
-    return frame.asks("next", *_PACING) or (is_under_way and (is_bare or frame.asks("more", "far", "long")))
+    return frame.asks("next", *_PACING) or (is_under_way and (is_bare or frame.asks("more", "far")))
 
 
 def follow(frame: DirectionsFrame) -> Move:
     guide = _take_up(frame)
     if frame.asks("all"):
         return give_all(frame)
-    if frame.asks("remaining", "far", "long"):
+    if frame.asks("remaining", "far"):
         left = guide.steps[max(guide.at, 0) :]
         metres, seconds = sum(step.metres for step in left), sum(step.seconds for step in left)
         frame.turn.say("remaining", metres=metres, minutes=round(seconds / 60), turns=len(left) - 1)
@@ -50,7 +50,7 @@ def follow(frame: DirectionsFrame) -> Move:
         frame.turn.say("no_earlier_step")
     if at < len(guide.steps):
         return give(frame, max(at, 0))
-    frame.turn.say("no_later_step", destination=frame.spoken(guide.destination))
+    frame.turn.say("no_later_step", destination=frame.place(guide.destination))
     frame.turn.ask("arrived")
     return Move.STOP
 
@@ -97,7 +97,7 @@ def cut_short(topic: Topic, heard: Heard) -> Topic:
 def _say_arrival(frame: DirectionsFrame) -> None:
     guide = _guide(frame)
     is_rough = guide.destination.is_rough
-    frame.turn.say("arrival", destination=frame.spoken(guide.destination), is_rough=is_rough, **guide.arrival)
+    frame.turn.say("arrival", destination=frame.place(guide.destination), is_rough=is_rough, **guide.arrival)
 
 
 def _guide(frame: DirectionsFrame) -> Guide:

@@ -11,6 +11,7 @@ import numpy as np
 from agent.dialogue.keypad import as_keys
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.slots import Mention
 from agent.understanding.words import Words, words_of
 from domains.directions.street_names import forms_of_street, spelled_out
 
@@ -50,7 +51,7 @@ class Names:
         self.phrases = tuple(sorted({" ".join(form) for *_, forms in self._things for form in forms if form}))
 
     def pieces(self, words: Words, ordinary: set[int], typed: bool, crossing: Sequence[str] = ()) -> list[Piece]:
-        """Each piece's value has the probability of each place. `ordinary` are the words that the grammar knows.
+        """Pieces labelled `place`. `ordinary` are the words that the grammar knows.
 
         A street that meets one in `crossing` is read as that corner.
         """
@@ -65,8 +66,8 @@ class Names:
                 if is_joined and (corners := self._meeting(match, second)):
                     found["corner"][start, second_end] = corners
                 elif is_joined and min(match.distances.values()) + min(second.distances.values()) < _SHORTENED:
-                    said = " ".join(words[start:second_end])
-                    apart.append(Piece(start, second_end, "no_corner", said, _TRUST["street"]))
+                    unknown = Mention(words[start:second_end], [])
+                    apart.append(Piece(start, second_end, "place", unknown, _TRUST["street"]))
             first = start
             while first and words[first - 1].isdigit():
                 first -= 1
@@ -74,7 +75,7 @@ class Names:
                 numbered = {f"{''.join(words[first:start])} {name}": d for name, d in match.distances.items()}
                 found["address"][first, end] = Match(numbered, match.length)
         return apart + [
-            _piece(span, kind, match, limit, span[1] - span[0] == 1 and span[0] in ordinary)
+            _piece(words, span, kind, match, limit, span[1] - span[0] == 1 and span[0] in ordinary)
             for kind, matches in found.items()
             for span, match in matches.items()
         ]
@@ -133,13 +134,14 @@ class Names:
         return Match(corners, first.length + second.length) if corners else None
 
 
-def _piece(span: Span, kind: str, match: Match, limit: float, is_ordinary: bool) -> Piece:
+def _piece(words: Words, span: Span, kind: str, match: Match, limit: float, is_ordinary: bool) -> Piece:
     least = min(match.distances.values())
     weights = {name: math.exp(-_SHARPNESS * d) for name, d in match.distances.items() if least or not d}
     none_of_these = math.exp(-_SHARPNESS * limit * match.length) if least else 0.0
     total = sum(weights.values()) + none_of_these
     trust = 0.85 if is_ordinary else _TRUST[kind] - 2 * least / match.length
-    return Piece(*span, kind, {name: weight / total for name, weight in weights.items()}, trust)
+    shares = sorted(((name, weight / total) for name, weight in weights.items()), key=lambda share: -share[1])
+    return Piece(*span, "place", Mention(words[slice(*span)], shares, least * (least > _SHORTENED)), trust)
 
 
 def _numbers(words: Words) -> set[str]:

@@ -23,7 +23,7 @@ def tell_the_way(frame: DirectionsFrame) -> Move:
     turn, memory, origin, destination = frame.turn, frame.memory, frame.need("origin"), frame.need("destination")
     apart_m = origin.metres_to(destination.point)
     mode: Mode = memory.mode or ("walk" if apart_m <= _LONGEST_USUAL_WALK_M else "drive")
-    ends: dict[str, Any] = {"origin": frame.spoken(origin), "destination": frame.spoken(destination), "mode": mode}
+    ends: dict[str, Any] = {"origin": frame.place(origin), "destination": frame.place(destination), "mode": mode}
     found = find_way(frame, mode)
     turn.echo("origin", "destination")
     if not (found.route and found.route.stretches) or apart_m < _THERE_M:

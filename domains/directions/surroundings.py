@@ -35,14 +35,14 @@ def tell_where(frame: DirectionsFrame) -> Move:
     origin = frame.spot("origin")
     turn.say(
         "where",
-        place=frame.spoken(spot),
+        place=frame.place(spot),
         is_wide=spot.kind in ("district", "street"),
         count=count,
         address=spot.address,
         corner=None if spot.kind in ("corner", "stop") else corner,
         landmark=next((each.name for each in landmarks if each.metres_to(spot.point) < _NEAR_M), None),
         district=district,
-        away=lying(origin.point, spot) | {"origin": frame.spoken(origin)} if origin and origin != spot else None,
+        away=lying(origin.point, spot) | {"origin": frame.place(origin)} if origin and origin != spot else None,
     )
     turn.answer = [_row(spot) | {"corner": " & ".join(corner or ()), "district": district}]
     turn.echo("destination")
@@ -56,7 +56,7 @@ def has_none_of_the_kind(frame: DirectionsFrame) -> bool:
 
 
 def say_there_is_none(frame: DirectionsFrame) -> Move:
-    origin = None if has_none_of_the_kind(frame) else frame.spoken(frame.need("origin"))
+    origin = None if has_none_of_the_kind(frame) else frame.place(frame.need("origin"))
     frame.turn.say("no_more_near" if frame.memory.told else "none_near", kind=frame.memory.kind, origin=origin)
     frame.turn.answer, frame.memory.kind = [], None
     frame.turn.ask("anything_else")
@@ -68,7 +68,7 @@ def tell_what_is_near(frame: DirectionsFrame) -> Move:
     if not (batch := found[memory.told : memory.told + (1 if memory.wants_one else _AT_ONCE)]):
         return say_there_is_none(frame)
     items = [{"name": spot.name, "category": spot.category, **lying(origin.point, spot)} for spot in batch]
-    values = {"kind": memory.kind, "origin": frame.spoken(origin), "is_more": memory.told > 0}
+    values = {"kind": memory.kind, "origin": frame.place(origin), "is_more": memory.told > 0}
     turn.answer = [_row(spot) | lying(origin.point, spot) for spot in found[memory.told :][:_MOST_ROWS]]
     memory.listed, memory.told = batch, memory.told + len(batch)
     turn.echo("origin")
@@ -85,7 +85,14 @@ def tell_what_is_near(frame: DirectionsFrame) -> Move:
     return Move.STOP
 
 
+def wants_the_way_to_a_kind(frame: DirectionsFrame) -> bool:
+    return frame.memory.intent in ("route", "far") and "destination" not in frame.needed
+
+
 def head_for_the_nearest(frame: DirectionsFrame) -> Move:
+    if not frame.turn.value("origin"):
+        frame.ask_for("origin")
+        return Move.STOP
     if not (found := _around(frame)):
         return say_there_is_none(frame)
     frame.put("destination", found[0])

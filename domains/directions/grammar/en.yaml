@@ -4,16 +4,12 @@ filler:
   - (go|going|get|getting|take|takes|head|heading|be|place|places|things|anything|something|good|instead)
   - "[the] (corner|intersection|junction) of"
   - (reported|reports|problems|planned|expected|bad|looking)
-# Words that show a request to be for some other service.
-elsewhere:
-  - (bus|buses|busses|transit|train|trolley|fare|fares|ticket|tickets|flight|flights|fly|flying|airline|plane|gate)
-  - (ground transportation|ground transport|limousine|taxi|rental car|car rental|rent a car|air traffic|baggage)
-  - (weather|forecast|rain|raining|snow|snowing|temperature|wind|windy|sunny|warnings)
-  - (call me|phone|email|e mail|extension|put me through|connect me|remind me)
-  - (dont want to|do not want to|cant|cannot|rather not|have to|without|less|too much|no more) (walk|walking|drive)
-  - (i can|i could|ill|i will) walk (to|from)
-seek:
+aside:
+  - (want|need|like|wanted) to (know|see|check|hear|find out)
   - (is there|are there|find|find me|need|want|looking for) (a|an|any|some)
+# Before a way of travelling, these rule it out.
+unable:
+  - (cant|cannot|can not|unable to|rather not|without|too far to|too tired to)
 from:
   - "[starting|start|coming|leaving] from"
   - (im|i am|were|we are) [now|standing|currently|parked] (at|in|on|near|by|outside|in front of|next to)
@@ -39,12 +35,9 @@ query.far:
   - how many (miles|kilometers|blocks) [is|is it]
   - how long (a|is the) (walk|drive)
   - is (it|that) (far|walkable)
-# These mean "how far" only beside a way of travelling, or once the talk is of directions.
-query.long:
   - how long [does it take|will it take|would it take|is it]
 query.route:
   - (directions|direction to|guide me|direct me|navigate|which way is|which way|the way to)
-query.way:
   - how (do|can|would|should) (i|we|you) (get|go)
   - (how to get|take me|get me|lets go)
 mode.walk:
@@ -62,7 +55,6 @@ query.traffic:
   - (accident|accidents|crash|crashes|incident|incidents)
   - (roads|streets|lanes) [are] (closed|blocked)
   - (how are|hows) the roads
-# Only of a road.
 query.closed:
   - (closed|open|blocked|clear)
 query.on_way:
@@ -112,7 +104,8 @@ point.here:
 point.stop:
   - (my|the|that|our) [bus] stop
 kind.stop:
-  - (bus stop|bus stops|stops)
+  - (bus stop|bus stops)
+  - (what|which|any) stops
 kind.library:
   - (library|libraries)
 kind.cafe:

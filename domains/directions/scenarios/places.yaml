@@ -53,3 +53,19 @@ now: 2026-03-02T08:00
 turns:
   - say: what's near Pitt
   - {heard: "Schenley Plaza,", say: that one, belief: {destination: Schenley Plaza}}
+---
+name: part of a longer name is asked about, and an unknown kind is not passed over
+now: 2026-03-02T08:00
+turns:
+  - {say: walk from CMU to Heinz Field, asks: [confirm destination]}
+  - {say: what's near the Louvre, reply_has: [can't find louvre], asks: [request origin]}
+  - {say: nearest laundromat to Pitt, reply_has: [laundromat, left it out]}
+---
+name: the question says what each place is for
+now: 2026-03-02T08:00
+turns:
+  - {say: how far is Pitt from CMU, belief: {origin: Carnegie Mellon University, destination: University of Pittsburgh}}
+  - {say: Phipps to Pitt on foot, belief: {origin: Phipps Conservatory, destination: University of Pittsburgh}}
+  - {say: nearest cafe to Pitt, belief: {origin: University of Pittsburgh}}
+  - {say: any roadworks on Forbes near Craig, belief: {road: Forbes Avenue, area: Craig Street}}
+  - {say: walk from the bank to Pitt, asks: [request origin], belief: {destination: University of Pittsburgh}}

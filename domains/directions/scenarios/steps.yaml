@@ -62,3 +62,11 @@ turns:
   - {say: the Cathedral of Learning, answer: {destination: Forbes and Morewood}}
   - {say: when is the next bus, domain: bus}
   - {say: can I walk instead, answer: {origin: Carnegie Mellon University, destination: Squirrel Hill}}
+---
+name: slips are taken back, and conditions are met or owned up to
+now: 2026-03-02T08:00
+turns:
+  - {say: "walk from Pitt to Phipps, no sorry, CMU", answer: {destination: Carnegie Mellon University, mode: walk}}
+  - {say: I can't walk that far, answer: {mode: drive}}
+  - {say: "not CMU, Phipps", answer: {origin: University of Pittsburgh, destination: Phipps Conservatory}}
+  - {say: drive to Heinz Hall avoiding tolls, reply_has: [avoiding tolls, left it out], answer: {destination: Heinz Hall}}

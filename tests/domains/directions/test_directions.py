@@ -131,9 +131,10 @@ def test_whose_turn_it_is(sample_system, before, text, domain):
 
 
 def test_other_talk_does_not_load_the_map(tmp_path):
-    domain = system_over(None, tmp_path).domains["directions"]
-    context = Context(MONDAY_MORNING, Topic())
-    assert not domain.parse("next bus near Forbes and Murray", context).acts and domain.prime(context).vocabulary
+    system = system_over(None, tmp_path)
+    turns = converse(system, "next bus near Forbes and Murray", "Homestead", "the one after that")
+    domain = system.domains["directions"]
+    assert {turn.domain for turn in turns[1:]} == {"bus"} and domain.prime(Context(MONDAY_MORNING, Topic())).vocabulary
     assert domain._loaded is None
 
 
