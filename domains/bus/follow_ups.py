@@ -88,6 +88,7 @@ def _turn_around(frame: BusFrame) -> None:
         turn.settle("timing", "depart")
         if "date" not in named:
             arrives = datetime.fromisoformat(frame.memory.offered["arrives"])
+            arrives += timedelta(minutes=int(frame.keyed("stay") or 0))
             turn.settle("date", arrives.date().isoformat())
             turn.settle("time", f"{arrives:%H:%M}")
         return

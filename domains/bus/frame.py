@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.policy import Frame
 from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.when.day_parts import day_values
 from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice
 from domains.bus.live.view import CHANGING_RUNS, LiveView
@@ -150,7 +151,7 @@ class BusFrame(Frame):
         return None if self.offer_a_short_choice(slot) else turn.request(slot)
 
     def day(self, day: date) -> dict[str, Any]:
-        return {"date": day.isoformat(), "days": (day - self.now.date()).days}
+        return day_values(day, self.now.date(), self.now.hour)
 
     def when(self) -> tuple[Timing, datetime]:
         """What to look for, and the moment to look from."""

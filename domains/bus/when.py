@@ -56,7 +56,8 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
     elif time := latest.get("clock") or latest.get("hour"):
         ride_out = _believed_minutes(belief, now) if is_return and day in (None, believed_day) else None
         minutes = minutes_of(time.value) if time.label == "hour" else _resolve(time.value, wanted, today_now, ride_out)
-        slots["time"] = clock(minutes)
+        is_early = "margin" in latest and _timing(wanted, time) == "arrive"
+        slots["time"] = clock(max(0, minutes - latest["margin"].value.seconds // 60) if is_early else minutes)
         if timing := _timing(wanted, time) or ("depart" if belief.top("timing")[0] in ("first", "last") else ""):
             slots["timing"] = timing
         if whole_part(part) == "night" and minutes < SMALL_HOURS_END <= _minutes(now):
@@ -68,6 +69,8 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
     if day:
         slots["date"] = day.isoformat()
     acts = [Act("inform", slot, value) for slot, value in slots.items()]
+    if is_return and "stay" in latest:
+        acts.append(Act("query", "stay", str(latest["stay"].value // timedelta(minutes=1))))
     return acts + [
         Act("unknown", slot, latest[f"bad_{slot}"].value) for slot in ("date", "time") if f"bad_{slot}" in latest
     ]
@@ -139,7 +142,8 @@ def _part_of_day(part: str, now: datetime | None, belief: Belief, is_correction:
         if not was_a_part and (minutes < _NOON) != (part == "morning") and not is_too_late:
             return {"time": clock(flipped)}
     begins, ends = _span(part)
-    is_under_way = now is not None and begins <= _minutes(now) < (DAY_MINUTES if part == "evening" else ends)
+    ends = {"evening": DAY_MINUTES, "night": DAY_MINUTES + SMALL_HOURS_END}.get(part, ends)
+    is_under_way = now is not None and (_minutes(now) - begins) % DAY_MINUTES < ends - begins
     return {"time": NOW if is_under_way else clock(begins), "timing": "depart"}
 
 

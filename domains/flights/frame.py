@@ -51,7 +51,7 @@ class FlightFrame:
 
     @property
     def wording(self) -> Wording:
-        return Wording(self.vocabulary, self.today)
+        return Wording(self.vocabulary, self.today, self.turn.now.hour)
 
     @property
     def subject(self) -> str:

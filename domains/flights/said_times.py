@@ -31,6 +31,17 @@ def window_value(said: Sequence[SaidTime]) -> str:
     return "|".join(dict.fromkeys(filter(None, map(_terms, alternatives))))
 
 
+def after(out: str, said: Sequence[SaidTime]) -> list[SaidTime]:
+    """On a day trip, a bare hour for the way back is in the evening if the flight out leaves too late for it."""
+    leaves = min((start for start, _ in Window.read(out).spans), default=0)
+    return [
+        replace(each, piece=replace(each.piece, value=ClockTime(time.in_half("pm"), either_half=False, marked=True)))
+        if isinstance(time := each.piece.value, ClockTime) and time.minutes <= leaves
+        else each
+        for each in said
+    ]
+
+
 def _terms(said: Sequence[SaidTime]) -> str:
     """One stretch of the day, from parts of the day and clock times that all hold at once."""
     edge = next((each.piece.value for each in said if each.piece.label == "edge"), "")

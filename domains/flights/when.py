@@ -14,7 +14,8 @@ from agent.understanding.when.events import with_events
 from agent.understanding.when.reader import when_pieces
 from agent.understanding.words import Words
 from domains.flights.legs_meant import with_legs_marked
-from domains.flights.said_times import SaidTime, window_value
+from domains.flights.meaning import ANY
+from domains.flights.said_times import SaidTime, after, window_value
 
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
 _RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning", "choice", "day"}
@@ -32,7 +33,7 @@ def with_times(words: Words, known: Sequence[Piece], today: date, zone: str, ask
         # "The first flight" is no date, and midday is a part of the day.
         if not (piece.end in ranks and words[piece.end - 2] == "the" and words[piece.end - 1] in ("1st", "2nd", "3rd"))
         and words[piece.start : piece.end] != ("midday",)
-        and piece.label not in ("delay", "bad_time")
+        and piece.label not in ("delay", "margin", "stay", "bad_time")
     ]
     return with_events(words, [*known, *times, *_days_of_the_month(words, known, today, asked_for, ranks)])
 
@@ -55,7 +56,7 @@ def _days_of_the_month(
 def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, returning: bool) -> list[Act]:
     """`returning` says that the words are about the way back unless they say otherwise."""
     days, times = _sort_by_slot(words, with_legs_marked(words, pieces, topic, returning))
-    acts = [Act("inform", slot, value) for slot, said in times.items() if (value := window_value(said))]
+    acts: list[Act] = []
     departure = _single_day(topic.belief.top("date")[0])
     for slot in sorted(days, key=lambda slot: slot == "return_date"):
         if bad := next((piece for piece in days[slot] if piece.label == "bad_date"), None):
@@ -75,7 +76,12 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
         dated += [str(day + timedelta(1)) for day in saturdays if dated == [str(day)]]
         acts.append(Act("inform", slot, "|".join(dict.fromkeys(dated or values[:1]))))
         departure = _single_day(values[0]) or departure
-    return acts
+    windows = {slot: window_value(said) for slot, said in times.items()}
+    said = windows | {act.slot: act.value for act in acts}
+    out, day, return_day = (said.get(slot) or topic.belief.top(slot)[0] for slot in ("depart", "date", "return_date"))
+    if out and out != ANY and return_day in (None, day):
+        windows |= {slot: window_value(after(out, times[slot])) for slot in times if slot.startswith("return_")}
+    return [Act("inform", slot, value) for slot, value in windows.items() if value] + acts
 
 
 def _sort_by_slot(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from agent.understanding.when.day_parts import day_values
 from domains.flights.meaning import ANY, LISTED, Goal, Limit
 from domains.flights.memory import Flight
 from domains.flights.vocabulary import Vocabulary
@@ -22,6 +23,7 @@ _ORDER = (
 class Wording:
     vocabulary: Vocabulary
     today: date
+    hour: int = 12
 
     def goal(self, goal: Goal) -> list[dict[str, Any]]:
         """The constraints to say back, in the order that they are said."""
@@ -45,7 +47,7 @@ class Wording:
         return value.partition(":")[2] if slot == "code" else value
 
     def day(self, day: date) -> dict[str, Any]:
-        return {"date": day.isoformat(), "days": (day - self.today).days}
+        return day_values(day, self.today, self.hour)
 
     def airport(self, code: str) -> str:
         return self.vocabulary.places.spoken(code)

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from agent.dialogue.turn import Turn
+from agent.understanding.when.day_parts import day_values
 from domains.weather.cities import Place, cities_named, key_of
 from domains.weather.forecaster import Forecaster
 from domains.weather.periods import SEVERAL_DAYS, days_meant
@@ -83,7 +84,7 @@ class WeatherFrame:
         return {"name": place.name, "region": region, "is_airport": place.is_airport}
 
     def day(self, iso: str) -> dict[str, Any]:
-        return {"date": iso[:10], "days": (date.fromisoformat(iso[:10]) - self.now.date()).days}
+        return day_values(date.fromisoformat(iso[:10]), self.now.date(), self.now.hour)
 
     def describe(self, slot: str, value: str) -> Any:
         """A slot's value as the prompts take it."""

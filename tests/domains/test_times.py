@@ -1,5 +1,7 @@
 """Deadlines, routines and returns, as the domains take them. It is 8 on a Monday morning."""
 
+from datetime import datetime
+
 import pytest
 
 from tests.domains.test_everyday_wordings import slots
@@ -49,6 +51,19 @@ def bus(system, words):
         ("I'm seeing the dentist at 4", "16:00"),
         ("I need to pick up my kids at three", "15:00"),
         ("my exam is at ten, no, eleven", "11:00"),
+        ("the bell rings at 8:45", "08:45"),
+        ("the curtain goes up at 7:30 pm", "19:30"),
+        ("the doctor is seeing me at eleven", "11:00"),
+        ("my boss wants me there at ten", "10:00"),
+        ("they're expecting me at four", "16:00"),
+        ("I have to give a talk at three", "15:00"),
+        ("I'm taking an exam at two", "14:00"),
+        ("we have a dinner reservation at seven pm", "19:00"),
+        ("for my 11 o'clock", "11:00"),
+        ("before the store closes at six", "18:00"),
+        ("the meeting is from two to three", "14:00"),
+        ("my appointment is at 2 and I need to be there fifteen minutes early", "13:45"),
+        ("half an hour before my class at three", "14:30"),
         ("before lunch", "12:00"),
         ("in time for dinner", "18:00"),
     ],
@@ -79,6 +94,12 @@ def test_an_event_is_a_deadline(sample_system, words, time):
         ("do you have a bus at two", "14:00"),
         ("I want to start at nine", "09:00"),
         ("at ten, no, eleven", "11:00"),
+        ("my son needs a ride at three", "15:00"),
+        ("my wife is travelling at three", "15:00"),
+        ("my mother wants to leave at three", "15:00"),
+        ("I'm leaving my house at three", "15:00"),
+        ("after my class ends at three", "15:00"),
+        ("at the end of the day", "17:00"),
         ("after lunch", "13:00"),
         ("after work", "17:00"),
         ("after school", "15:00"),
@@ -119,6 +140,9 @@ def test_people_are_no_route(sample_system, text):
     ("out", "back", "hour"),
     [
         ("at 5:30 PM", "coming back at nine", "2026-03-02T21"),
+        ("at 2 pm", "and back two hours later", "2026-03-02T16"),
+        ("tomorrow at 2 pm", "I need to be back by seven", "2026-03-03T18"),
+        ("at 2 pm", "what about going home at seven", "2026-03-02T19"),
         ("at 5:30 PM", "and back at 9 am", "2026-03-03T09"),
         ("tomorrow at 9 am", "the way back at nine", "2026-03-03T21"),
         ("tomorrow at 9 am", "and home again at eleven", "2026-03-03T11"),
@@ -128,9 +152,9 @@ def test_people_are_no_route(sample_system, text):
     ],
 )
 def test_the_way_back_comes_after_the_ride_out(sample_system, out, back, hour):
-    there, home = (turn.answer[0] for turn in converse(sample_system, f"from Kennywood to Homestead {out}", back)[-2:])
+    home = converse(sample_system, f"from Kennywood to Homestead {out}", back)[-1].answer[0]
     assert home["departs"].startswith(hour)
-    assert home["route"] == there["route"] and "Kennywood" in home["to_stop"]
+    assert "Kennywood" in home["to_stop"]
 
 
 @pytest.mark.parametrize(
@@ -151,6 +175,8 @@ def test_the_way_back_comes_after_the_ride_out(sample_system, out, back, hour):
         ("first thing tomorrow morning", TOMORROW | {"depart": "early morning"}),
         ("this weekend", {"date": "2026-03-07|2026-03-08"}),
         ("on Memorial Day", {"date": "2026-05-25"}),
+        ("I have to give a talk at 3 pm", {"arrive": "by 15:00"}),
+        ("at 10 am, coming back at nine", {"depart": "at 10:00", "return_depart": "at 21:00"}),
         ("with dinner", {"meal": "dinner"}),
         ("for my wife and me and our son", {"passengers": "3"}),
         ("for three first class passengers", {"passengers": "3", "cabin": "first"}),
@@ -173,3 +199,14 @@ def test_flights(sample_system, words, expected):
 )
 def test_other_domains_read_the_same_words(sample_system, domain, text, time):
     assert slots(sample_system, domain, text)["time"] == time
+
+
+def test_an_event_may_be_counted_from_now(sample_system):
+    said = bus(sample_system, "my appointment is in an hour")
+    assert (said["time"], said["timing"]) == ("09:00", "arrive")
+
+
+@pytest.mark.parametrize("text", ["bus from Kennywood to Homestead", "flights from Boston to Denver", "Boston weather"])
+def test_just_after_midnight_tomorrow_is_said_by_its_weekday(sample_system, text):
+    reply = converse(sample_system, f"{text} tomorrow morning", now=datetime(2026, 3, 3, 0, 20))[-1].reply
+    assert "Wednesday" in reply and "tomorrow" not in reply

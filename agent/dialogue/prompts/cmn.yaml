@@ -81,8 +81,8 @@ day_keys: 今天请按1，明天请按2，其他日期请输入月和日，共�
 time_keys: 请输入时间，例如五点半是五三零，按井号键结束。
 
 day: >-
-  {% if -1 <= days <= 2 %}{{ ["昨天", "今天", "明天", "后天"][days + 1] }}
-  {% elif 2 < days < 7 %}{{ date | calendar("weekday") }}{% else %}{{ date | calendar }}{% endif %}
+  {% if -1 <= days <= 2 and by_weekday is undefined %}{{ ["昨天", "今天", "明天", "后天"][days + 1] }}
+  {% elif 0 < days < 7 %}{{ date | calendar("weekday") }}{% else %}{{ date | calendar }}{% endif %}
 minutes: >-
   {% if minutes >= 60 %}{{ "两" if minutes // 60 == 2 else minutes // 60 }}小时{% endif %}
   {% if minutes % 60 or not minutes %}{{ "两" if minutes % 60 == 2 else minutes % 60 }}分钟{% endif %}

@@ -86,8 +86,8 @@ time_keys: Key in the time, like 5 3 0 for five thirty, then press pound.
 
 # `days` is how many days after today the ISO `date` is.
 day: >-
-  {% if days == 0 %} today {% elif days == 1 %} tomorrow {% elif days == -1 %} yesterday
-  {% elif 1 < days < 7 %} on {{ date | calendar("weekday") }} {% else %} on {{ date | calendar }} {% endif %}
+  {% if days == 0 %} today {% elif days == 1 and by_weekday is undefined %} tomorrow {% elif days == -1 %} yesterday
+  {% elif 0 < days < 7 %} on {{ date | calendar("weekday") }} {% else %} on {{ date | calendar }} {% endif %}
 minutes: >-
   {% if minutes >= 60 %} {{ minutes // 60 }} hour{{ "s" if minutes >= 120 }} {{ "and" if minutes % 60 }} {% endif %}
   {% if minutes % 60 or not minutes %} {{ minutes % 60 }} minute{{ "s" if minutes % 60 != 1 }} {% endif %}

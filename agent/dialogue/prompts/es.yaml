@@ -84,8 +84,8 @@ day_keys: Marque 1 para hoy, 2 para mañana, o cuatro dígitos, primero el mes y
 time_keys: Marque la hora, por ejemplo 5 3 0 para las cinco y media, y después numeral.
 
 day: >-
-  {% if days == 0 %} hoy {% elif days == 1 %} mañana {% elif days == -1 %} ayer
-  {% elif 1 < days < 7 %} el {{ date | calendar("weekday") }} {% else %} el {{ date | calendar }} {% endif %}
+  {% if days == 0 %} hoy {% elif days == 1 and by_weekday is undefined %} mañana {% elif days == -1 %} ayer
+  {% elif 0 < days < 7 %} el {{ date | calendar("weekday") }} {% else %} el {{ date | calendar }} {% endif %}
 minutes: >-
   {% if minutes >= 60 %} {{ "una hora" if minutes < 120 else minutes // 60 ~ " horas" }} {{ "y" if minutes % 60 }} {% endif %}
   {% if minutes % 60 == 1 %} un minuto {% elif minutes % 60 or not minutes %} {{ minutes % 60 }} minutos {% endif %}

@@ -10,6 +10,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.words import Words, words_of
 
 Half = Literal["am", "pm"]
+Event = Literal["starts", "ends"]
 DAY_MINUTES = 24 * 60
 
 _HOUR = r"(?P<hour>2[0-4]|[01]?\d|one|noon|midday|midnight)"
@@ -38,7 +39,7 @@ class ClockTime:
     either_half: bool
     marked: bool
     """The words can only be a time. "Five" might as well be a route or a count."""
-    event: Literal["starts", "ends"] | None = None
+    event: Event | None = None
     """Set if this is the time of something other than the ride."""
 
     def in_half(self, half: Half) -> int:

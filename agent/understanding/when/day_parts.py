@@ -1,7 +1,8 @@
 """Parts of the day, meals and routines: "late afternoon", "around dinner time", "after work"."""
 
-import re
 from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any
 
 from agent.understanding.chart import Piece
 from agent.understanding.when.clock_times import DAY_MINUTES, ClockTime, clock, minutes_of
@@ -33,21 +34,20 @@ _BEGINS_AND_ENDS = {
     **dict.fromkeys(("lunch", "noon"), ("12:00", "13:00")),
     **dict.fromkeys(("dinner", "supper"), ("18:00", "19:00")),
     "tea": ("16:00", "17:00"),
+    **dict.fromkeys(("day", "workday"), ("17:00", "17:00")),
     "bed": ("22:00", "22:00"),
     "school": ("08:00", "15:00"),
     **dict.fromkeys(("work", "office", "business", "working"), ("09:00", "17:00")),
 }
 _MEAL = "breakfast|brunch|lunch|dinner|supper"
-_ROUTINES = [
-    re.compile(pattern)
-    for pattern in (
-        rf"(?:(?P<cue>after) )?(?P<time>(?:12 )?(?P<name>{_MEAL}|noon|tea|bed) ?time)",
-        rf"(?P<cue>after|before|around|about|at|by|until|till|time for) (?P<time>(?:my |our )?(?P<name>{_MEAL}))",
-        rf"(?P<cue>after|before) (?P<time>(?:i|we|ive|weve) (?:have|had|eat|finish) (?:my |our )?(?P<name>{_MEAL}))",
-        r"(?P<cue>after|before) (?P<time>(?P<name>work|school|(?:office|business|working)(?= hours))(?: hours)?)",
-        r"(?P<cue>after|when|once) (?P<time>(?:i|we) (?:get off|finish|get out of|leave) (?P<name>work|school))",
-    )
-]
+_ROUTINES = (
+    rf"(?:(?P<cue>after) )?(?P<time>(?:12 )?(?P<name>{_MEAL}|noon|tea|bed) ?time)",
+    rf"(?P<cue>after|before|around|about|at|by|until|till|time for) (?P<time>(?:my |our )?(?P<name>{_MEAL}))",
+    rf"(?P<cue>after|before) (?P<time>(?:i|we|ive|weve) (?:have|had|eat|finish) (?:my |our )?(?P<name>{_MEAL}))",
+    r"(?P<cue>after|before) (?P<time>(?P<name>work|school|(?:office|business|working)(?= hours))(?: hours)?)",
+    r"(?P<cue>after|when|once) (?P<time>(?:i|we) (?:get off|finish|get out of|leave) (?P<name>work|school))",
+    r"(?P<time>(?:the )?end of (?:the|my) (?:work |working )?(?P<name>day|workday))",
+)
 
 
 def routine_pieces(words: Words) -> Iterator[Piece]:
@@ -59,6 +59,13 @@ def routine_pieces(words: Words) -> Iterator[Piece]:
                 continue
             hour = _BEGINS_AND_ENDS[match["name"]][match["cue"] in ("after", "when", "once")]
             yield Piece(*match.span("time"), "hour", hour)
+
+
+def day_values(day: date, today: date, hour: int) -> dict[str, Any]:
+    """A day as the prompt `meta.day` takes it. In the small hours "tomorrow" is unclear, so its weekday is said."""
+    days = (day - today).days
+    is_unclear = days == 1 and 60 * hour < SMALL_HOURS_END
+    return {"date": day.isoformat(), "days": days} | ({"by_weekday": True} if is_unclear else {})
 
 
 def whole_part(part: str) -> str:

@@ -1,4 +1,4 @@
-"""Times counted from now: "in twenty minutes", "in an hour and a quarter", "three quarters of an hour from now"."""
+"""Lengths of time: "in twenty minutes", "in an hour and a quarter", "three quarters of an hour from now"."""
 
 import re
 from collections.abc import Iterator
@@ -20,20 +20,22 @@ _IN_HOURS = (
 )
 _LENGTH = rf"(?:{_IN_HOURS}|{_WHOLE}(?: or \d\d?)?(?: more)? {_MINUTES})"
 _ROUGHLY = r"(?:(?:about|around|roughly|approximately|maybe|like|say|just|another) )*"
-_DELAYS = (
-    re.compile(rf"(?:in|after) {_ROUGHLY}(?P<length>{_LENGTH})(?: or so| time)?(?: from now)?"),
-    re.compile(rf"{_ROUGHLY}(?P<length>{_LENGTH})(?: or so)? from now"),
+_FORMS = (
+    ("delay", rf"(?:in|after) {_ROUGHLY}(?P<length>{_LENGTH})(?: or so| time)?(?: from now)?"),
+    ("delay", rf"{_ROUGHLY}(?P<length>{_LENGTH})(?: or so)? from now"),
+    ("margin", rf"(?:at least )?{_ROUGHLY}(?P<length>{_LENGTH}) (?:early|before|beforehand|ahead(?: of)?|to spare)"),
+    ("stay", rf"{_ROUGHLY}(?P<length>{_LENGTH}) (?:later|after that|afterwards)"),
 )
-_TERM = re.compile(rf"(?P<fraction>{_FRACTION})|{_WHOLE}")
+_TERM = rf"(?P<fraction>{_FRACTION})|{_WHOLE}"
 
 
 def delay_pieces(words: Words) -> Iterator[Piece]:
-    """Pieces labelled `delay` (a timedelta)."""
-    for pattern in _DELAYS:
+    """Timedeltas: `delay` from now, `margin` before another time ("ten minutes early"), and `stay` after one."""
+    for label, pattern in _FORMS:
         for match in matches(pattern, words):
             # "After hours" is no length.
             if match["length"] != "hours":
-                yield Piece(*match.span(), "delay", timedelta(minutes=round(_minutes(match["length"]))))
+                yield Piece(*match.span(), label, timedelta(minutes=round(_minutes(match["length"]))))
 
 
 def _minutes(length: str) -> Fraction:

@@ -17,6 +17,7 @@ _EVERYWHERE = (
     "christmas day", "christmas eve", "new years day", "new years eve", "good friday", "easter sunday",
     "halloween", "valentines day", "saint patricks day",
 )  # fmt: skip
+_NEIGHBOURS = {"US": "CA", "CA": "US"}
 _DAY_AFTER = {"boxing day": "christmas day", "easter monday": "easter sunday", "black friday": "thanksgiving day"}
 _ALSO_CALLED = {
     "christmas day": ("christmas", "xmas", "xmas day"),
@@ -44,6 +45,8 @@ def next_holidays(zone: str, today: date) -> dict[str, date]:
 def _of_year(zone: str, year: int) -> dict[str, date]:
     days = {name: day for name, day in _calendar("US", [None], year).items() if name in _EVERYWHERE}
     country, description = _place(zone)
+    if country in _NEIGHBOURS:
+        days |= _calendar(_NEIGHBOURS[country], [None], year)
     if country in holidays.list_supported_countries():
         nation = holidays.country_holidays(country)
         names = {code: code for code in nation.subdivisions} | nation.subdivisions_aliases

@@ -1,6 +1,5 @@
 """Numbers that are about people: the size of a party, and an age."""
 
-import re
 from collections.abc import Iterator
 
 from agent.understanding.chart import Piece
@@ -19,17 +18,17 @@ _COMPANION = (
 _NUMBER = r"(?:\d\d?|one)"
 _KIND = r"(?:(?:little|young|small|older|elderly|best|other|more|teenage|adult|baby|lap|\d\d? year old) )?"
 _OWNER = "(?:my|our|his|her|their|the)"
-_MEMBER = re.compile(
+_MEMBER = (
     rf"(?P<speaker>me|myself|i)|(?:(?P<owner>{_OWNER}) )?(?:(?P<count>{_NUMBER}(?! year)|an?) )?{_KIND}"
     rf"(?:(?P<anyone>{_ANYONE})|(?P<companion>{_COMPANION}))(?: in law)?"
 )
 _JOINING = (("and",), ("plus",), ("with",), ("and", "also"), ("along", "with"))
-_WHOLE_PARTY = re.compile(
+_WHOLE_PARTY = (
     rf"(?:group|party|family) (?:of|has|is|size is) (?P<size>{_NUMBER})"
     rf"|(?P<n>{_NUMBER}|both) (?:total )?(?:of us|in (?:my|our|the) (?:group|party|family))"
 )
 _PAIRS = {"parents", "grandparents", "twins"}
-_AGE = re.compile(
+_AGE = (
     r"(?:(?:im|i am|hes|shes|he is|she is|(?:ill|i will|hell|shell) be|turn|turns|turning|turned|aged?|age is|age of) "
     r"(?:(?:only|just|almost|nearly|over|under|already|now) )?\d{1,3}"
     r"(?! (?:[b-hj-z]|am|pm|oclock|\d\S*|min\w*|hours?|of|in (?:my|our)|people)\b)(?: years?(?: old| of age)?)?)"

@@ -20,13 +20,14 @@ _DAYS_AND_PARTS = {"date", "part", "today"}
 _JOINING = {"and", "to", "or"}
 _CORRECTING = {"no", "nope", "not", "sorry", "i", "mean", "meant", "actually", "wait", "rather", "make", "that", "it"}
 _HESITATING = {"uh", "um", "er", "oh", "or"}
+_UNITS = {"minute", "minutes", "min", "mins", "days", "weeks", "years", "dollars", "degrees", "miles", "blocks"}
 _LAST_HOUR = 24
 
 
 def when_pieces(
     words: Words, known: Sequence[Piece], today: date, zone: str = "", *, is_asked: bool = False, has_time: bool = False
 ) -> list[Piece]:
-    """Pieces labelled `date`, `bad_date`, `clock`, `bad_time`, `delay` and `hour`.
+    """Pieces labelled `date`, `bad_date`, `clock`, `bad_time`, `hour`, `delay`, `margin` and `stay`.
 
     `zone` is the data's time zone. `is_asked`: the open question is about a time. `has_time`: one was given earlier.
     """
@@ -59,7 +60,9 @@ def _clocks(words: Words, known: Sequence[Piece], is_asked: bool, has_time: bool
         said, before = words[piece.start : piece.end], words[: piece.start]
         if "to" in said and before[-1:] in (("from",), ("between",)) and said[0].isdigit():
             continue  # "From 5 to 7" is two times.
-        follows_a_time = any(
+        if _UNITS.intersection(words[piece.end : piece.end + 1]) and not piece.value.marked:
+            continue
+        follows_a_time = (has_time and is_correction(before)) or any(
             end < piece.start and (is_correction(before[end:]) or (end + 1 == piece.start and before[-1] in _JOINING))
             for end in ends
         )

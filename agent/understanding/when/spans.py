@@ -1,5 +1,6 @@
 """Regular expressions over words, with positions counted in words."""
 
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,11 @@ class WordMatch:
         return start, start + len(self[group].split())
 
 
-def matches(pattern: re.Pattern[str], words: Sequence[str]) -> Iterator[WordMatch]:
+def matches(pattern: str, words: Sequence[str]) -> Iterator[WordMatch]:
     """The matches that begin and end at the edges of words, from left to right."""
-    return map(WordMatch, re.finditer(rf"(?<!\S)(?:{pattern.pattern})(?!\S)", " ".join(words)))
+    return map(WordMatch, _compiled(pattern).finditer(" ".join(words)))
+
+
+@functools.cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")

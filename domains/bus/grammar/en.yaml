@@ -77,8 +77,8 @@ query.back:
   - "[on] [the] (way back|way home|return trip|return journey|return)"
   - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
   - (back again|home again|returning|round trip)
-  - (and|then|back|coming|come|ride|trip|journey|return|returning) home
-  - (then|ride|one|journey|travel|what about|how about) back
+  - (and|then|back|coming|come|going|heading|get|getting|be|ride|trip|journey|return|returning) home
+  - (then|be|one|journey|travel|what about|how about) back
   - (to|i) go back
 query.reverse:
   - "[the] (other way|other way around|other way round|other direction|reverse|opposite direction)"

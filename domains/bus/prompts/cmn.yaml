@@ -97,7 +97,7 @@ goal: >-
   (goal.time.clock | clock) ~ {"arrive": "之前到达", "before": "之前出发"}.get(goal.time.timing, "出发")) %}{% endif %}
   {{ parts | join("，") }}
 day: >-
-  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", date=day.date, days=day.days) }} {% endif %}
+  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
 buses: '{{ prompt("bus.route", route=route) if route else "车" }}'
 walk: 步行{{ prompt("meta.minutes", minutes=minutes) }}
 

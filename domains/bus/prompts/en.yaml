@@ -100,7 +100,7 @@ goal: >-
   {{ {"arrive": "arriving by", "before": "leaving before"}.get(goal.time.timing, "leaving at") }}
   {{ goal.time.clock | clock }} {% endif %} {% endif %}
 day: >-
-  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", date=day.date, days=day.days) }} {% endif %}
+  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
 buses: >-
   {% if route %} {{ prompt("bus.route", route=route) }} {% else %} bus {% endif %}
 to: '{{ "to" if place != "downtown" }} {{ place }}'

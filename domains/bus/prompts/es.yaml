@@ -104,7 +104,7 @@ goal: >-
   para {{ {"arrive": "llegar antes de", "before": "salir antes de"}.get(goal.time.timing, "salir a") }}
   {{ goal.time.clock | clock }} {% endif %} {% endif %}
 day: >-
-  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", date=day.date, days=day.days) }} {% endif %}
+  {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
 buses: >-
   {% if not route or route in ("tram", "subway", "train", "ferry") %} {{ prompt("bus.vehicle", vehicle=route) }} {% else %} {{ route }} {% endif %}
 walk: '{{ prompt("meta.minutes", minutes=minutes) }} a pie'

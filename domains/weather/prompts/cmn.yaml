@@ -168,7 +168,7 @@ place: >-
   {% if region and region not in name %}{{ region }}{{ "州" if region in ("纽约", "华盛顿") }}{% endif %} {{ name }}
 part: '{{ {"morning": "上午", "afternoon": "下午", "evening": "晚上", "night": "夜间"}[part] }}'
 lead: >-
-  {% set day = prompt("meta.day", date=row.date, days=row.days) %}
+  {% set day = prompt("meta.day", **row) %}
   {% if place %}{{ prompt("weather.place", **place) }}{% endif %}
   {% if row.part == "now" %}现在
   {% elif row.part == "day" %}{{ "今天接下来" if is_brief | default(false) else day }}

@@ -173,7 +173,7 @@ unknown_date: There's no {% if words %} {{ words | capitalize }} {% else %} such
 # Parts
 place: '{{ name }}{% if region %}, {{ region }}{% endif %}'
 lead: >-
-  {% set day = prompt("meta.day", date=row.date, days=row.days) %}
+  {% set day = prompt("meta.day", **row) %}
   {% set when %}
   {% if row.part == "now" %} right now
   {% elif row.part == "day" %} {{ "for the rest of the day" if is_brief | default(false) else day }}

@@ -179,7 +179,7 @@ unknown_date: Esa fecha no existe.
 place: '{{ name }}{% if region and region != name %}, {{ region }}{% endif %}'
 part: '{{ {"morning": "mañana", "afternoon": "tarde", "evening": "noche", "night": "noche"}[part] }}'
 lead: >-
-  {% set day = prompt("meta.day", date=row.date, days=row.days) %}
+  {% set day = prompt("meta.day", **row) %}
   {% set when %}
   {% if row.part == "now" %} en este momento
   {% elif row.part == "day" %} {{ "para el resto del día" if is_brief | default(false) else day }}

@@ -90,6 +90,8 @@ def test_a_number_is_a_time_only_with_a_reason(text, minutes):
         ("America/Halifax", "Heritage Day", "2027-02-15"),
         ("America/Edmonton", "Heritage Day", "2026-08-03"),
         ("America/Halifax", "Easter", "2026-04-05"),
+        ("America/Detroit", "Canada Day", "2026-07-01"),
+        ("America/Toronto", "Mother's Day", "2026-05-10"),
         ("Europe/London", "Easter Monday", "2026-04-06"),
         ("", "Christmas Eve", "2026-12-24"),
         ("UTC", "Boxing Day", "2026-12-26"),
