@@ -24,11 +24,7 @@ def answer(frame: WeatherFrame) -> Move:
     turn, aspects = frame.turn, frame.memory.aspects
     periods = _periods(frame)
     if aspects == ["unsupported"] or (not periods and "warnings" not in aspects):
-        turn.say("unsupported" if periods else "past")
-        turn.forget("date", "time")
-        frame.memory.aspects = ["general"]
-        turn.ask("anything_else")
-        return Move.STOP
+        return _decline(frame, "unsupported" if periods else "past")
     # A replay that asks what the call never asked finds nothing logged.
     found: Report = observed("weather", lambda: _look(frame, periods)) or _NOTHING
     if found.get("source") == "sample":
@@ -45,6 +41,18 @@ def answer(frame: WeatherFrame) -> Move:
         turn.ask("also", [Act("offer", value="also")], name=frame.describe("place", frame.memory.also))
     elif turn.question is None:
         turn.ask("anything_else")
+    return Move.STOP
+
+
+def say_it_is_past(frame: WeatherFrame) -> Move:
+    return _decline(frame, "past")
+
+
+def _decline(frame: WeatherFrame, key: str) -> Move:
+    frame.turn.say(key)
+    frame.turn.forget("date", "time")
+    frame.memory.aspects = [aspect for aspect in frame.memory.aspects if aspect != "unsupported"] or ["general"]
+    frame.turn.ask("anything_else")
     return Move.STOP
 
 

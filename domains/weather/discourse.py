@@ -6,7 +6,7 @@ from typing import NamedTuple
 from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
 from domains.weather.cities import Place, cities_named, key_of, place_at
-from domains.weather.frame import SLOTS, WeatherFrame
+from domains.weather.frame import WeatherFrame
 from domains.weather.periods import days_meant
 from domains.weather.settings import Units
 
@@ -27,7 +27,7 @@ class Arrival(NamedTuple):
 
 
 def interpret(frame: WeatherFrame) -> Move:
-    turn, memory, named = frame.turn, frame.memory, frame.named
+    turn, memory, named = frame.turn, frame.memory, frame.given
     _drop_rivals_from_earlier_questions(frame)
     if turn.was_offered("also") and turn.said("affirm") and memory.also and not named & {"place", "region"}:
         turn.settle("place", memory.also)
@@ -36,7 +36,7 @@ def interpret(frame: WeatherFrame) -> Move:
     if "place" in named or turn.was_offered("also"):
         memory.also = next((act.value for act in of_type(turn.heard, "query") if act.slot == "also"), None)
     if turn.is_resumed and not frame.asks("retry"):
-        turn.forget(*set(SLOTS) - named)
+        turn.forget(*{slot.name for slot in frame.slots} - named)
         memory.place = memory.place if frame.asks("there") else None
     _note_the_question(frame)
     _move_in_time(frame)
@@ -48,7 +48,7 @@ def _drop_rivals_from_earlier_questions(frame: WeatherFrame) -> None:
     """ "And in Boston" is a new question, and no evidence against the last one's place."""
     turn = frame.turn
     questioned = {act.slot for act in of_type(turn.before.asked, "confirm", "choose")}
-    for slot in frame.named - questioned:
+    for slot in frame.given - questioned:
         heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == slot}
         if turn.before.belief.top(slot)[0] not in (None, max(heard, key=heard.__getitem__, default=None)):
             turn.belief = turn.belief.with_slot(slot, heard)
@@ -64,12 +64,12 @@ def _note_the_question(frame: WeatherFrame) -> None:
     if aspects or frame.asks("general", "forecast") or frame.turn.is_resumed:
         memory.aspects = aspects[:_MOST_ASPECTS] or ["general"]
         memory.looks_ahead = frame.asks(*_ALWAYS_AHEAD)
-        if "time" not in frame.named and memory.looks_ahead and frame.turn.value("time") == "now":
+        if "time" not in frame.given and memory.looks_ahead and frame.turn.value("time") == "now":
             frame.turn.forget("time")
         is_all_that_was_said = [act.value for act in frame.turn.heard if act.p >= 0.5] == ["general"]
-        if is_all_that_was_said or (frame.asks("present") and not frame.named & {"date", "time"}):
+        if is_all_that_was_said or (frame.asks("present") and not frame.given & {"date", "time"}):
             frame.turn.forget("date", "time")
-        elif aspects and frame.asks("onset") and not frame.named & {"date", "time"}:
+        elif aspects and frame.asks("onset") and not frame.given & {"date", "time"}:
             frame.turn.forget("time")
             frame.turn.settle("date", "week")
     memory.units = next((units for units in _UNITS if frame.asks(units)), memory.units)
@@ -82,7 +82,7 @@ def _note_the_question(frame: WeatherFrame) -> None:
 
 
 def _move_in_time(frame: WeatherFrame) -> None:
-    turn, named = frame.turn, frame.named
+    turn, named = frame.turn, frame.given
     if frame.asks("next_day", "previous_day"):
         today = frame.now.date()
         days = days_meant(turn.value("date") or "+0", today)
@@ -95,7 +95,7 @@ def _move_in_time(frame: WeatherFrame) -> None:
 
 
 def _move_in_space(frame: WeatherFrame) -> None:
-    turn, memory, named = frame.turn, frame.memory, frame.named
+    turn, memory, named = frame.turn, frame.memory, frame.given
     was_asked = any(act.slot == "place" for act in of_type(turn.before.asked, "request")) and not turn.is_resumed
     if frame.asks("here"):
         turn.forget("place", "region")
@@ -113,7 +113,7 @@ def _move_in_space(frame: WeatherFrame) -> None:
 def _ride_to_dress_for(frame: WeatherFrame) -> Arrival | None:
     """Straight after tomorrow's bus, "will I need an umbrella" is about tomorrow."""
     is_after_a_ride = frame.turn.is_resumed and frame.turn.previous == "bus"
-    ride = _by_bus(frame) if is_after_a_ride and frame.asks("umbrella", "coat") and not frame.named else None
+    ride = _by_bus(frame) if is_after_a_ride and frame.asks("umbrella", "coat") and not frame.given else None
     return ride if ride and (ride.day or "") > frame.now.date().isoformat() else None
 
 
@@ -122,7 +122,7 @@ def _is_in_region(frame: WeatherFrame, name: str | None) -> bool:
 
 
 def _go_to(frame: WeatherFrame, arrival: Arrival) -> None:
-    turn, named = frame.turn, frame.named
+    turn, named = frame.turn, frame.given
     turn.forget("place", "region")
     frame.memory.place = arrival.place
     is_dated = "date" in named or ("time" in named and turn.value("time") == "now")

@@ -14,7 +14,7 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Act, Parse, of_type
@@ -24,7 +24,7 @@ from db.transactions import reading
 from domains.weather.forecaster import Forecaster
 from domains.weather.invented import Invented
 from domains.weather.keypad import keypad
-from domains.weather.parser import WeatherParser
+from domains.weather.reading import parser_over
 from domains.weather.screen import WeatherScreen
 from domains.weather.settings import WeatherSettings
 from domains.weather.surroundings import Surroundings
@@ -44,7 +44,7 @@ class WeatherDomain(Domain):
         self._is_sample = not forecaster.providers
         self.forecaster = Forecaster([Invented()]) if self._is_sample else forecaster
         self._surroundings = Surroundings(engine, settings.home)
-        self._parser = WeatherParser(self._surroundings)
+        self._parser = parser_over(self._surroundings)
         self.version = "sample" if self._is_sample else "live"
         self.prompt_values = {"is_sample": self._is_sample, "has_home": bool(settings.home or self._imports.feeds)}
 
@@ -77,11 +77,11 @@ class WeatherDomain(Domain):
     def take_turn(self, turn: Turn) -> None:
         # Imported late: most calls never ask about the weather.
         from domains.weather.frame import Memory, WeatherFrame
-        from domains.weather.manager import RULES
+        from domains.weather.policy import POLICY
 
         memory = Memory.model_validate(turn.memory)
         frame = WeatherFrame(turn, memory, self._surroundings, self.forecaster, self._settings.units, time.monotonic())
-        run_rules(RULES, frame)
+        POLICY.run(frame)
         turn.memory = frame.memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:

@@ -7,15 +7,16 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
-from agent.dialogue.turn import Turn
+from agent.dialogue.policy import Frame
+from agent.understanding.acts import of_type
 from agent.understanding.when.day_parts import day_values
 from domains.weather.cities import Place, cities_named, key_of
 from domains.weather.forecaster import Forecaster
 from domains.weather.periods import SEVERAL_DAYS, days_meant
 from domains.weather.settings import Units
+from domains.weather.slots import SLOTS
 from domains.weather.surroundings import WELL_KNOWN, Surroundings
 
-SLOTS = ("place", "region", "date", "time")
 _FAHRENHEIT_COUNTRIES = ("US", "PR", "VI", "GU", "MP", "AS", "BS", "BZ", "KY", "LR", "PW", "FM", "MH")
 _FAMOUS_SHARE = 20
 
@@ -36,8 +37,9 @@ class Memory(BaseModel):
 
 
 @dataclass
-class WeatherFrame:
-    turn: Turn
+class WeatherFrame(Frame):
+    slots = SLOTS
+
     memory: Memory
     surroundings: Surroundings
     forecaster: Forecaster
@@ -46,8 +48,11 @@ class WeatherFrame:
     """When the turn began, on the monotonic clock."""
 
     @property
-    def named(self) -> set[str]:
-        return {slot for slot in SLOTS if self.turn.said("inform", slot=slot) or self.turn.said("unknown", slot=slot)}
+    def given(self) -> set[str]:
+        """The slots that this turn named, and did not only deny."""
+        return {
+            slot for slot in self.named if self.turn.said("inform", slot=slot) or not self.turn.said("deny", slot=slot)
+        }
 
     @property
     def place(self) -> Place:
@@ -67,8 +72,19 @@ class WeatherFrame:
             self.memory.units or self.default_units or ("fahrenheit" if country in _FAHRENHEIT_COUNTRIES else "celsius")
         )
 
-    def asks(self, *questions: str) -> bool:
-        return any(self.turn.said("query", value=question) for question in questions)
+    def ask_for(self, slot: str) -> None:
+        if slot == "place":
+            self.turn.start_afresh("place")
+            self.turn.forget("region")
+            self.memory.place = None
+        self.turn.request(slot, region=None)
+
+    def invite(self) -> None:
+        self.turn.ask("anything_else" if self.turn.said("negate") else "what_else")
+
+    def on_protest(self) -> None:
+        """A place that was said back for want of being sure is the likely fault."""
+        return self.ask_for("place") if of_type(self.turn.before.asked, "echo") else self.invite()
 
     def spoken_place(self) -> dict[str, Any]:
         """The region is added unless the city is at home, or so much the largest of its name that none is needed."""

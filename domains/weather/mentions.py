@@ -1,18 +1,22 @@
 """Finding the place in a sentence, among names so many that most short words are one."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-from agent.dialogue.domain import Context
-from agent.understanding.acts import Act, of_type
+from agent.understanding.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.plain_english import is_rare
+from agent.understanding.slots import Mention
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
 from domains.weather.cities import Place, cities_named, key_of, keys_from, region_named
+from domains.weather.slots import PLACE
 from domains.weather.surroundings import WELL_KNOWN, Surroundings
 
 _LONGEST_NAME, _LONGEST_REGION = 5, 3
@@ -21,10 +25,19 @@ _SHORTEST_BY_SOUND, _SHORTEST_BY_SPELLING = 4, 6
 _MOST_SOUNDS_WRONG = 0.2
 _LEAST_WEIGHT_GUESSED = 2000
 _OVERSHADOWS = 100
-_MORE_THAN_A_WORD = 25_000
+# A city with this weight would be named in every question.
+_ALL_WEIGHT = 30_000_000
+# The surprisal of a region, an airport or a neighborhood at home.
+_FAMILIAR = 4
 # A guess is likely enough to be confirmed, and no more.
 _GUESS_P = 0.6
-_EXACT, _GUESSED, _UNKNOWN = 0.95, 0.75, 0.3
+_GUESSED, _UNKNOWN = 0.75, 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Town(Mention):
+    region: str = ""
+    """The state or country that was said with it."""
 
 
 @dataclass(frozen=True)
@@ -34,34 +47,28 @@ class _Run:
     words: Words
     start: int
     end: int
-    is_likely: bool
-    """A name would be no surprise here."""
-    must_be_a_place: bool
-    opens_a_question: bool
-    """It comes before the day or the verb, as in Chinese: "Erie tomorrow will rain"."""
 
 
 class PlaceReader:
-    """Gives pieces labelled `place` and `region`, whose values are their acts."""
+    """Gives pieces labelled `place` and `region`."""
 
     def __init__(self, surroundings: Surroundings) -> None:
         self._surroundings = surroundings
 
-    def pieces(self, words: Words, known: Sequence[Piece], context: Context) -> list[Piece]:
-        """Words that the `known` pieces explain are a name only along with some that they do not."""
-        is_active = context.active == "weather"
-        offered = {act.value for act in of_type(context.topic.asked, "choose") if is_active and act.slot == "region"}
-        airport_ends = {piece.start: piece.end for piece in known if piece.label == "airport"}
-        pieces: list[Piece] = []
-        for run in _runs(words, known, is_active):
+    def __call__(self, utterance: Utterance) -> Iterator[Piece]:
+        """Words that the grammar explains are a name only along with some that it does not."""
+        offered = {act.value for act in of_type(utterance.asked, "choose") if act.slot == "region"}
+        airport_ends = {piece.start: piece.end for piece in utterance.labelled("airport")}
+        cued, followed = utterance.after(*PLACE.cues, *PLACE.weak_cues), utterance.before("query")
+        for run in _runs(utterance):
             end = airport_ends.get(run.end)
-            if end and (code := self._surroundings.airport_code(words[run.start : end])):
-                pieces.append(Piece(run.start, end, "place", [Act("inform", "place", code)]))
-            elif found := [*self._regions(run, offered), *self._cities(run, context.typed)]:
-                pieces += found
-            elif run.is_likely:
-                pieces += self._inexact(run)
-        return pieces
+            if end and (code := self._surroundings.airport_code(run.words[run.start : end])):
+                yield _piece(run, run.start, end, [(code, 1)])
+            elif found := [*self._regions(run, offered), *self._cities(run, utterance.context.typed)]:
+                yield from found
+            elif utterance.is_active or run.start in cued or run.end in followed:
+                is_the_answer = "place" in utterance.in_question and run.end - run.start == len(run.words)
+                yield from self._inexact(run, is_the_answer)
 
     def _regions(self, run: _Run, offered: set[str]) -> Iterator[Piece]:
         """By itself "New York" is the city, unless the state was one of our choices."""
@@ -72,89 +79,82 @@ class PlaceReader:
             is_a_city = any(city.people >= _OUTWEIGHS_ITS_REGION for city in cities_named(key))
             is_whole = start <= run.start and end >= run.end
             if region and (is_whole or is_correction) and (region in offered or not is_a_city):
-                yield Piece(start, end, "region", [Act("inform", "region", region)])
+                yield Piece(start, end, "region", Mention(run.words[start:end], [(region, 1)], surprisal=_FAMILIAR))
 
     def _cities(self, run: _Run, typed: bool) -> Iterator[Piece]:
         """A small town must account for the whole run: "Valley Ford" is not Valley."""
         for start, end in _spans(run):
             key = key_of(run.words[start:end])
             cities, local = cities_named(key), self._surroundings.local_name(key)
-            if not (cities or local):
-                continue
             best = max(cities, key=self._surroundings.weight, default=None)
-            act = Act("inform", "place", best.name if best and not local else local or "")
+            if not (name := local or (best and best.name)):
+                continue
             is_known = bool(cities) and cities[0].people >= WELL_KNOWN
-            if (region := _region_after(run, end, cities)) and (start <= run.start or is_known):
-                yield Piece(start, region.end, "place", [act, *region.value])
+            if (after := _region_after(run, end, cities)) and (start <= run.start or is_known):
+                yield _piece(run, start, after[0], [(name, 1)], region=after[1])
             if (before := region_named(key_of(run.words[run.start : start]))) and end >= run.end:
                 # Chinese goes from the larger to the smaller: "California Oakland".
-                yield Piece(run.start, end, "place", [act, Act("inform", "region", before)])
-            is_subject = run.opens_a_question and bool(cities) and cities[0].people >= _MORE_THAN_A_WORD
-            is_whole = start <= run.start and end >= run.end
-            if is_known or (is_whole and (run.is_likely or is_subject or end - start > 1)):
-                acts = self._with_its_double(act, best, typed) if best and not (is_known or local) else [act]
-                yield Piece(start, end, "place", acts, _EXACT if end - start == 1 else 1.0)
+                yield _piece(run, run.start, end, [(name, 1)], region=before)
+            if is_known or (start <= run.start and end >= run.end):
+                town = None if local else best
+                shares = self._with_its_double(town, typed) if town and not is_known else [(name, 1)]
+                yield _piece(run, start, end, shares, self._surprisal(town) if town else _FAMILIAR)
 
-    def _with_its_double(self, act: Act, town: Place, typed: bool) -> list[Act]:
+    def _surprisal(self, city: Place) -> float:
+        return math.log(_ALL_WEIGHT / (1 + self._surroundings.weight(city)))
+
+    def _with_its_double(self, town: Place, typed: bool) -> Sequence[tuple[str, float]]:
         """ "Pittsburg" is a town in Kansas, but more often a spelling of Pittsburgh."""
-        known, weight = self._surroundings.well_known, self._surroundings.weight
+        known, weight, home = self._surroundings.well_known, self._surroundings.weight, self._surroundings.home
+        names = [town.name]
         for key, _, _ in extract(key_of(town.name), list(known), scorer=OSA.distance, score_cutoff=1):
-            if known[key].name != town.name and weight(known[key]) > _OVERSHADOWS * weight(town):
-                is_home = self._surroundings.home and self._surroundings.home.name == known[key].name
-                double = replace(act, value=known[key].name)
-                return [double] if is_home else [act] if typed else [replace(double, p=0.5), replace(act, p=0.5)]
-        return [act]
+            if (double := known[key].name) != town.name and weight(known[key]) > _OVERSHADOWS * weight(town):
+                names = [double] if home and home.name == double else names if typed else [double, town.name]
+                break
+        return [(name, 1 / len(names)) for name in names]
 
-    def _inexact(self, run: _Run) -> list[Piece]:
-        said, piece = run.words[run.start : run.end], Piece(run.start, run.end, "place")
-        if not all(word.isalpha() for word in said):
-            is_postcode = run.must_be_a_place and len(said) == 1 and said[0].isdigit() and len(said[0]) == 5
-            return [replace(piece, value=[Act("unknown", "place")], trust=_UNKNOWN)] if is_postcode else []
+    def _inexact(self, run: _Run, is_the_answer: bool) -> Iterator[Piece]:
+        said = run.words[run.start : run.end]
+        is_words = all(word.isalpha() for word in said)
         if code := self._surroundings.airport_code(said):
-            return [replace(piece, value=[Act("inform", "place", code)])]
-        if name := self._guess(said):
-            return [replace(piece, value=[Act("inform", "place", name, _GUESS_P)], trust=_GUESSED)]
-        unknown = replace(piece, value=[Act("unknown", "place", " ".join(said))], trust=_UNKNOWN)
-        return [unknown] if run.must_be_a_place else []
+            yield _piece(run, run.start, run.end, [(code, 1)])
+        elif is_words and (city := self._guess(said)):
+            guess = Town(said, [(city.name, _GUESS_P)], 1, self._surprisal(city))
+            yield Piece(run.start, run.end, "place", guess, _GUESSED)
+        elif is_the_answer and all(word.isdigit() or is_rare(word) for word in said):
+            yield Piece(run.start, run.end, "place", Town(said, (), surprisal=_FAMILIAR), _UNKNOWN)
 
-    def _guess(self, said: Words) -> str | None:
+    def _guess(self, said: Words) -> Place | None:
         """A well-known city that sounds much the same, or else any whose spelling is one slip away."""
         key, weight = key_of(said), self._surroundings.weight
         if len(key) < _SHORTEST_BY_SOUND or len(said) > _LONGEST_NAME:
             return None
-        names, gazetteer = self._by_sound
+        cities, gazetteer = self._by_sound
         (distances,), (length,) = gazetteer.distances([said])
         if distances.min() <= _MOST_SOUNDS_WRONG * length:
-            return names[int(distances.argmin())]
+            return cities[int(distances.argmin())]
         keys = keys_from(key[0]) if len(key) >= _SHORTEST_BY_SPELLING else []
-        slips = (
-            city
-            for near, _, _ in extract(key, keys, scorer=OSA.distance, score_cutoff=1)
-            for city in cities_named(near)
-        )
-        best = max(slips, key=weight, default=None)
-        return best.name if best and weight(best) >= _LEAST_WEIGHT_GUESSED else None
+        slips = extract(key, keys, scorer=OSA.distance, score_cutoff=1)
+        best = max((city for near, _, _ in slips for city in cities_named(near)), key=weight, default=None)
+        return best if best and weight(best) >= _LEAST_WEIGHT_GUESSED else None
 
     @cached_property
-    def _by_sound(self) -> tuple[list[str], Gazetteer]:
-        names = [city.name for city in self._surroundings.well_known.values()]
-        return names, Gazetteer([[words_of(name)] for name in names])
+    def _by_sound(self) -> tuple[list[Place], Gazetteer]:
+        cities = list(self._surroundings.well_known.values())
+        return cities, Gazetteer([[words_of(city.name)] for city in cities])
 
 
-def _runs(words: Words, known: Sequence[Piece], is_active: bool) -> Iterator[_Run]:
-    covered = {at for piece in known for at in range(piece.start, piece.end)}
-    cued = {piece.end for piece in known if piece.label == "at"}
-    cued |= {at + 1 for at in cued if words[at : at + 1] == ("downtown",)}
-    hinted = {piece.end for piece in known if piece.label in ("toward", "query")}
-    hinted |= {at + 1 for at in cued if words[at : at + 1] == ("the",)}
-    before_query = {piece.start for piece in known if piece.label == "query"}
-    before_when = {piece.start for piece in known if piece.label in ("date", "days", "today", "time", "part", "ahead")}
+def _piece(
+    run: _Run, start: int, end: int, shares: Sequence[tuple[str, float]], surprisal: float = _FAMILIAR, region: str = ""
+) -> Piece:
+    return Piece(start, end, "place", Town(run.words[start:end], shares, surprisal=surprisal, region=region))
+
+
+def _runs(utterance: Utterance) -> Iterator[_Run]:
+    words, covered = utterance.words, {at for piece in utterance.pieces for at in range(piece.start, piece.end)}
     for start in range(len(words)):
         if start not in covered and (start == 0 or start - 1 in covered):
-            end = next((at for at in range(start, len(words)) if at in covered), len(words))
-            must_be = start in cued or (is_active and end - start == len(words))
-            is_likely = must_be or is_active or start in hinted or end in before_query
-            yield _Run(words, start, end, is_likely, must_be, end in before_when and end < max(before_query, default=0))
+            yield _Run(words, start, next((at for at in range(start, len(words)) if at in covered), len(words)))
 
 
 def _spans(run: _Run) -> Iterator[tuple[int, int]]:
@@ -164,7 +164,7 @@ def _spans(run: _Run) -> Iterator[tuple[int, int]]:
             yield start, end
 
 
-def _region_after(run: _Run, end: int, cities: Sequence[Place]) -> Piece | None:
+def _region_after(run: _Run, end: int, cities: Sequence[Place]) -> tuple[int, str] | None:
     """ "Paris, Texas", "Paris in Texas", "Fresno CA". The "in" of "Columbus in the morning" is not Indiana."""
     words = run.words
     start = end + (words[end : end + 1] == ("in",) and end + 1 < len(words))
@@ -172,5 +172,5 @@ def _region_after(run: _Run, end: int, cities: Sequence[Place]) -> Piece | None:
         key = key_of(words[start:stop])
         coded = region_named(key, or_coded=stop <= run.end or stop == len(words)) or ""
         if region := region_named(key) or (any(city.is_in(coded) for city in cities) and coded):
-            return Piece(start, stop, "region", [Act("inform", "region", region)])
+            return stop, region
     return None

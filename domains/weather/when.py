@@ -7,6 +7,7 @@ from agent.understanding.acts import Act
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.when.dates import WEEKDAYS
 from agent.understanding.when.day_parts import readings, whole_part
+from agent.understanding.when.tense import is_past
 from agent.understanding.words import Words
 
 _COUNTED_FROM_TODAY = {"today", "tomorrow", "yesterday", "now", "in"}
@@ -41,7 +42,7 @@ def when_acts(words: Words, cover: Cover, today: date) -> list[Act]:
 
 def _days(words: Words, pieces: Sequence[Piece], today: date) -> str:
     """ "Saturday and Sunday" and "Friday to Sunday" are lists. Otherwise a second day corrects the first."""
-    codes = [_day(words[piece.start : piece.end], piece.value, today) for piece in pieces]
+    codes = [_day(words[piece.start : piece.end], piece.value, today, is_past(words)) for piece in pieces]
     if len(pieces) < 2:
         return codes[0]
     first, second = pieces[-2:]
@@ -55,7 +56,7 @@ def _days(words: Words, pieces: Sequence[Piece], today: date) -> str:
     return ",".join(codes) if between & {"and", "or"} else codes[-1]
 
 
-def _day(said: Words, day: date, today: date) -> str:
+def _day(said: Words, day: date, today: date, is_gone: bool) -> str:
     if said[-1].removesuffix("s") in WEEKDAYS and (day - today).days < 7:
-        return f"W{day.weekday()}"
+        return (day - timedelta(7)).isoformat() if is_gone else f"W{day.weekday()}"
     return f"{(day - today).days:+}" if _COUNTED_FROM_TODAY.intersection(said) else day.isoformat()

@@ -21,6 +21,8 @@ status:
     - I heard there are storms in Houston, is my flight affected
     - can you track flight 903
     - is it on schedule
+    - is the weather holding up my flight
+    - has the plane been cancelled on account of the fog
     - I need to check on the status of a flight
     - information about flight DL 88
     - how late is it

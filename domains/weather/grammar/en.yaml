@@ -14,6 +14,7 @@ filler:
   - (that|the same|same) (day|date|time|place|city)
   - (good|nice|bad|ok|okay) (day|out|outside)
   - (be|it) (nice|bad)
+  - (last|this past|ago|fell)
   - for [a|the|my|our] (picnic|walk|run|hike|hiking|golf|game|wedding|barbecue|bbq|party|biking|cycling|skiing|commute)
 # A "there" that is no place, unless it comes after the question: "how cold it is there".
 existential:
@@ -23,17 +24,11 @@ at:
   - (in|at|for|near|around)
   - (what|how) about
 toward:
-  - (to|of|about|through|thru|till|until|than)
-# Words of other domains, and those in which the weather is only a cause.
-other:
-  - (bus|buses|busses|train|route|stop|ride|flight|flights|fly|flying|plane|airline|airlines|fare|fares|ticket|tickets|gate)
-  - (from|book|delayed|delay|delays|late|cancelled|canceled|on time|running|detour|leave|leaving|arrive|arriving|meal)
-  - (call me|call back|text me|directions|traffic|roadworks|nearest|how far|where is|wheres|get to|go to|take me|drive|walk)
-  - (phone|extension|email|street|avenue|road|drive|boulevard|lane|windy city|next one|way back)
-  - (because of|due to|by|despite|in|with) (the|this|bad|all this|all the) (weather|snow|rain|storm|fog|wind)
-  - (because of|due to|cancelled for|delayed by|delayed for) (weather|snow|rain|fog|wind|a storm)
-  - (weather|snow|rain|storm) (delay|delays|related|route|routes|schedule|detour|detours|or not|delaying|affect|affecting)
-  - (service|bus|travel|traffic|rider) (alert|alerts|advisory|advisories|warning|warnings)
+  - (to|from|of|about|through|thru|till|until|than)
+# The weather is only a cause here, or the word is "whether".
+aside:
+  - (because of|due to|despite) [the|this|bad|all this|all the] (weather|snow|rain|storm|fog|wind)
+  - weather or not
 here:
   - "[right|around|over|out] here"
   - (outside|outdoors|local|locally|downtown|in town|at home|back home|near me|where i am|my area|this area|my city)
@@ -58,18 +53,21 @@ query.forecast:
   - (forecast|forecasts|outlook|4 cast|for cast)
 query.temperature:
   - (temperature|temperatures|temp|temps|how many degrees|wind chill|windchill|heat index)
-  - (how|it|its|be|get|getting|very|too|that) (hot|cold|warm|chilly|freezing)
+  - "[how|it|its|be|get|getting|very|too|that] (hot|cold|warm|chilly|freezing)"
+  - degrees
   - (how cool|be cool|below freezing|below 0|above freezing|hotter|colder|warmer|cooler|warm up|cool down|cool off)
 query.high:
+  - (high|highs)
   - (the|todays|tomorrows) (high|highs|maximum) [temperature]
 query.low:
+  - (low|lows)
   - (the|todays|tonights|tomorrows) [overnight] (low|lows|minimum) [temperature]
 query.coat:
   - (a|my) [warm|winter|heavy] (coat|jacket|sweater)
   - (what should i|what to) wear
   - how should i dress
 query.rain:
-  - (rain|rains|raining|rainy|rainfall|showers|drizzle|drizzling|precipitation|pouring)
+  - (rain|rained|rains|raining|rainy|rainfall|showers|drizzle|drizzling|precipitation|pouring)
   - (be|stay|it|get) (wet|dry)
   - (it|to|gonna|any|of) (reign|rein|reigning)
 # A label may ask several things. `present` goes back to now from whatever day was last asked about.
@@ -84,7 +82,7 @@ query.snow+present:
 query.umbrella:
   - (umbrella|umbrellas|raincoat|rain coat|rain jacket|brolly)
 query.snow:
-  - (snow|snows|snowing|snowy|snowfall|snowstorm|sleet|flurries|blizzard|icy|freezing rain)
+  - (snow|snowed|snows|snowing|snowy|snowfall|snowstorm|sleet|flurries|blizzard|icy|freezing rain)
 query.thunder:
   - (thunder|thunderstorm|thunderstorms|thunder storm|thunder storms|lightning|storm|storms|stormy)
 query.wind:
@@ -94,37 +92,28 @@ query.humidity:
 query.sky:
   - (sunny|sunshine|cloudy|clouds|overcast|fog|foggy|any sun|be clear|clear up)
 query.warnings:
-  - (warning|warnings|advisory|advisories|watches|severe weather|tornado|tornadoes|hurricane|hurricanes|flooding)
+  - (alert|alerts|warning|warnings|advisory|advisories|watches|severe weather|tornado|tornadoes|hurricane|hurricanes|flooding)
   - "[severe] (weather|storm|winter storm|flood|tornado|hurricane|heat|wind|snow|thunderstorm) (alert|alerts|watch|watches)"
   - "[severe] (weather|storm|winter storm|flood|tornado|hurricane|heat|wind|snow|thunderstorm) (warning|warnings|advisory|advisories)"
 query.unsupported:
   - (sunrise|sunset|sun rise|sun set|pollen|air quality|uv|uv index|tide|tides|air pressure|barometric pressure|visibility)
-# These ask nothing of the weather unless it is already the subject.
-follow_up.temperature:
-  - (hot|cold|warm|chilly|freezing|degrees)
-follow_up.high:
-  - (high|highs)
-follow_up.low:
-  - (low|lows)
-follow_up.warnings:
-  - (alert|alerts)
-follow_up.next_day:
+query.next_day:
   - "[the] (next|following) day"
   - "[the] day after [that]"
-follow_up.previous_day:
+query.previous_day:
   - "[the] (day before|previous day)"
-follow_up.retry:
+query.retry:
   - (try|check|ask) [it|that] again
   - (retry|any luck|anything yet)
-follow_up.elsewhere:
+query.elsewhere:
   - (another|a different|some other) (city|place|town)
   - (somewhere|someplace) else
-follow_up.namesake:
+query.namesake:
   - (the|an) other one
-units.celsius:
+query.celsius:
   - "[degrees] (celsius|centigrade|celcius|metric)"
   - (kilometers|kilometres) (an|per) hour
-units.fahrenheit:
+query.fahrenheit:
   - "[degrees] (fahrenheit|farenheit|imperial)"
   - miles (an|per) hour
 # With no day named, these point ahead, where "is it raining" points at now.

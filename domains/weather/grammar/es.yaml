@@ -1,7 +1,7 @@
 # How people ask about the weather in Spanish, under the English that the parser knows. `_` means nothing.
 _:
   - (cuánto|cuánta|cuántos|qué tan|qué tanto|qué tanta|mucho|mucha|muchos|bastante|demasiado|poco|más|fuerte|fuertes|tanto)
-  - (estuvo|estaba|estado|hizo|hubo|haciendo|hacer|estar|haber|ser|anda|pinta|se ve|sigue|seguir|todavía|tenemos|dice|dicen)
+  - (estaba|estado|haciendo|hacer|estar|haber|ser|anda|pinta|se ve|sigue|seguir|todavía|tenemos|dice|dicen)
   - (llevar|llevarme|llevo|traer|sacar|usar|cargar|ponerme|pongo|hace falta|conviene|debería|recomienda|cree|checar|chequear)
   - (probabilidad|probabilidades|posibilidad|posibilidades|riesgo|porcentaje|nivel|velocidad|reporte|informe|condiciones)
   - "[la] (ciudad|zona|área) de"
@@ -10,6 +10,9 @@ _:
 will:
   - (va a|van a|vaya a|irá a|vamos a tener|voy a|tendremos|va a haber|va a hacer|va a estar)
   - (hará|habrá|estará|será|caerá|se espera|se esperan|se pronostica|necesitaré)
+was: [(estuvo|hizo|hubo|fue|pasado)]
+rained: [(llovió|ha llovido)]
+snowed: [(nevó|ha nevado)]
 later: [(más tarde|al rato|más al rato|luego)]
 of: [(de|del)]
 for: [(para|para el)]
@@ -43,14 +46,14 @@ the low: ["[temperatura|temperaturas] (mínima|mínimas)", temperatura más baja
 a coat:
   - (abrigo|chaqueta|chamarra|suéter|sudadera|campera|chompa|abrigarme|abrigarse|me abrigo)
   - (qué me pongo|qué ropa|cómo me visto|cómo vestirme)
-rain: [(lluvia|lluvias|llover|llueve|llueva|llovió|lluvioso|llovizna|lloviznar|aguacero|aguaceros|chubascos|precipitación|precipitaciones)]
+rain: [(lluvia|lluvias|llover|llueve|llueva|lluvioso|llovizna|lloviznar|aguacero|aguaceros|chubascos|precipitación|precipitaciones)]
 will rain: [lloverá, "(va a caer|caerá) agua"]
 will it be raining: ["(estará|va a estar|seguirá|va a seguir) lloviendo"]
 is it raining: [(lloviendo|lloviznando|chispeando)]
 when will it stop raining:
   - "[cuándo|a qué hora] [va a] (deja|dejar|dejará|para|parar|parará) de llover"
   - (cuándo|a qué hora) [va a] (escampa|escampar|para la lluvia|parar la lluvia|se quita la lluvia)
-snow: [(nieve|nevar|nieva|nevó|nevadas|nevada fuerte|aguanieve|hielo|ventisca|tormenta de nieve|lluvia helada)]
+snow: [(nieve|nevar|nieva|nevadas|nevada fuerte|aguanieve|hielo|ventisca|tormenta de nieve|lluvia helada)]
 will snow: [nevará]
 will it be snowing: ["(estará|va a estar|seguirá|va a seguir) nevando"]
 is it snowing: [nevando]

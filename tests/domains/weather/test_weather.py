@@ -77,8 +77,9 @@ def test_with_no_buses_and_no_home_the_city_is_asked_for(tmp_path, service):
     assert "here" not in greeting.reply and "Which city" in asked.reply and "Oslo" in told.reply
 
 
-@pytest.mark.parametrize("active", [None, "bus", "flights", "status"])
-def test_others_sentences_are_left_alone(sample_system, active):
+@pytest.mark.parametrize("before", [(), ("next bus to Oakland",), ("flights to Denver",), ("is United 197 on time",)])
+def test_others_sentences_are_left_alone(sample_system, before):
+    taken = []
     for text in [
         "is the 61C running in the snow",
         "is my flight delayed because of the weather",
@@ -93,7 +94,37 @@ def test_others_sentences_are_left_alone(sample_system, active):
         "tomorrow morning",
         "yes",
     ]:
-        assert not sample_system.domains["weather"].parse(text, Context(NOW, Topic(), True, active)).acts, text
+        taken += [text] * (converse(sample_system, *before, text)[-1].domain == "weather")
+    assert not taken
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what was the high last Friday",
+        "did it rain on Sunday",
+        "how cold was it in Portland on Thursday",
+        "was there snow last weekend",
+        "did it rain today",
+        "will it rain on Friday / and last Friday",
+    ],
+)
+def test_the_past_is_not_answered_with_a_forecast(sample_system, text):
+    record = converse(sample_system, *text.split(" / "))[-1]
+    assert record.answer is None and "past weather" in record.reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I was wondering about the weather on Friday",
+        "was it going to rain on Friday",
+        "it was cold last week, what will the weather be on Friday",
+        "weather tomorrow, no sorry, Friday",
+    ],
+)
+def test_a_past_verb_in_passing_leaves_the_day_ahead(sample_system, text):
+    assert converse(sample_system, text)[-1].answer[0]["date"] == "2026-03-06"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ general:
     - how's the weather in Boston
     - what's it like outside
     - weather please
+    - what was the weather like on Saturday
     - current conditions in Denver
     - is it nice out
     - what's it doing out there right now
@@ -77,6 +78,9 @@ temperature:
   examples:
     - what's the temperature
     - how cold is it
+    - how many degrees are we at
+    - how many degrees do we have right now
+    - how cold did it get over the weekend
     - how hot will it get today
     - what's the high in Phoenix
     - what's the low tonight
@@ -124,6 +128,7 @@ coat:
 rain:
   examples:
     - is it going to rain
+    - did it rain yesterday
     - is it raining in Seattle
     - chance of rain tomorrow
     - any showers this afternoon
