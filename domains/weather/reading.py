@@ -1,6 +1,7 @@
 """What the shared parser needs to read a question about the weather: its readers, and what their pieces mean."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -24,17 +25,17 @@ def parser_over(surroundings: Surroundings) -> Parser:
         "weather",
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
-        readers=[_no_place_before_the_question, partial(_read_when, surroundings), PlaceReader(surroundings)],
+        readers=[_in_context, partial(_read_when, surroundings), PlaceReader(surroundings)],
         semantics=[_keep_the_question, _places, _when, _steering],
         prior=_first_of_two_places,
     )
 
 
-def _no_place_before_the_question(utterance: Utterance) -> list[Piece]:
+def _in_context(utterance: Utterance) -> list[Piece]:
     """ "Is there rain" points nowhere, but "how cold it is there" does."""
     asks_from = min(utterance.before("query"), default=len(utterance.words))
     utterance.pieces = [
-        piece
+        replace(piece, label="query") if piece.label == "elliptical" and utterance.is_active else piece
         for piece in utterance.pieces
         if piece.label != "existential" or piece.start < asks_from or utterance.said(piece)[-1] != "there"
     ]

@@ -45,6 +45,7 @@ not:
   - (not|instead of|rather than|i didnt say|i did not say|i dont want|i do not want|dont want)
 # Small talk made of words that would mean something by themselves.
 aside:
+  - (whether|weather) or not
   - (for now|for the moment|for right now|by the way)
   - (where|when|what|how) exactly
   - where (is|are) exactly

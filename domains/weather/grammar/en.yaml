@@ -25,10 +25,9 @@ at:
   - (what|how) about
 toward:
   - (to|from|of|about|through|thru|till|until|than)
-# The weather is only a cause here, or the word is "whether".
+# The weather is only a cause here.
 aside:
   - (because of|due to|despite) [the|this|bad|all this|all the] (weather|snow|rain|storm|fog|wind)
-  - weather or not
 here:
   - "[right|around|over|out] here"
   - (outside|outdoors|local|locally|downtown|in town|at home|back home|near me|where i am|my area|this area|my city)
@@ -45,7 +44,7 @@ airport:
   - "[international] airport"
 query.general:
   - (weather|weathers|weatherman|the whether)
-  - (whats|what is|hows|how is) it [like|looking] (outside|out there)
+  - (whats|what is|hows|how is) it [like|looking|doing] (outside|out there)
   - (whats|what is) it like (out|there|over there)
   - (is it|will it|itll) [going to|gonna|supposed to] be (nice|a nice day|nice out|nice outside)
   - is it nice (out|outside)
@@ -53,14 +52,11 @@ query.forecast:
   - (forecast|forecasts|outlook|4 cast|for cast)
 query.temperature:
   - (temperature|temperatures|temp|temps|how many degrees|wind chill|windchill|heat index)
-  - "[how|it|its|be|get|getting|very|too|that] (hot|cold|warm|chilly|freezing)"
-  - degrees
+  - (how|it|its|be|get|getting|very|too|that) (hot|cold|warm|chilly|freezing)
   - (how cool|be cool|below freezing|below 0|above freezing|hotter|colder|warmer|cooler|warm up|cool down|cool off)
 query.high:
-  - (high|highs)
   - (the|todays|tomorrows) (high|highs|maximum) [temperature]
 query.low:
-  - (low|lows)
   - (the|todays|tonights|tomorrows) [overnight] (low|lows|minimum) [temperature]
 query.coat:
   - (a|my) [warm|winter|heavy] (coat|jacket|sweater)
@@ -92,11 +88,20 @@ query.humidity:
 query.sky:
   - (sunny|sunshine|cloudy|clouds|overcast|fog|foggy|any sun|be clear|clear up)
 query.warnings:
-  - (alert|alerts|warning|warnings|advisory|advisories|watches|severe weather|tornado|tornadoes|hurricane|hurricanes|flooding)
+  - (warning|warnings|advisory|advisories|watches|severe weather|tornado|tornadoes|hurricane|hurricanes|flooding)
   - "[severe] (weather|storm|winter storm|flood|tornado|hurricane|heat|wind|snow|thunderstorm) (alert|alerts|watch|watches)"
   - "[severe] (weather|storm|winter storm|flood|tornado|hurricane|heat|wind|snow|thunderstorm) (warning|warnings|advisory|advisories)"
 query.unsupported:
   - (sunrise|sunset|sun rise|sun set|pollen|air quality|uv|uv index|tide|tides|air pressure|barometric pressure|visibility)
+# Questions cut down to one word, which they can be only once the weather is the subject.
+elliptical.temperature:
+  - (hot|cold|warm|chilly|freezing|degrees)
+elliptical.high:
+  - (high|highs)
+elliptical.low:
+  - (low|lows)
+elliptical.warnings:
+  - (alert|alerts)
 query.next_day:
   - "[the] (next|following) day"
   - "[the] day after [that]"
