@@ -57,6 +57,8 @@ class PlaceReader:
 
     def __call__(self, utterance: Utterance) -> Iterator[Piece]:
         """Words that the grammar explains are a name only along with some that it does not."""
+        if not (utterance.is_active or utterance.context.is_likely or utterance.labelled("query")):
+            return  # The table of cities is large, and most sentences have no use for it.
         offered = {act.value for act in of_type(utterance.asked, "choose") if act.slot == "region"}
         airport_ends = {piece.start: piece.end for piece in utterance.labelled("airport")}
         cued, followed = utterance.after(*PLACE.cues, *PLACE.weak_cues), utterance.before("query")
