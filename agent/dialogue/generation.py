@@ -20,6 +20,7 @@ from agent.dialogue.state import Message
 from agent.languages.language import language as facts_of
 from agent.languages.names import names_of
 from agent.speech.languages import ENGLISH, HAN
+from agent.understanding.wordings import Wordings
 
 log = logging.getLogger(__name__)
 
@@ -155,8 +156,12 @@ def _read_all(domains: Domains, file_name: str) -> dict[str, list[str]]:
 
 def prompts_of(domain: Domain | type[Domain], file_name: str) -> dict[str, list[str]]:
     """Those in its prompts folder, and those beside its questions."""
-    beside = (each.prompts.get(file_name.removesuffix(".yaml"), {}) for each in domain.examples().values())
-    return _read(domain.prompts / file_name) | {key: _listed(text) for each in beside for key, text in each.items()}
+    return _read(domain.prompts / file_name) | prompts_beside(domain.examples(), file_name)
+
+
+def prompts_beside(questions: Wordings, file_name: str) -> dict[str, list[str]]:
+    beside = (each.prompts.get(file_name.removesuffix(".yaml"), {}) for each in questions.values())
+    return {key: _listed(text) for each in beside for key, text in each.items()}
 
 
 def _listed(wordings: str | list[str]) -> list[str]:

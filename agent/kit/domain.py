@@ -19,31 +19,35 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.errors import WaylineError
-from agent.kit import discourse
+from agent.kit.examples import examples_of, sample_names
+from agent.kit.files import read_grammar
 from agent.kit.keypad import keypad
 from agent.kit.lookup import Lookup
-from agent.kit.parser import TableParser, read_grammar
-from agent.kit.rules import Rule, Step, follow
+from agent.kit.names import Names
+from agent.kit.policy import policy_of
+from agent.kit.reading import parser_over
+from agent.kit.rules import Rule, Step
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse, of_type
-from agent.understanding.wordings import Wording, Wordings, read_folder
+from agent.understanding.wordings import Wordings
+from agent.understanding.words import Words, words_of
 from db.errors import DataError
 from db.importers.records import Layout, ensure_sample
 from db.imports import Imports
 from db.records import kind_of, table_of
 from db.transactions import reading
 
-_MOST_PRIMED_LETTERS, _MOST_PHRASES = 160, 30
+_MOST_PRIMED_LETTERS = 160
 
 
 class TableDomain(Domain):
     """Subclass it, and set `name`, `keys`, `rules` and perhaps `kinds` and `rank`. Nothing else in it is public.
 
-    Beside the subclass's file are table.csv, grammar/en.yaml, prompts/en.yaml and scenarios/.
+    Beside the subclass's file are table.csv, grammar/en.yaml, prompts/en.yaml, scenarios/ and perhaps questions/.
     """
 
     name = ""
@@ -59,9 +63,14 @@ class TableDomain(Domain):
 
     def __init__(self, table: Table) -> None:
         self._table, self.version = table, table.source.digest[:12]
-        self._parser = TableParser(self.name, self.folder() / "grammar" / "en.yaml", table)
-        self._warming = threading.Thread(target=self._parser.warm_up)
-        self._prompts = Prompts(self.folder() / "prompts", self.keys)
+        labels = read_grammar(grammar := self.folder() / "grammar" / "en.yaml")
+        self._questions = [label.removeprefix("query.") for label in labels if label.startswith("query.")]
+        self._cues, self._names, self._stand_ins = labels["cue"], Names(table.names), sample_names(self.layout())
+        self._parser = parser_over(self.name, grammar, table, self._names, self._questions)
+        self._warming = threading.Thread(
+            target=self.parse, args=("hello there", Context(datetime(2000, 1, 1), Topic()))
+        )
+        self._prompts = Prompts(self.folder() / "prompts", self.keys, table.day)
         self.prompts = self.folder() / "prompts"
         examples = {column: list(table.names.get(column, ()))[:3] for column in self.keys}
         self.prompt_values = {"domain": self.name, "is_sample": table.source.is_sample, "examples": examples}
@@ -70,7 +79,7 @@ class TableDomain(Domain):
             raise WaylineError(f"{self.folder() / 'prompts' / 'en.yaml'}: no prompt subject.")
         if lacking := [key for key in self.keys if key not in table.columns or not table.has_key(key)]:
             raise WaylineError(f"{lacking[0]} was not such a key when its table was imported. Import it again.")
-        if odd := [name for step in self.steps() for name in step.questions if name not in self._parser.questions]:
+        if odd := [name for step in self.steps() for name in step.questions if name not in self._questions]:
             raise WaylineError(f"a rule has asked({odd[0]!r}), but the grammar has no query.{odd[0]}.")
 
     @classmethod
@@ -79,21 +88,7 @@ class TableDomain(Domain):
 
     @classmethod
     def examples(cls) -> Wordings:
-        """Any in questions/, and else each question's phrases beside each cue."""
-        labels, written = read_grammar(cls.folder() / "grammar" / "en.yaml"), read_folder(cls.folder() / "questions")
-        cues = [" ".join(cue) for cue in sorted(labels["cue"])]
-        made = {
-            label.removeprefix("query."): Wording(
-                examples=tuple(
-                    frame.format(cue=cues[at % len(cues)], phrase=" ".join(phrase))
-                    for at, phrase in enumerate(sorted(phrases)[:_MOST_PHRASES])
-                    for frame in ("{cue} {phrase}", "Elm Park {cue} {phrase}")
-                )
-            )
-            for label, phrases in labels.items()
-            if label.startswith("query.")
-        }
-        return made | dict(written)
+        return examples_of(cls.folder(), cls.layout())
 
     @classmethod
     def steps(cls) -> list[Step]:
@@ -139,6 +134,12 @@ class TableDomain(Domain):
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(text, replace(context, now=self._table.local(context.now)))
 
+    def stand_in(self, words: Words) -> str | None:
+        """A cue stands for itself, so that a sentence with one is always parsed here."""
+        if column := self._names.column_of(words):
+            return " ".join(words_of(self._stand_ins[column][0]))
+        return " ".join(words) if words in self._cues else None
+
     def prime(self, context: Context) -> Priming:
         """Names are given only once the caller is in this domain: the candidates, or else those asked about."""
         question = context.topic.question
@@ -154,17 +155,16 @@ class TableDomain(Domain):
 
     @functools.cached_property
     def _vocabulary(self) -> tuple[str, ...]:
-        names = (" ".join(form) for forms in self._parser.names.forms.values() for form in forms)
+        names = (" ".join(form) for forms in self._names.forms.values() for form in forms)
         return tuple(sorted({*self._parser.grammar.vocabulary, *names}))
 
     def take_turn(self, turn: Turn) -> None:
-        lookup = Lookup(turn, self._table, self._prompts, self._parser.questions)
-        run_rules(discourse.RULES, lookup)
-        follow(self.rules, lookup)
+        lookup = Lookup(turn, self._table, self._prompts, self._questions)
+        policy_of(self._questions, self.rules).run(lookup)
         turn.memory = lookup.memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:
-        return keypad(topic, self._parser.names) if topic.question else Keypad()
+        return keypad(topic, self._names) if topic.question else Keypad()
 
     def cut_short(self, topic: Topic, before: Topic, heard: Heard) -> Topic:
         """ "Go on" starts from the first row that was not heard out."""

@@ -8,7 +8,7 @@ import yaml
 
 from agent.errors import WaylineError, explain
 from agent.understanding.grammar import expand
-from agent.understanding.words import words_of
+from agent.understanding.words import Words, words_of
 
 _QUOTE_IT = "Put quotes round text that begins with {, [ or *, or has a colon in it."
 
@@ -76,6 +76,22 @@ def _text(file: Path, node: yaml.Node) -> tuple[int, str]:
     if not isinstance(node, yaml.ScalarNode):
         raise FileError(file, line_of(node), f"this is not text. {_QUOTE_IT}")
     return line_of(node) + (node.style in (">", "|")), node.value
+
+
+def read_grammar(file: Path) -> dict[str, set[Words]]:
+    """The phrases of each label. A question's label is `query.NAME`."""
+    entries = read_entries(file)
+    for error in grammar_errors(file, entries):
+        raise error
+    for label, entry in entries.items():
+        if label not in ("cue", "filler") and not (label.startswith("query.") and label[6:].isidentifier()):
+            raise FileError(file, entry.line, f"{label} is no label. Use cue, filler or query.NAME.")
+    if "cue" not in entries or not any(label.startswith("query.") for label in entries):
+        raise FileError(file, None, "a grammar needs a `cue` and at least one `query.NAME`.")
+    return {
+        label: {words_of(sentence) for _, template in entry.texts for sentence in expand(template) if sentence}
+        for label, entry in entries.items()
+    }
 
 
 def grammar_errors(file: Path, entries: dict[str, Entry]) -> Iterator[FileError]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, as_keys, numbered
 from agent.dialogue.state import Topic
+from agent.kit.examples import SUBJECT
 from agent.kit.names import Names
 from agent.understanding.acts import Act
 
@@ -16,10 +17,10 @@ def keypad(topic: Topic, names: Names) -> Keypad:
         return Keypad()
     key, values = topic.question.message.key.partition(".")[2], topic.question.message.values
     if key == "opening":
-        return Keypad({"1": (Act("query", value="subject"),)})
+        return Keypad({"1": (Act("query", value=SUBJECT),)})
     if key == "anything_else":
         changes = [(Act("query", column, "another"),) for column in values["columns"]]
-        return Keypad(numbered([*changes, *((Act("query", "question", name),) for name in values["questions"])]))
+        return Keypad(numbered([*changes, *((Act("query", value=name),) for name in values["questions"])]))
     if "column" not in values:
         return Keypad()
     column, way_out = values["column"], [_UNSURE] if values["is_narrowing"] else []

@@ -7,16 +7,19 @@ from typing import Any
 from pydantic import BaseModel
 
 from agent.dialogue.confirmation import Standing
+from agent.dialogue.policy import Frame
 from agent.dialogue.state import Message, OpenQuestion
 from agent.dialogue.turn import Turn
 from agent.errors import WaylineError
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
-from agent.understanding.acts import Act
+from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.slots import Slot
 from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of
 
 MOST_ON_A_MENU = 6
+_WORTH_CONFIRMING = 0.25
 
 
 class Memory(BaseModel):
@@ -28,11 +31,12 @@ class Memory(BaseModel):
     knows_of_sample: bool = False
 
 
-class Lookup:
+class Lookup(Frame):
     """One turn. Public: `now`, `question`, `rows`, `value`, `assume` and `say`."""
 
     def __init__(self, turn: Turn, table: Table, prompts: Prompts, questions: Sequence[str]) -> None:
         self.turn, self.table, self.prompts, self.questions = turn, table, prompts, questions
+        self.slots = table.slots  # type: ignore[misc]
         self.memory = Memory.model_validate(turn.memory)
         self._assumed: dict[str, str] = {}
         self._found: dict[tuple[tuple[str, str], ...], list[dict[str, str]]] = {}
@@ -73,8 +77,8 @@ class Lookup:
         """Add a prompt to the reply. It is given these JSON values, and what the caller is asking about."""
         wanted = self.wanted()
         known = {column: wanted.get(column, "") for column in self.table.keys}
-        when = self.spoken(self.table.day, wanted[self.table.day]) if self.table.day in wanted else None
-        facts = {"wanted": {column: self.spoken(column, value) for column, value in wanted.items()}, "when": when}
+        when = self.describe(self.table.day, wanted[self.table.day]) if self.table.day in wanted else None
+        facts = {"wanted": {column: self.describe(column, value) for column, value in wanted.items()}, "when": when}
         self.turn.messages.append(Message(f"{self.turn.domain}.{prompt}", known | facts | values))
 
     def wanted(self) -> dict[str, str]:
@@ -85,13 +89,44 @@ class Lookup:
             self._found[key] = self.table.find(wanted)
         return self._found[key]
 
-    def spoken(self, column: str, value: str) -> Any:
-        if column != self.table.day:
+    def describe(self, slot: str, value: str) -> Any:
+        if slot != self.table.day:
             return value
         return {"date": value, "days": (date.fromisoformat(value) - self.now.date()).days}
 
     def standing(self, *standings: Standing) -> list[str]:
         return [column for column in self.table.keys if self.turn.standing(column) in standings]
+
+    @property
+    def given(self) -> set[str]:
+        """The columns named in this turn with a value that is at least worth confirming."""
+        return {column for column in self.named if mass(self.turn.heard, "inform", slot=column) >= _WORTH_CONFIRMING}
+
+    def unknown(self) -> list[Slot]:
+        """The hypotheses may disagree on whether the table has the name, yet agree that the old one no longer holds."""
+        lacking = {column for column in self.named if mass(self.turn.heard, "unknown", slot=column)}
+        found = self.given.difference(self.standing(Standing.MISSING))
+        return [slot for slot in self.slots if slot.name in lacking - found]
+
+    def doubtful(self) -> list[str]:
+        """The domain's own rules say when to confirm."""
+        return []
+
+    def ask_for(self, slot: str) -> None:
+        before = self.turn.before.question
+        self.turn.start_afresh(slot)
+        self.request(slot, is_narrowing=bool(before and before.message.values.get("is_narrowing")))
+
+    def on_protest(self) -> None:
+        if echoed := of_type(self.turn.before.asked, "echo"):
+            self.ask_for(echoed[0].slot)
+        else:
+            self.invite()
+
+    def invite(self) -> None:
+        self.turn.forget(*self.table.keys)
+        self.memory.is_answered = False
+        self.turn.ask("opening")
 
     def request(self, column: str, *, is_narrowing: bool = False, least_level: int = 0) -> None:
         is_day, others = column == self.table.day, {c: v for c, v in self.wanted().items() if c != column}

@@ -3,18 +3,31 @@
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from agent.kit.table import label_of
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
+from agent.understanding.slots import Mention
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
 
 Name = tuple[str, str]
 """A column, and a value in it."""
-Shares = dict[Name, float]
+
+
+@dataclass(frozen=True)
+class _Match:
+    start: int
+    end: int
+    shares: Mapping[Name, float]
+    """Within each column. They are 0 for a name that is only of the same sort as a listed one."""
+    trust: float = 1.0
+    distance: float = 0.0
+
 
 _LONG_FORMS = {
     "st": "street", "rd": "road", "ave": "avenue", "av": "avenue", "ln": "lane", "dr": "drive", "ct": "court",
@@ -22,7 +35,6 @@ _LONG_FORMS = {
 }  # fmt: skip
 _FIRST_WORDS = {"st": "saint", "dr": "doctor", "mt": "mount"}
 _LONGEST_NAME, _LONGEST_MISHEARD, _FEWEST_SOUNDS, _MOST_SHARING = 12, 5, 4, 6
-_NEGLIGIBLE = 0.02
 
 
 @dataclass(frozen=True)
@@ -57,48 +69,73 @@ def _spelling(words: Words) -> str:
 
 
 class Names:
+    """Indexed at first use."""
+
     def __init__(self, columns: Mapping[str, Mapping[str, Collection[str]]]) -> None:
-        self.forms: dict[Name, set[Words]] = {
+        self._columns = columns
+
+    @functools.cached_property
+    def forms(self) -> dict[Name, set[Words]]:
+        return {
             (column, value): {form for way in (value, *aliases) for form in _forms(way)}
-            for column, values in columns.items()
+            for column, values in self._columns.items()
             for value, aliases in values.items()
         }
-        self._whole: dict[str, dict[Name, None]] = defaultdict(dict)
-        self._starts: dict[str, dict[Name, None]] = defaultdict(dict)
-        self._ends: dict[str, dict[Name, None]] = defaultdict(dict)
+
+    def _index(self, parts: Callable[[Words], Iterable[Words]]) -> dict[str, dict[Name, None]]:
+        index: dict[str, dict[Name, None]] = defaultdict(dict)
         for name, forms in self.forms.items():
-            for form in forms:
-                self._whole[_spelling(form)][name] = None
-                for cut in range(1, len(form)):
-                    self._starts[_spelling(form[:cut])][name] = self._ends[_spelling(form[cut:])][name] = None
+            for part in (part for form in forms for part in parts(form)):
+                index[_spelling(part)][name] = None
+        return index
 
-    def any_in(self, words: Words) -> bool:
-        return any(_spelling(words[start:end]) in self._whole for start, end in _spans(words, _LONGEST_NAME))
+    @functools.cached_property
+    def _whole(self) -> dict[str, dict[Name, None]]:
+        return self._index(lambda form: [form])
 
-    def pieces(self, words: Words, known: Sequence[Piece], typed: bool, asked: str | None) -> list[Piece]:
-        """Pieces labelled `name`, each with its Shares, or `unlisted`, with a column.
+    @functools.cached_property
+    def _starts(self) -> dict[str, dict[Name, None]]:
+        return self._index(lambda form: (form[:cut] for cut in range(1, len(form))))
 
-        `known` are the grammar's, and `asked` is a column.
-        """
-        plain = {at for piece in known for at in range(piece.start, piece.end)}
-        whole = list(self._spelled(words, known, plain, asked))
-        explained = plain | {at for piece in whole for at in range(piece.start, piece.end)}
-        strange = set(range(len(words))) - explained
-        channel = _TYPED if typed else _SPOKEN
-        misheard = list(self._misheard(words, strange, channel))
-        unmatched = strange - {at for piece in misheard for at in range(piece.start, piece.end)}
-        return [*whole, *self._shortened(words, strange), *misheard, *self._unlisted(words, unmatched)]
+    @functools.cached_property
+    def _ends(self) -> dict[str, dict[Name, None]]:
+        return self._index(lambda form: (form[cut:] for cut in range(1, len(form))))
 
-    def _spelled(self, words: Words, known: Sequence[Piece], plain: set[int], asked: str | None) -> Iterator[Piece]:
+    def column_of(self, words: Words) -> str | None:
+        return next((column for column, _ in self._whole.get(_spelling(words), ())), None)
+
+    def read(self, utterance: Utterance) -> Iterator[Piece]:
+        """A name that two columns have goes to the one asked about, or else to the first that is still free."""
+        words, asked, known = utterance.words, utterance.in_question, utterance.pieces
+        whole = list(self._spelled(words, known, asked))
+        strange = set(range(len(words))) - _covered(known) - _covered(whole)
+        misheard = list(self._misheard(words, strange, _TYPED if utterance.context.typed else _SPOKEN))
+        guessed = [*self._shortened(words, strange), *misheard, *self._unlisted(words, strange - _covered(misheard))]
+        may_name_two = "or" in words or utterance.labelled("not", "negate", "correction")
+        exact: list[tuple[_Match, str]] = []
+        for match in (*whole, *guessed):
+            taken = {column for other, column in exact if other.end <= match.start or match.end <= other.start}
+            column, _ = max(match.shares, key=lambda n: (n[0] not in taken, n[0] in asked, match.shares[n]))
+            if match in whole:
+                exact.append((match, column))
+            elif column in taken and not may_name_two:
+                continue
+            shares = [(value, round(p, 4)) for (of, value), p in match.shares.items() if of == column and p]
+            surprisal = math.log(len(self._columns[column]))
+            mention = Mention(words[match.start : match.end], shares, match.distance, surprisal)
+            yield Piece(match.start, match.end, label_of(column), mention, match.trust)
+
+    def _spelled(self, words: Words, known: Sequence[Piece], asked: set[str]) -> Iterator[_Match]:
+        plain = _covered(known)
         meaningful = {(piece.start, piece.end) for piece in known if piece.label in ("affirm", "negate", "command")}
         for start, end in _spans(words, _LONGEST_NAME):
             names = self._whole.get(spelling := _spelling(words[start:end]), {})
             is_slight = plain.issuperset(range(start, end)) and len(spelling) < _FEWEST_SOUNDS
-            is_answer = end == len(words) and any(column == asked for column, _ in names)
+            is_answer = end == len(words) and any(column in asked for column, _ in names)
             if names and (is_answer or not is_slight) and (start, end) not in meaningful:
-                yield Piece(start, end, "name", _evenly(names))
+                yield _Match(start, end, _evenly(names))
 
-    def _shortened(self, words: Words, strange: set[int]) -> Iterator[Piece]:
+    def _shortened(self, words: Words, strange: set[int]) -> Iterator[_Match]:
         """ "Acacia" may be Acacia Avenue, but "Acacia Close" is not."""
         for start, end in _spans(words, _LONGEST_NAME):
             spelling = _spelling(words[start:end])
@@ -107,16 +144,16 @@ class Names:
                 **({} if start - 1 in strange else self._ends.get(spelling, {})),
             }
             if 0 < len(names) <= _MOST_SHARING and strange.intersection(range(start, end)):
-                yield Piece(start, end, "name", _evenly(names), 0.93)
+                yield _Match(start, end, _evenly(names), 0.93)
 
-    def _unlisted(self, words: Words, strange: set[int]) -> Iterator[Piece]:
+    def _unlisted(self, words: Words, strange: set[int]) -> Iterator[_Match]:
         """Two words, of which one begins or ends some name, are a name that the table lacks."""
         for at in sorted(at for at in strange if at + 1 in strange):
             alike = self._starts.get(_spelling(words[at : at + 1])) or self._ends.get(_spelling(words[at + 1 : at + 2]))
             if alike:
-                yield Piece(at, at + 2, "unlisted", next(iter(alike))[0], 0.9)
+                yield _Match(at, at + 2, {next(iter(alike)): 0}, 0.9)
 
-    def _misheard(self, words: Words, strange: set[int], channel: _Channel) -> Iterator[Piece]:
+    def _misheard(self, words: Words, strange: set[int], channel: _Channel) -> Iterator[_Match]:
         spans = [
             (start, end)
             for start, end in _spans(words, _LONGEST_MISHEARD)
@@ -139,7 +176,7 @@ class Names:
                 odds = {names[things[at]]: math.exp(channel.per_wrong_sound * (allowed - row[at])) for at in near}
                 shares = {name: each / (1 + sum(odds.values())) for name, each in odds.items()}
                 trust = float(0.95 - 1.1 * row[near[0]] / length)
-                yield Piece(start, end, "name", {n: p for n, p in shares.items() if p >= _NEGLIGIBLE}, trust)
+                yield _Match(start, end, shares, trust, float(row[near[0]]))
 
     @functools.cached_property
     def _by_sound(self) -> tuple[list[Name], Gazetteer]:
@@ -151,10 +188,13 @@ def _spans(words: Words, longest: int) -> Iterator[tuple[int, int]]:
     return ((a, b) for a in range(len(words)) for b in range(a + 1, min(len(words), a + longest) + 1))
 
 
+def _covered(spans: Iterable[Piece | _Match]) -> set[int]:
+    return {at for span in spans for at in range(span.start, span.end)}
+
+
 def _numbers(words: Words) -> Words:
     return tuple(word for word in words if word[0].isdigit())
 
 
-def _evenly(names: Collection[Name]) -> Shares:
-    """Within each column. Which column is meant is for the parser to say."""
+def _evenly(names: Collection[Name]) -> dict[Name, float]:
     return {name: 1 / sum(other[0] == name[0] for other in names) for name in names}

@@ -76,7 +76,7 @@ def several_found(lookup: Lookup) -> bool:
 def confirm(lookup: Lookup) -> None:
     """Offer a choice between close rivals, or ask whether the doubtful values are right."""
     if columns := lookup.standing(Standing.DOUBTFUL):
-        lookup.turn.confirm(columns, lookup.spoken)
+        lookup.turn.confirm(columns, lookup.describe)
         lookup.memory.is_answered = False
 
 
@@ -161,5 +161,5 @@ def _echo(lookup: Lookup, prompt: str) -> None:
     likely, variables = lookup.standing(Standing.LIKELY, Standing.DOUBTFUL), lookup.prompts.variables(prompt)
     said = variables | ({lookup.table.day} if "when" in variables else set())
     if "wanted" not in said and (unsaid := [column for column in likely if column not in said]):
-        lookup.turn.say("noted", wanted={c: lookup.spoken(c, lookup.wanted()[c]) for c in unsaid})
+        lookup.turn.say("noted", wanted={c: lookup.describe(c, lookup.wanted()[c]) for c in unsaid})
     lookup.turn.echo(*likely)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine, select
 
+from agent.understanding.slots import Slot
 from db.importers.records import Layout
 from db.importers.records_cells import WEEKDAYS
 from db.records import ANY, Cells, find_rows, key_values
@@ -15,11 +16,18 @@ from db.sources import Source
 from db.transactions import reading
 
 
+def label_of(column: str) -> str:
+    """Of the pieces that fill it. A column may share its own name with one of the grammar's labels."""
+    return f"key_{column}"
+
+
 class Table:
     def __init__(self, engine: Engine, layout: Layout, source: Source, zone: ZoneInfo | None = None) -> None:
         self._engine, self.source, self.keys = engine, source, layout.keys
         self.day = next((key for key in self.keys if layout.kinds.get(key) == "day"), "")
         """The key column of days, whose slot holds an ISO date. Empty if there is none."""
+        marks = ("cue", "heading")
+        self.slots = [Slot(key, reads=label_of(key), weak_cues=marks, followed_by=marks) for key in self.keys]
         with reading(engine) as connection:
             self.columns = list(find_rows(connection, source, {}, limit=1)[0])
             values = key_values(connection, source, self.keys)

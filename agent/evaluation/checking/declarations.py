@@ -12,6 +12,7 @@ from agent.dialogue.question import Question, questions_in
 from agent.evaluation.checking.problem import Known, Problem, if_missing
 from agent.evaluation.checking.subject import MAIN_FILE, Subject
 from agent.installed import blame
+from agent.kit.examples import SUBJECT
 from agent.kit.files import FileError, read_entries
 
 
@@ -19,7 +20,7 @@ def declared_questions(subject: Subject, known: Known) -> Iterator[Problem]:
     if subject.table_domain:
         with suppress(FileError):  # The check of grammars reports it.
             labels = read_entries(subject.folder / "grammar" / MAIN_FILE)
-            yield from _undeclared(subject, {label.removeprefix("query.") for label in labels})
+            yield from _undeclared(subject, {SUBJECT, *(label.removeprefix("query.") for label in labels)})
         return
     try:
         questions = questions_in(f"{subject.package}.questions") if (subject.folder / "questions").is_dir() else []

@@ -13,8 +13,7 @@ from agent.evaluation.checking.named_in_code import prompts_named
 from agent.evaluation.checking.problem import Known, Problem, if_missing
 from agent.evaluation.checking.subject import KEYPAD, MAIN_FILE, Sheet, Subject
 from agent.evaluation.checking.translations import missing_translations
-from agent.kit.files import FileError, grammar_errors, read_entries
-from agent.kit.parser import read_grammar
+from agent.kit.files import FileError, grammar_errors, read_entries, read_grammar
 from agent.kit.wording import variables_in
 from agent.speech.languages import ENGLISH
 from db.errors import DataError

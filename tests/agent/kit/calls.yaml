@@ -100,3 +100,16 @@ turns:
   - say: bins on mill road
   - nbest: {oak lane: 0.3, oak crescent: 0.3, uh: 0.25}
     answer: null
+---
+name: self-corrections, and two questions in one turn
+now: 2026-03-02T08:00
+turns:
+  - {say: "is the central library open tomorrow, no sorry, Saturday", belief: {day: 2026-03-07}, answer: {opens: "10:00"}}
+  - {say: "not central, maple grove", answer: {branch: Maple Grove}}
+  - {say: when does harbor street open and what's the phone number, reply_has: [12 PM, 555-0177]}
+---
+name: two questions both wait for the name
+now: 2026-03-02T08:00
+turns:
+  - {say: when is the library open and what is its phone number, asks: [request branch]}
+  - {say: central, reply_has: [9 AM, 555-0100]}

@@ -1,6 +1,7 @@
 """Domains as their authors would write them: the tutorial's, and two that are left as `new-domain` made them."""
 
 import re
+import shutil
 import tomllib
 from datetime import date
 from pathlib import Path
@@ -42,6 +43,8 @@ def write_examples(parent):
     projects = [new_package(parent, "library", HOURS, ["branch", "day"])]
     for path, text in TUTORIAL_FILES.items():
         (parent / path).write_text(text, encoding="utf-8")
+    # As the tutorial had it before there were examples.
+    shutil.rmtree(parent / "library" / "wayline_library" / "questions")
     return [*projects, new_package(parent, "bins", BINS), new_package(parent, "lost_property", LOST)]
 
 

@@ -26,11 +26,21 @@ def test_call(line, scenario):
     assert not faults, "\n".join(faults)
 
 
-def test_another_domains_sentence_is_passed_over_before_any_matching(line, monkeypatch):
-    library = line.domains["library"]
-    monkeypatch.setattr(library._parser, "grammar", None)
-    for text in ("next bus to Harbor Street", "what's the flight number", "yes"):
-        assert library.parse(text, Context(MONDAY_MORNING, Topic(), active="bus")).acts == ()
+@pytest.mark.parametrize("before", [(), ("next 61C from downtown to Homestead",)])
+@pytest.mark.parametrize(
+    ("text", "domain"),
+    [
+        ("what time does the library shut tonight", "library"),
+        ("could you give me the telephone number of the Maple Grove library", "library"),
+        ("is harbor street closed on sunday", "library"),
+        ("which day is recycling on oak lane", "bins"),
+        ("lost property please, I'm missing a brown leather wallet", "lost_property"),
+        ("next bus to Harbor Street", "bus"),
+        ("how do I get to the library by bus", "bus"),
+    ],
+)
+def test_domains_with_no_examples_for_their_questions_are_found(line, before, text, domain):
+    assert converse(line, *before, text)[-1].domain == domain
 
 
 def test_names_prime_the_recognizer_only_within_the_domain(line):

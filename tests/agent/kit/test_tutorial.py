@@ -13,7 +13,7 @@ from tests.systems import WAYLINE, wayline
 
 def test_the_authors_own_lines_are_under_100():
     blocks = re.findall(r"```\w+\n(.*?)```", PAGE, re.S)
-    assert len(TUTORIAL_FILES) == 4
+    assert len(TUTORIAL_FILES) == 5
     assert sum(block.count("\n") for block in blocks) < 100
 
 
