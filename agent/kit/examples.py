@@ -2,14 +2,14 @@
 
 import functools
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from agent.errors import WaylineError
 from agent.kit.files import read_grammar
 from agent.understanding.masking import PLACE
 from agent.understanding.plain_english import surprisal
-from agent.understanding.wordings import Wording, Wordings, read_folder
+from agent.understanding.wordings import OWN_FOLDER, Wording, Wordings, read_file, read_folder
 from agent.understanding.words import Words, words_of
 from db.errors import DataError
 from db.importers.records import Layout, read_table
@@ -31,7 +31,6 @@ _ASKING = (
     "does the {cue} {phrase} {other}",
 )
 _NAMING = (
-    "{cue}",
     "I'm calling about the {cue}",
     "{cue}, {name} {other}",
     "I have a question about {cue}",
@@ -40,7 +39,7 @@ _NAMING = (
     "the {name} {cue}",
 )
 _DAYS = ("today", "on Saturday", "tomorrow", "")
-_MOST_NAMES, _FEWEST_EXAMPLES, _MOST_EXAMPLES = 5, 22, 60
+_MOST_NAMES, _FEWEST_EXAMPLES, _MOST_EXAMPLES = 6, 22, 60
 
 
 @functools.cache
@@ -49,9 +48,9 @@ def _sample_names(sample: Path, domain: str, keys: tuple[str, ...], *kinds: tupl
         records = read_table(Layout(domain, keys, dict(kinds), sample), sample)
     except DataError as error:
         raise WaylineError(str(error)) from error
-    found = {
-        key: {name for each in records for name in each.keys[key]} - {""} for key in keys if key not in dict(kinds)
-    }
+    found: dict[str, set[str]] = {key: set() for key in keys if key not in dict(kinds)}
+    for record, key in product(records, found):
+        found[key].update(way for name, aliases in record.keys[key].items() for way in (name, *aliases) if way)
     return {key: sorted(names, key=_commonness)[:_MOST_NAMES] or [PLACE] for key, names in found.items()}
 
 
@@ -71,7 +70,7 @@ def examples_of(folder: Path, layout: Layout) -> Wordings:
     others = [name for names in rest for name in names] + list(_DAYS) * any(key in layout.kinds for key in layout.keys)
     # A name that another domain knows too reaches the encoder as that domain's stand-in.
     fillers = {"cue": _spelled(labels["cue"]), "name": [main[0], *main, PLACE], "other": others}
-    made = {SUBJECT: _filled(_NAMING, fillers)} | {
+    made = {SUBJECT: (*fillers["cue"], *_filled(_NAMING, fillers), *_taken_over([layout.domain, *fillers["cue"]]))} | {
         label.removeprefix("query."): _filled(_ASKING, fillers | {"phrase": _spelled(phrases)})
         for label, phrases in labels.items()
         if label.startswith("query.")
@@ -82,6 +81,13 @@ def examples_of(folder: Path, layout: Layout) -> Wordings:
         else Wording(examples=examples)
         for name, examples in made.items()
     }
+
+
+def _taken_over(names: Sequence[str]) -> list[str]:
+    """The examples of a matter that the line otherwise turns away, such as lost property, if the domain is about it."""
+    subjects = {name.replace(" ", "_").removesuffix("s") for name in names}
+    matters = read_file(OWN_FOLDER / "agency_matters.yaml")
+    return [each for name in matters if name.removesuffix("s") in subjects for each in matters[name].examples]
 
 
 def _spelled(phrases: set[Words]) -> list[str]:

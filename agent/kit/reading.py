@@ -15,6 +15,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import skipped_runs
 from agent.understanding.parser import Parser
+from agent.understanding.plain_english import is_rare
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.when.dates import date_pieces
@@ -27,14 +28,27 @@ _PRONOUNS = {"it", "its", "they", "their", "them"}
 
 
 def parser_over(domain: str, file: Path, table: Table, names: Names, questions: Sequence[str]) -> Parser:
+    grammar = Grammar(_SHARED, file)
     return Parser(
         domain,
-        Grammar(_SHARED, file),
+        grammar,
         table.slots,
-        readers=[partial(_read_headings, table), partial(_read_days, table), names.read],
+        readers=[
+            partial(_read_plurals, grammar),
+            partial(_read_headings, table),
+            partial(_read_days, table),
+            names.read,
+        ],
         semantics=[partial(_questions, questions), partial(_about_the_table, table), partial(_unlisted, table)],
         words_in=words_of,
     )
+
+
+def _read_plurals(grammar: Grammar, utterance: Utterance) -> Iterator[Piece]:
+    """ "The library's hours" has the cue "library"."""
+    singular = tuple(word.removesuffix("s") for word in utterance.words)
+    if singular != utterance.words:
+        yield from (piece for piece in grammar.pieces(singular) if piece.label in ("cue", "query"))
 
 
 def _read_headings(table: Table, utterance: Utterance) -> Iterator[Piece]:
@@ -105,7 +119,7 @@ def _unlisted(table: Table, reading: Reading) -> Iterator[Act]:
     is_known = utterance.topic.belief.top(column)[0] and not _PRONOUNS.isdisjoint(words)
     for run in (run for run in skipped_runs(reading) if len(run) <= _LONGEST_UNKNOWN):
         is_led = run.start > 0 and words[run.start - 1] in _LEADS_TO_A_NAME
-        is_led |= any(piece.end == run.start and isinstance(piece.value, Mention) for piece in reading.pieces)
+        is_led |= run.start in utterance.after(*map(label_of, table.keys)) and is_rare(words[run.start])
         is_answer = requests and not reading.roles.said and len(reading.cover.skipped) == len(run)
         if is_answer or run.stop in utterance.before("cue", "heading") or (is_led and not is_known):
             yield Act("unknown", column, " ".join(words[run.start : run.stop]))

@@ -133,7 +133,11 @@ class Understander:
     @functools.cached_property
     def _wordings(self) -> Mapping[str, Wordings]:
         """Domains that are off count too, so that their questions are refused and not taken for another's."""
-        wordings = {ENGINE: read_folder(OWN_FOLDER)} | {name: each.examples() for name, each in self.domains.items()}
+        wordings = {name: each.examples() for name, each in self.domains.items()}
+        # A domain takes over a matter that the line would turn away by listing all its examples.
+        taken = {example for some in wordings.values() for each in some.values() for example in each.examples}
+        own = read_folder(OWN_FOLDER)
+        wordings[ENGINE] = {name: each for name, each in own.items() if not taken.issuperset(each.examples)}
         for name in installed().keys() - wordings.keys():
             with suppress(WaylineError):
                 wordings[name] = load(name).examples()

@@ -111,5 +111,5 @@ turns:
 name: two questions both wait for the name
 now: 2026-03-02T08:00
 turns:
-  - {say: when is the library open and what is its phone number, asks: [request branch]}
+  - {say: what are the library's hours and what is its phone number, asks: [request branch], reply_lacks: [don't have]}
   - {say: central, reply_has: [9 AM, 555-0100]}

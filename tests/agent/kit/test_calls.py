@@ -35,6 +35,7 @@ def test_call(line, scenario):
         ("is harbor street closed on sunday", "library"),
         ("which day is recycling on oak lane", "bins"),
         ("lost property please, I'm missing a brown leather wallet", "lost_property"),
+        ("I left my umbrella on the bus", "lost_property"),
         ("next bus to Harbor Street", "bus"),
         ("how do I get to the library by bus", "bus"),
     ],
