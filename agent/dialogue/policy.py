@@ -60,6 +60,10 @@ class Frame:
         turn = self.turn
         return [slot for slot in self.slots if turn.said("unknown", slot=slot.name) and not turn.value(slot.name)]
 
+    def say_unknown(self, slot: Slot, words: str) -> None:
+        """`words` is empty if they are not safe to quote. Unless this asks something, the slot is asked for."""
+        self.turn.say(f"unknown_{slot.reads or slot.name}", words=words)
+
     def doubtful(self) -> list[str]:
         return [slot.name for slot in self.slots if self.turn.standing(slot.name) is Standing.DOUBTFUL]
 
@@ -117,10 +121,13 @@ class Policy(Generic[F]):
             Rule(do=self._say_asides),
             Rule(when=lambda frame: frame.only_reacts() and not self._asked(frame), do=acknowledge),
             Rule(when=lambda frame: frame.doubtful(), do=confirm),
-            *self.lookup,
-            Rule(do=self._answer),
+            Rule(do=self.answer),
         ]
         run_rules([Rule(do=self._note_questions), Rule(do=stop_guessing), *self.discourse, *shared], frame)
+
+    def answer(self, frame: F) -> Move:
+        run_rules([*self.lookup, Rule(do=self._answer)], frame)
+        return Move.STOP
 
     def _asked(self, frame: F) -> list[Question[F]]:
         """In the order that they were put."""
@@ -169,9 +176,10 @@ def stop_guessing(frame: Frame) -> Move:
 def say_what_is_unknown(frame: Frame) -> Move:
     for slot in frame.unknown():
         best = next(act for act in of_type(frame.turn.heard, "unknown") if act.slot == slot.name)
-        frame.turn.say(f"unknown_{slot.reads or slot.name}", words=best.value if best.p > SAFE_TO_QUOTE else "")
-        if not slot.is_optional:
+        frame.say_unknown(slot, best.value if best.p > SAFE_TO_QUOTE else "")
+        if not slot.is_optional and not frame.turn.question:
             frame.ask_for(slot.name)
+        if frame.turn.question:
             return Move.STOP
     return Move.CONTINUE
 

@@ -46,7 +46,10 @@ def name_probabilities(utterance: Utterance, slots: Sequence[Slot]) -> dict[Ment
 
 def _cued(utterance: Utterance, slots: Sequence[Slot]) -> set[int]:
     """Where a name for one of these slots is called for."""
-    starts = utterance.after(*(cue for slot in slots for cue in (*slot.cues, *slot.weak_cues)))
+    starts = utterance.after(*(cue for slot in slots for cue in (*slot.cues, *slot.weak_cues, *slot.far_cues)))
+    # The second of "A and B" is as much a name as the first.
+    named = {each.end for each in utterance.labelled(*(slot.reads for slot in slots)) if each.start in starts}
+    starts |= {at + 1 for at in named if utterance.words[at : at + 1] in (("and",), ("or",))}
     if any(slot.name in utterance.in_question for slot in slots):
         starts |= {0} | {each.end for each in utterance.labelled("negate", "correction") if not each.start}
     return starts | {at + 1 for at in starts if utterance.words[at : at + 1] == ("the",)}

@@ -45,15 +45,17 @@ class Parser:
     spoken_readings: int = 1
     """How many covers of a spoken hypothesis the prior weighs."""
     words_in: Callable[[str], Words] = _plain_words
+    restore: Callable[[Utterance], Words] = lambda utterance: utterance.words
+    """Puts back words that were misheard, once the readers have been through. If it does, they read again."""
     revise: Callable[[Utterance, Cover], Sequence[Piece]] = lambda utterance, cover: cover.pieces
     """Relabels or drops a cover's pieces in the light of one another, before names get their roles."""
 
     def parse(self, text: str, context: Context) -> Parse:
         utterance = Utterance(text, self.words_in(text)[:_LONGEST_UTTERANCE], context, context.active == self.domain)
-        utterance.pieces = self._phrases(utterance)
-        for reader in self.readers:
-            found = list(reader(utterance))
-            utterance.pieces += found
+        self._read(utterance)
+        if (restored := self.restore(utterance)) != utterance.words:
+            utterance.words = restored
+            self._read(utterance)
         names = name_probabilities(utterance, self.slots)
         readings = sorted(self._readings(utterance, names), key=lambda reading: -reading.evidence)
         best = readings[0]
@@ -65,6 +67,12 @@ class Parser:
                     pooled[replace(act, p=1.0)] += share * act.p
         acts = tuple(replace(act, p=round(min(p, 1.0), 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
         return Parse(text, self.domain, best.cover.level, round(best.cover.fit * best.plausibility, 6), acts)
+
+    def _read(self, utterance: Utterance) -> None:
+        utterance.pieces = self._phrases(utterance)
+        for reader in self.readers:
+            found = list(reader(utterance))
+            utterance.pieces += found
 
     def _phrases(self, utterance: Utterance) -> list[Piece]:
         """The grammar's pieces, but for those that can mean nothing as the talk stands."""

@@ -20,6 +20,10 @@ class Slot:
     """Those that lead to it only if no other slot of its kind has been named, or asked for: "at"."""
     followed_by: tuple[str, ...] = ()
     """The labels that make the words before them likelier a name: "the Denver flight"."""
+    far_cues: tuple[str, ...] = ()
+    """Those that lead to it across other phrases: "arriving by noon in Dallas"."""
+    is_waypoint: bool = False
+    """It lies between the others of its kind. Without a cue, it takes only the middle one of three names."""
     takes_several: bool = False
     """ "A or B" is one value, "A|B". Otherwise the caller is asked which."""
     carries_over: bool = True
@@ -39,6 +43,8 @@ class Mention:
     """How many sounds the words are from the likeliest value."""
     surprisal: float = 8.0
     """Minus the log probability that a caller means that value, of all names: 8 is one in 3,000."""
+    inside: frozenset[str] = frozenset()
+    """The values that hold the likeliest one, as a city does its airport. Naming one of them too adds nothing."""
 
     @property
     def best(self) -> str:
