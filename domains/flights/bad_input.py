@@ -1,45 +1,16 @@
-"""Requests that cannot be met as they stand: unknown names, impossible days, a trip to nowhere."""
-
-from string import capwords
+"""Requests that cannot be met as they stand: impossible days, a trip to nowhere."""
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
 from domains.flights.frame import FlightFrame
 from domains.flights.meaning import ANY
-
-_DATES = ("date", "arrive_date", "return_date")
-_SAFE_TO_QUOTE = 0.75
-
-
-def unknown(frame: FlightFrame) -> Act | None:
-    """Something named in this turn that the database lacks, or that no calendar has."""
-    acts = of_type(frame.turn.heard, "unknown")
-    return next((a for a in acts if frame.turn.said("unknown", slot=a.slot) and frame.value(a.slot) is None), None)
-
-
-def say_what_is_unknown(frame: FlightFrame) -> Move:
-    turn, act = frame.turn, unknown(frame)
-    assert act
-    words = capwords(act.value.removeprefix("on ")) if act.p >= _SAFE_TO_QUOTE else ""
-    if act.slot == "airline" and words:
-        turn.answer = [{"count": 0}] if frame.asks("count") else []
-        turn.say("unknown_airline", words=words)
-        turn.ask("offer_other_airlines", [Act("offer", value="other_airlines")])
-    else:
-        turn.say("unknown_date" if act.slot in _DATES else "unknown_name", words=words, slot=act.slot)
-        turn.request(
-            "date" if act.slot == "arrive_date" else act.slot,
-            *(["ask_name_again"] if act.slot in ("via", "airline", "code") else []),
-        )
-    frame.memory.answered = False
-    return Move.STOP
+from domains.flights.slots import DATES
 
 
 def day_out_of_reach(frame: FlightFrame) -> str | None:
     """A day that has passed, unless the data is of the past, or that the timetable does not cover."""
     period = frame.catalog.period
     first, last = period or (frame.today, None)
-    for slot in _DATES:
+    for slot in DATES:
         day = frame.day(slot)
         if day and (day < first or (last and day > last)):
             return slot
@@ -81,5 +52,5 @@ def ask_for_another_end(frame: FlightFrame) -> Move:
 
 def _ask_again(frame: FlightFrame, slot: str) -> Move:
     frame.turn.forget(slot)
-    frame.turn.request("date" if slot == "arrive_date" else slot)
+    frame.ask_for(slot)
     return Move.STOP

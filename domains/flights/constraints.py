@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from agent.understanding.acts import Act
+from agent.understanding.acts import Act, of_type
 from agent.understanding.chart import Piece
+from agent.understanding.utterance import Reading
 from agent.understanding.words import Words
 from domains.flights.meaning import ANY, LISTED
 from domains.flights.mentions import CARRIER_WORDS
@@ -15,7 +16,8 @@ _KIND_OF_CODE |= {"airlines": "airline", "airports": "airport", "aircraft": "air
 _BY_ARRIVAL = {"earliest": "earliest arrival", "latest": "latest arrival"}
 
 
-def constraint_acts(words: Words, pieces: Sequence[Piece], subject: str | None, typed: bool) -> list[Act]:
+def constraint_acts(reading: Reading, subject: str | None) -> list[Act]:
+    words, pieces, typed = reading.utterance.words, reading.pieces, reading.utterance.context.typed
     values = {piece.label: piece.value for piece in pieces if piece.label in _AS_SAID}
     for slot in ("cabin", "meal", "transport", "stops"):
         if said := [piece.value for piece in pieces if piece.label == slot]:
@@ -35,9 +37,12 @@ def constraint_acts(words: Words, pieces: Sequence[Piece], subject: str | None, 
     if not typed and values.get("code", "").startswith("unknown:"):
         # Letters are easily misheard, so a strange code is no proof that there is none such.
         return [Act("unknown", "code", "")]
-    airline = _airline_acts(pieces) or list(_unknown_airline(words, pieces, typed))
+    _settle_refusals(reading)
+    airline = [] if "airline" in labels else list(_unknown_airline(words, pieces, typed))
     dropped = {
-        piece.value: ANY for piece in pieces if piece.label == "any" and not (piece.value == "airline" and airline)
+        p.value: ANY
+        for p in pieces
+        if p.label == "any" and not (p.value == "airline" and (airline or "airline" in labels))
     }
     if "relation" in labels or "part" in labels:
         dropped.pop("depart", None)
@@ -52,20 +57,13 @@ def _is_refused(pieces: Sequence[Piece], piece: Piece) -> bool:
     return False
 
 
-def _airline_acts(pieces: Sequence[Piece]) -> list[Act]:
-    named = [piece for piece in pieces if piece.label == "airline" and piece.value.best]
-    wanted = [piece for piece in named if not _is_refused(pieces, piece)]
-    if len(wanted) > 1 and any(
-        p.label in ("negate", "correction") and wanted[0].end <= p.start < wanted[-1].start for p in pieces
-    ):
-        wanted = wanted[-1:]
-    if not named:
-        return []
-    first, *others = wanted or named
-    rest, sign = [piece.value.best for piece in others], "" if wanted else "!"
-    return [
-        Act("inform", "airline", sign + "|".join(dict.fromkeys([code, *rest])), p) for code, p in first.value.shares
-    ]
+def _settle_refusals(reading: Reading) -> None:
+    """ "Not Delta" and "not through Chicago" are constraints themselves, unless another is named in their place."""
+    for slot in ("airline", "via"):
+        refused = [act for act in of_type(reading.acts, "deny") if act.slot == slot]
+        reading.acts = [act for act in reading.acts if act not in refused]
+        if refused and slot not in reading.named:
+            reading.acts.append(Act("inform", slot, "!" + "|".join(dict.fromkeys(act.value for act in refused))))
 
 
 def _unknown_airline(words: Words, pieces: Sequence[Piece], typed: bool) -> Iterator[Act]:

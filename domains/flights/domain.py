@@ -15,17 +15,18 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Message, Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.languages.names import Names
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse
+from agent.understanding.acts import Act, Parse, of_type
 from db.imports import Imports
 from db.schema import flights as schema
 from db.transactions import reading
 from domains.flights.barge_in import cut_short
 from domains.flights.booking.frame import BookingFrame
-from domains.flights.booking.manager import RULES
-from domains.flights.booking.parser import BookingParser
+from domains.flights.booking.policy import POLICY
+from domains.flights.booking.reading import GRAMMAR as OF_BOOKING
+from domains.flights.booking.reading import with_booking
 from domains.flights.catalog import Catalog, load_catalog
 from domains.flights.errands import FlightErrands
 from domains.flights.finder import Finder
@@ -33,8 +34,8 @@ from domains.flights.foreign_names import names_in
 from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
 from domains.flights.paraphrase import paraphrase
-from domains.flights.parser import FlightParser
 from domains.flights.priming import Primer
+from domains.flights.reading import parser_over
 from domains.flights.screen import FlightScreen
 from domains.flights.trips import as_trip
 from domains.flights.vocabulary import Vocabulary, load_vocabulary
@@ -48,9 +49,8 @@ class FlightsDomain(Domain):
 
     def __init__(self, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
         self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
-        questions = FlightParser(vocabulary, catalog)
-        self._parser = BookingParser(questions)
-        self._primer = Primer(vocabulary, questions.grammar)
+        self._parser = with_booking(parser_over(vocabulary, catalog))
+        self._primer = Primer(vocabulary, self._parser.grammar)
         digests = sorted(dataset.digest for dataset in catalog.datasets if dataset.format != "status")
         self.version = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
         self.prompt_values: dict[str, Any] = self._primer.examples()
@@ -71,11 +71,11 @@ class FlightsDomain(Domain):
         return not topic.memory
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(text, context, self._at_origin(context.now, context.topic.belief))
+        return self._parser.parse(text, replace(context, now=self._at_origin(context.now, context.topic.belief)))
 
     def prime(self, context: Context) -> Priming:
         priming = self._primer.prime(context.topic)
-        vocabulary = (*priming.vocabulary, *self._parser.grammar.vocabulary)
+        vocabulary = (*priming.vocabulary, *OF_BOOKING.vocabulary)
         if Act("request", "reference") in context.topic.asked:
             return Priming(expect="digits", vocabulary=vocabulary)
         return replace(priming, vocabulary=vocabulary)
@@ -85,7 +85,9 @@ class FlightsDomain(Domain):
         with reading(self._engine) as connection:
             finder = Finder(connection, turn.now)
             frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)
-            run_rules(RULES, frame)
+            POLICY.run(frame)
+        if turn.question and of_type(turn.question.acts, "confirm", "choose"):
+            frame.memory.answered = False
         frame.note_quoted_fares()
         turn.memory = frame.memory.model_dump(mode="json")
         if flight := frame.flight_to_catch():

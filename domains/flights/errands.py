@@ -11,7 +11,7 @@ from agent.evaluation.simulation.wordings import names_of_day
 from agent.turnlog.records import TurnRecord
 from agent.understanding.acts import Act
 from domains.flights.meaning import ANY
-from domains.flights.roles import ENDS
+from domains.flights.slots import ENDS
 from domains.flights.vocabulary import Vocabulary
 
 # The shares of travellers who name a part of the day, an airline, and nonstop.

@@ -9,7 +9,7 @@ from domains.flights.frame import RETURN_SLOTS, FlightFrame
 from domains.flights.meaning import ANY, Days, Goal, Search
 from domains.flights.memory import Flight, Memory
 from domains.flights.narrowing import PARTS_OF_DAY, best_split, relaxation
-from domains.flights.roles import ENDS
+from domains.flights.slots import ENDS
 from domains.flights.trips import flight_name
 from domains.flights.wording import MOST_SPOKEN
 

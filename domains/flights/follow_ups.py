@@ -8,12 +8,10 @@ from agent.understanding.acts import mass, of_type
 from domains.flights.frame import ASIDE_SLOTS, FARE_SLOTS, RETURN_SLOTS, FlightFrame
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight, Memory
-from domains.flights.roles import ENDS
-from domains.flights.subjects import ABOUT_PLACES
+from domains.flights.slots import ENDS
+from domains.flights.subjects import ABOUT_PLACES, OF_ONE_FLIGHT, STAND_ALONE
 
 ASIDES = (*ABOUT_PLACES, "codes")
-_OF_ONE_FLIGHT = ("times", "schedule", "duration", "stops", "meals", "days", "restrictions")
-_STAND_ALONE = ("tally", "classes", "fare codes")
 
 
 def interpret(frame: FlightFrame) -> Move:
@@ -70,7 +68,7 @@ def _is_new_question(frame: FlightFrame) -> bool:
         return False
     # "Flights from Denver" is a whole question. "From Denver" alone is a change to the last one.
     is_of_a_type = frame.subject == "aircraft" and bool(named & {"aircraft", "propulsion"})
-    is_whole = frame.subject in _STAND_ALONE and "airline" in named
+    is_whole = frame.subject in STAND_ALONE and "airline" in named
     had_no_route = any(before.top(end)[0] is None for end in ENDS)
     is_another_route = (replaces_an_end or (had_no_route and named & set(ENDS))) and frame.subject not in ASIDES
     return memory.answered and bool(is_of_a_type or is_whole or is_another_route)
@@ -108,8 +106,10 @@ def _keep_or_drop_subject(frame: FlightFrame) -> None:
         if frame.subject != last or frame.subject not in ASIDES:
             turn.forget(*set(ASIDE_SLOTS) - frame.named)
         return
-    moves_on = constraints_named(frame) or frame.asks("more", "later", "earlier", "back", "out", "all") or picked(frame)
-    was_in_passing = last in (*ASIDES, *_OF_ONE_FLIGHT) or (frame.memory.focus and frame.memory.answered)
+    moves_on = (
+        constraints_named(frame) or frame.asks("more", "later", "earlier", "back", "out", "all") or frame.picked()
+    )
+    was_in_passing = last in (*ASIDES, *OF_ONE_FLIGHT) or (frame.memory.focus and frame.memory.answered)
     wants_flights = not constraints_named(frame) or (frame.named & {"depart", "rank"} and last == "airlines")
     if moves_on and (was_in_passing or wants_flights) and not of_type(turn.before.asked, "confirm", "choose"):
         turn.settle("subject", "flights")
@@ -155,17 +155,9 @@ def _turn_round(frame: FlightFrame) -> None:
             memory.focus = None
 
 
-def picked(frame: FlightFrame) -> int | None:
-    """The position, from 1, that "the second one" or "the last one" names."""
-    act = next((act for act in of_type(frame.turn.heard, "query") if act.slot == "pick"), None)
-    if act is None or not frame.turn.said("query", slot="pick"):
-        return None
-    return max(1, len(frame.memory.read_out)) if act.value == "last" else int(act.value)
-
-
 def _step(frame: FlightFrame) -> None:
     """Move to other flights than those heard, or to one of them."""
-    turn, memory, position = frame.turn, frame.memory, picked(frame)
+    turn, memory, position = frame.turn, frame.memory, frame.picked()
     heard: list[Flight] = [memory.focus] if memory.focus else memory.read_out
     if position and position <= len(memory.read_out):
         memory.focus = memory.read_out[position - 1]

@@ -10,8 +10,9 @@ import yaml
 from agent.understanding.chart import Piece, best_cover
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.grammar import expand
+from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
-from domains.flights.mentions import Channel
+from domains.flights.mentions import SPOKEN, TYPED, Channel
 
 _LONGEST = 3
 _FEWEST_SOUNDS = 3
@@ -49,8 +50,9 @@ class Repairer:
         phrases = [words_of(phrase) for template in yaml.load(text, yaml.BaseLoader) for phrase in expand(template)]
         return phrases, Gazetteer([[phrase] for phrase in phrases])
 
-    def repaired(self, words: Words, pieces: Sequence[Piece], channel: Channel) -> Words:
+    def repaired(self, utterance: Utterance) -> Words:
         """The words with key phrases put back, where one explains a stretch better than anything else does."""
+        words, pieces, channel = utterance.words, utterance.pieces, TYPED if utterance.context.typed else SPOKEN
         if (restored := self._with_code_restored(words, channel)) != words:
             return restored
         stray = _stray_prepositions(words, pieces)

@@ -9,6 +9,9 @@ from agent.understanding.words import Words
 
 ON_THE_GROUND = ("ground", "ground fares", "distance")
 ABOUT_PLACES = (*ON_THE_GROUND, "airports", "cities")
+OF_ONE_FLIGHT = ("times", "schedule", "duration", "stops", "meals", "days", "restrictions")
+STAND_ALONE = ("tally", "classes", "fare codes")
+SUBJECTS = ("flights", "fares", "airlines", "aircraft", "codes", *ABOUT_PLACES, *OF_ONE_FLIGHT, *STAND_ALONE)
 _LEADS_TO_THING_ASKED = {"what", "which", "whats", "list", "show", "me", "the", "all", "many", "of", "other"}
 _OPENS_A_QUESTION = {"does", "do", "is", "will", "are", "what", "whats", "show", "list"}
 _CHECKS = {"is", "are", "does", "do", "will", "would", "if", "whether"}
@@ -26,7 +29,7 @@ class _Question:
         self.words, self.pieces = words, pieces
         self.labels = {piece.label for piece in pieces}
         self.asks, self.nouns, self.ranks = (self.values(label) for label in ("ask", "noun", "rank"))
-        self.places = {piece.value.best for piece in pieces if piece.label == "place"}
+        self.places = {name for piece in pieces if piece.label == "place" for name in piece.value.best.split("|")}
         self.air_travel = next((p for p in pieces if p.label == "fly" or p.value == "flights"), None)
 
     def values(self, label: str) -> list[str]:
@@ -67,7 +70,7 @@ def _without_checked_fares(words: Words, pieces: Sequence[Piece]) -> list[Piece]
 
 def subject_of(words: Words, pieces: Sequence[Piece]) -> str | None:
     """None if the words only add constraints."""
-    question = _Question(words, pieces)
+    question = _Question(words, [replace(p, label="place") if p.label == "site" else p for p in pieces])
     tests = (_on_the_ground, _a_code, _asked_outright, _meals, _first_noun, _implied)
     return next(filter(None, (test(question) for test in tests)), None)
 

@@ -58,6 +58,13 @@ class Names:
     def spoken(self, value: str) -> str:
         return self.by_value[value].spoken if value in self.by_value else value
 
+    def holding(self, value: str) -> frozenset[str]:
+        """The cities that an airport serves, and the state that it or a city lies in."""
+        name = self.by_value[value]
+        kinds = {"airport": ("city", "state"), "city": ("state",)}.get(name.kind, ())
+        wider = (each for each in self.by_value.values() if each.kind in kinds)
+        return frozenset(each.value for each in wider if name.airports and name.airports <= each.airports)
+
     def busiest(self, kind: str) -> list[Name]:
         names = (name for name in self.by_value.values() if name.kind == kind and name.flights)
         return sorted(names, key=lambda name: (-name.flights, name.value))

@@ -9,9 +9,9 @@ from agent.understanding.acts import Act, of_type
 from agent.understanding.when.dates import WEEKDAYS, date_pieces
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame
 from domains.flights.booking.wording import place_name
-from domains.flights.follow_ups import constraints_named, picked
+from domains.flights.follow_ups import constraints_named
 from domains.flights.frame import RETURN_SLOTS
-from domains.flights.roles import ENDS
+from domains.flights.slots import ENDS
 
 _HALF_A_WEEK = timedelta(3)
 
@@ -110,4 +110,4 @@ def day_meant(frame: BookingFrame, at: int, said: str) -> str | None:
 def wants_another_flight(frame: BookingFrame) -> bool:
     is_unnamed_change = frame.wants("change") and frame.heard("leg") and not (frame.named or frame.heard("part"))
     is_asked = (frame.heard("part") == "flight" or frame.asks("more", "all")) and "date" not in frame.named
-    return bool(is_asked or is_unnamed_change or picked(frame))
+    return bool(is_asked or is_unnamed_change or frame.picked())

@@ -14,7 +14,7 @@ from domains.flights.booking.wording import spoken_leg
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight
 from domains.flights.narrowing import relaxation
-from domains.flights.roles import ENDS
+from domains.flights.slots import ENDS
 from domains.flights.trips import flight_name
 
 _WHY_NOT = ("already_left", "leaves_before_landing", "connection_too_short", "flight_cancelled")

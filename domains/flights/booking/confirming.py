@@ -16,7 +16,7 @@ _CLEAR_YES = 0.9
 # This much of a no, a hedge or a correction on the N-best list spoils a yes.
 _OBJECTION = 0.08
 _SAID_ON_THE_WAY = ("flights.taken", "flights.outline", "flights.after_landing")
-_IN_PASSING = ("it", "those", "book", "garbled")
+_IN_PASSING = ("it", "those", "garbled")
 
 
 def says_only(frame: BookingFrame, *wishes: str) -> bool:

@@ -42,9 +42,13 @@ class BookingFrame(FlightFrame):
         return any(self.turn.said("query", slot="booking", value=wish) for wish in wishes)
 
     def heard(self, slot: str) -> str | None:
-        """The likeliest value of one of the booking parser's queries."""
+        """The likeliest value of one of booking's queries."""
         values = (act.value for act in of_type(self.turn.heard, "query") if act.slot == slot)
         return next(values, None) if self.turn.said("query", slot=slot) else None
+
+    def only_reacts(self) -> bool:
+        is_going_on = any("." in act.slot for act in self.turn.heard)
+        return not (self.booking.draft or self.wants("book", "add_leg") or is_going_on) and super().only_reacts()
 
     def was_asked(self, slot: str) -> bool:
         return Act("request", slot) in self.turn.before.asked

@@ -5,7 +5,6 @@ from domains.flights.booking import choosing, confirming
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.planning import take
 from domains.flights.booking.wording import spoken_leg
-from domains.flights.follow_ups import picked
 
 
 def clash(frame: BookingFrame) -> int | None:
@@ -49,13 +48,13 @@ def move_on(frame: BookingFrame) -> Move:
 
 
 def picks_from_a_summary(frame: BookingFrame) -> bool:
-    return (picked(frame) or 0) > len(frame.memory.read_out)
+    return (frame.picked() or 0) > len(frame.memory.read_out)
 
 
 def count_from_the_first(frame: BookingFrame) -> Move:
     """After a summary, "the second one" counts from the day's first flight."""
     flights = [] if frame.memory.read_out else frame.finder.flights(frame.search())
-    position = len(flights) if frame.heard("pick") == "last" else picked(frame) or 0
+    position = len(flights) if frame.heard("pick") == "last" else frame.picked() or 0
     if not 0 < position <= len(flights):
         frame.turn.say("no_such_one", count=len(frame.memory.read_out))
         return Move.CONTINUE

@@ -4,17 +4,17 @@ from collections import defaultdict
 from string import capwords
 
 from agent.dialogue.belief import Belief
-from agent.dialogue.turn import Move, run_rules
+from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
 from domains.flights.booking.aiming import day_meant, wants_another_flight
 from domains.flights.booking.draft import Draft, Plan
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame, as_leg
-from domains.flights.follow_ups import constraints_named, picked
+from domains.flights.follow_ups import constraints_named
 from domains.flights.frame import RETURN_SLOTS
-from domains.flights.manager import ANSWERING
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight, Memory
-from domains.flights.roles import ENDS
+from domains.flights.policy import INQUIRY
+from domains.flights.slots import ENDS
 from domains.flights.trips import as_trip, first_flight
 
 _PICK_A_FLIGHT = ("depart", "arrive", "flight_number", "rank")
@@ -86,7 +86,7 @@ def _answer_as_a_question(frame: BookingFrame) -> None:
     """ "Book a flight from A to B" asks for the same rows as "flights from A to B". Only the words differ."""
     turn, memory, belief = frame.turn, frame.memory, frame.turn.belief
     messages, frame.memory = list(turn.messages), memory.model_copy(deep=True)
-    run_rules(ANSWERING, frame)
+    INQUIRY.answer(frame)
     turn.messages, turn.question, turn.belief, frame.memory, frame.assumed = messages, None, belief, memory, {}
 
 
@@ -108,7 +108,7 @@ def note_what_was_said(frame: BookingFrame) -> Move:
     if "cabin" in frame.named and not frame.catalog.has_fares:
         turn.say("no_fares")
     is_yes = (turn.said("affirm") or frame.wants("book") or later_legs(frame)) and not constraints_named(frame)
-    is_picked = 0 < (picked(frame) or 0) <= len(memory.read_out)
+    is_picked = 0 < (frame.picked() or 0) <= len(memory.read_out)
     if memory.focus and not frame.is_opening and (is_picked or (turn.was_offered("flight") and is_yes)):
         take(draft.plan, memory.focus)
     elif frame.was_asked("flight") and frame.asks("unsure") and memory.read_out:
@@ -142,7 +142,7 @@ def _note_the_leg(frame: BookingFrame) -> None:
     is_refused = turn.was_offered("flight") and turn.said("negate") and not frame.named
     if (draft.plan.flight and wants_another_flight(frame)) or is_refused:
         draft.plan.flight, frame.is_choosing = None, False
-        if not picked(frame):
+        if not frame.picked():
             turn.forget(*{*_PICK_A_FLIGHT, *(["airline", "stops"] if is_refused else [])} - frame.named)
     if frame.heard("part") == "day" and "date" not in frame.named:
         turn.forget("date")

@@ -8,7 +8,9 @@ filler:
   - (take|taking|catch|make|making|makes|go|goes|come|comes|travel|travels|traveling|travelling|carry|carries|having)
   - (interested|prefer|preferred|preference|rather|wish|wanted|wants|plan|plans|planning|arrange|requesting|able|must|may)
   - (arrangements|options|choices|itinerary|trip|trips|journey|vacation|upcoming|details|database|service|services)
-  - (serve|serves|served|serving|include|includes|including|class|type|types|kind|kinds|sort|time|day|days|date|number)
+  - (serve|serves|served|serving|include|includes|including|class|type|types|kind|kinds|sort|day|days|date|number)
+  - (the|a|some|that|this|same|departing|period of) time
+  - time (of day|frame|period)
   - (city|area|home|local time|sometime|anytime|during|as|well|as well|being|theyre|whatre|youve|their|our|itll|wed)
   - (regarding|concerning|whether|because|since|might|something|anything|somewhere|thing|way|help|assist|great|good)
   - "[sometime] (next|this) (week|month)"
@@ -19,6 +21,8 @@ filler:
   - (regular|full|total|actual|for business|person)
 aside:
   - (business (trip|travel|meeting|conference)|on business)
+  - "[to] (book|reserve|buy|purchase)"
+  - (booking|reservation|reservations)
 affirm:
   - (this|that|the) flight (works|will work|would work|should work|will do|suits me|suits my needs|meets my needs) [for me|for us]
   - (this|that|the) flight (is|sounds|looks|seems) (good|great|fine|perfect|wonderful|acceptable)
@@ -337,9 +341,6 @@ query.later:
   - (later|too early)
 query.earlier:
   - (earlier|sooner|too late)
-query.book:
-  - "[to] (book|reserve|buy|purchase)"
-  - (booking|reservation|reservations)
 pick.1:
   - "[the] first (one|option)"
   - the first
@@ -351,9 +352,3 @@ pick.3:
   - the third
 pick.last:
   - the last (one|option)
-
-# Signs that the words are for another domain.
-query.status:
-  - (on time|on schedule|delayed|delay|delays|status|cancelled|canceled|diverted|gate|landed|running late|taken off)
-elsewhere:
-  - (bus|buses|busses|bus stop|weather|forecast)

@@ -216,8 +216,6 @@ average_fare: >-
   我没有在售的票价，不过{{ fare.year }}年{{ prompt("flights.of", goal=goal) }}单程平均票价是{{ prompt("flights.money", dollars=fare.average_fare | round) }}。
 no_fares: 我的时刻表里没有票价和舱位信息。
 no_meals: 我的时刻表没有注明哪些航班供餐。
-no_status: 我只有时刻表，查不到航班动态。请咨询航空公司。
-how_to_ask_status: 要查航班动态，{{ "请问：" ~ name ~ "准点吗？" if name else "请说航班动态。" }}
 airlines: >-
   {% set trip = prompt("flights.of", goal=about.goal) %}
   {% if not count %}{{ trip }}航班，没有一家航空公司飞全程。
@@ -461,5 +459,4 @@ said_aside: >-
   "booking no_reference": "我没有预订号。", "part day": "换一天。", "part flight": "换一班。", "part passengers": "改人数。",
   "leg 1": "去程。", "leg 2": "第二段。", "leg 3": "第三段。", "leg last": "最后一段。", "leg back": "回程。",
   "pick 1": "第一个。", "pick 2": "第二个。", "pick 3": "第三个。", "pick last": "最后一个。", "more": "还有别的吗？",
-  "all": "都念一下。", "out": "去程。", "back": "回程。", "later": "晚一点的。", "earlier": "早一点的。", "unsure": "都可以。",
-  "status": "准点吗？"}.get(aside, "") }}
+  "all": "都念一下。", "out": "去程。", "back": "回程。", "later": "晚一点的。", "earlier": "早一点的。", "unsure": "都可以。"}.get(aside, "") }}

@@ -198,9 +198,6 @@ average_fare: >-
   {{ prompt("flights.money", dollars=fare.average_fare | round) }} one way {{ prompt("flights.goal", goal=goal) }}.
 no_fares: My timetable has no fares or classes.
 no_meals: My timetable doesn't say which flights have meals.
-no_status: I only have the timetable, so I can't say how a flight is running. The airline can.
-how_to_ask_status: >-
-  To hear how a flight is running, {{ "ask, is " ~ name ~ " on time?" if name else "say flight status." }}
 airlines: >-
   {% set scope = prompt("flights.goal", goal=about.goal) %}
   {% if not count %} No single airline flies all the way {{ scope }}.
@@ -466,5 +463,4 @@ said_aside: >-
   "part passengers": "Another number of people.", "leg 1": "The way out.", "leg 2": "The second leg.", "leg 3": "The third leg.",
   "leg last": "The last leg.", "leg back": "The way back.", "pick 1": "The first one.", "pick 2": "The second one.",
   "pick 3": "The third one.", "pick last": "The last one.", "more": "What others are there?", "all": "Read them.",
-  "out": "The way out.", "back": "The way back.", "later": "Later.", "earlier": "Earlier.", "unsure": "I don't mind.",
-  "status": "Is it on time?"}.get(aside, "") }}
+  "out": "The way out.", "back": "The way back.", "later": "Later.", "earlier": "Earlier.", "unsure": "I don't mind."}.get(aside, "") }}

@@ -227,9 +227,6 @@ average_fare: >-
   {{ prompt("flights.money", dollars=fare.average_fare | round) }} por trayecto {{ prompt("flights.goal", goal=goal) }}.
 no_fares: Mi horario no incluye tarifas ni clases.
 no_meals: Mi horario no indica qué vuelos tienen comida.
-no_status: Solo tengo el horario, así que no sé cómo va un vuelo. La aerolínea se lo puede decir.
-how_to_ask_status: >-
-  Para saber cómo va un vuelo, {{ "pregunte: ¿está a tiempo el " ~ name ~ "?" if name else "diga estado de vuelo." }}
 airlines: >-
   {% set scope = prompt("flights.goal", goal=about.goal) %}
   {% if not count %} Ninguna aerolínea hace todo el trayecto {{ scope }}.
@@ -497,4 +494,4 @@ said_aside: >-
   "part passengers": "Otro número de personas.", "leg 1": "La ida.", "leg 2": "El segundo tramo.", "leg 3": "El tercer tramo.",
   "leg last": "El último tramo.", "leg back": "El regreso.", "pick 1": "El primero.", "pick 2": "El segundo.", "pick 3": "El tercero.",
   "pick last": "El último.", "more": "¿Qué otros hay?", "all": "Léamelos.", "out": "La ida.", "back": "El regreso.",
-  "later": "Más tarde.", "earlier": "Más temprano.", "unsure": "Me da igual.", "status": "¿Está a tiempo?"}.get(aside, "") }}
+  "later": "Más tarde.", "earlier": "Más temprano.", "unsure": "Me da igual."}.get(aside, "") }}

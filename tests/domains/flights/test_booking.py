@@ -58,6 +58,20 @@ def test_a_flight_without_the_cabin_asked_for_is_named(sample_system):
     assert "JetBlue 105 has no business class fare" in reply
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["sign me up for that", "lock that in", "yes zorkum", "book it providing the wedding happens", "yes I think"],
+)
+def test_a_yes_that_was_only_guessed_at_holds_nothing(sample_system, text):
+    conversation = after(sample_system, ONE_WAY)
+    assert all(row["status"] != "held" for row in conversation.turn(text=text).answer or ())
+
+
+def test_a_wish_to_book_in_other_words_is_read_back(sample_system):
+    record = converse(sample_system, "JetBlue 105 from Pittsburgh to Boston on Thursday", "sign me up for that")[-1]
+    assert record.answer[0]["status"] == "offered"
+
+
 def test_one_turn_run_in_several_threads_holds_once(sample_system):
     conversation = after(sample_system, ONE_WAY)
     with ThreadPoolExecutor(3) as pool:

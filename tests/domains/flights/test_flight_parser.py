@@ -27,6 +27,15 @@ def slots(system, text, typed=True):
         ("from Boston to Miami or Denver", {"destination": "Miami|Denver"}),
         ("Boston to Seattle with a layover in Chicago", {"via": "Chicago", "destination": "Seattle"}),
         ("Boston to Seattle but not through Chicago", {"via": "!Chicago"}),
+        ("from Boston to Denver and then to Seattle", {"via": "Denver", "destination": "Seattle"}),
+        ("flights arriving before noon in Denver", {"destination": "Denver"}),
+        ("from Boston and Miami to Denver", {"origin": "Boston|Miami", "destination": "Denver"}),
+        ("from Boston to New York, landing at JFK", {"destination": "JFK"}),
+        ("from Boston to Denver, no sorry, Seattle", {"origin": "Boston", "destination": "Seattle"}),
+        ("flights on Friday, I mean Saturday", {"date": "2026-03-07"}),
+        ("flights on Delta, no, United", {"airline": "UA"}),
+        ("flights in coach, no sorry, first class", {"cabin": "first"}),
+        ("flights but not on Delta or United", {"airline": "!DL|UA"}),
         ("a flight around five", {"depart": "around 17:00"}),
         ("a flight at 4:19 p.m.", {"depart": "at 16:19"}),
         ("flights before noon on weekdays", {"depart": "before 12:00", "date": "weekdays"}),
@@ -61,9 +70,21 @@ def test_speech_may_stray_further_from_a_name_than_typing(sample_system):
     assert "destination" not in slots(sample_system, "flights to timber")
 
 
-@pytest.mark.parametrize("text", ["next bus from downtown to the airport", "is United 109 on time"])
-def test_another_domains_question_fits_badly(sample_system, text):
-    assert parse(sample_system, text).fit < 0.2 < 0.7 < parse(sample_system, "flights from Boston to Denver").fit
+@pytest.mark.parametrize(
+    ("text", "domain"), [("next bus from downtown to the airport", "bus"), ("is United 109 on time", "status")]
+)
+def test_another_domains_question_is_left_to_it(sample_system, text, domain):
+    assert converse(sample_system, "flights from Boston to Denver", text)[-1].domain == domain
+
+
+@pytest.mark.parametrize("text", ["I have to be in Seattle on Wednesday", "we need to get to Miami by Saturday"])
+def test_a_far_city_and_a_day_are_a_flight(sample_system, text):
+    assert converse(sample_system, text)[-1].domain == "flights"
+
+
+def test_a_new_flight_after_a_cancelled_one_is_a_search(sample_system):
+    record = converse(sample_system, "they cancelled my flight, I need another from Pittsburgh to Boston today")[-1]
+    assert (record.domain, record.answer[0]["destination"]) == ("flights", "BOS")
 
 
 @given(st.integers(0, DAY_MINUTES - 1), st.integers(0, DAY_MINUTES - 1))

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Row
 from domains.flights.flight_replies import close, give_flights, say_none
 from domains.flights.frame import FARE_SLOTS, FlightFrame
 from domains.flights.meaning import ANY, Search
-from domains.flights.roles import ENDS
+from domains.flights.slots import ENDS
 from domains.flights.spoken_names import aircraft_name
 from domains.flights.wording import MOST_SPOKEN
 
@@ -182,3 +183,18 @@ def give_detail(frame: FlightFrame) -> Move:
         frame.memory.read_out, frame.memory.heard = flights, len(flights)
         frame.memory.focus = flights[0] if len(flights) == 1 else None
     return close(frame)
+
+
+FARES = Question("fares", answer=give_fares)
+AIRLINES = Question("airlines", answer=give_airlines)
+TALLY = Question("tally", answer=give_tally)
+AIRCRAFT = Question("aircraft", answer=give_aircraft)
+MEALS = Question("meals", answer=give_meals)
+CLASSES = Question("classes", answer=give_classes)
+FARE_CODES = Question("fare codes", answer=give_classes)
+RESTRICTIONS = Question("restrictions", answer=give_restrictions)
+SCHEDULE = Question("schedule", answer=give_schedule)
+TIMES = Question("times", answer=give_detail)
+DURATION = Question("duration", answer=give_detail)
+STOPS = Question("stops", answer=give_detail)
+DAYS = Question("days", answer=give_detail)

@@ -1,10 +1,11 @@
 """Answering questions that leave the trip as it stands: ground transport, airports, cities and codes."""
 
+from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Row
-from domains.flights.detail_replies import scope
 from domains.flights.flight_replies import close
 from domains.flights.frame import FlightFrame
 from domains.flights.meaning import ANY, Search
+from domains.flights.questions.details import scope
 from domains.flights.spoken_names import aircraft_name, in_title_case
 from domains.flights.vocabulary import Name
 from domains.flights.wording import MOST_SPOKEN
@@ -134,3 +135,11 @@ def _meaning(frame: FlightFrame, kind: str, row: Row) -> str:
         if kind == "aircraft"
         else (row.get("description") or row.get("cabin") or "").lower().rstrip(".")
     )
+
+
+GROUND = Question("ground", answer=give_ground_transport)
+GROUND_FARES = Question("ground fares", answer=give_ground_transport)
+DISTANCE = Question("distance", answer=give_distance)
+AIRPORTS = Question("airports", answer=give_airports)
+CITIES = Question("cities", answer=give_airports)
+CODES = Question("codes", answer=give_meaning_of_code)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from agent.dialogue.turn import Move, Rule, run_rules
+from agent.dialogue.policy import Policy
+from agent.dialogue.question import Question
+from agent.dialogue.turn import Move, Rule
 from agent.understanding.acts import of_type
 from domains.flights.booking import confirming, held, planning, pricing
 from domains.flights.booking.aiming import aim
@@ -10,10 +12,10 @@ from domains.flights.booking.confirming import is_clear_yes, says_no, says_only
 from domains.flights.booking.frame import BookingFrame
 from domains.flights.booking.leading import clash, lead
 from domains.flights.flight_replies import warn_of_todays_cancellations
-from domains.flights.follow_ups import constraints_named
-from domains.flights.manager import ANSWERING, HEARING
+from domains.flights.follow_ups import constraints_named, interpret
 from domains.flights.memory import Memory
-from domains.flights.roles import ENDS
+from domains.flights.policy import AS_HEARD, INQUIRY
+from domains.flights.slots import ENDS
 
 Test = Callable[[BookingFrame], object]
 
@@ -120,7 +122,7 @@ def is_an_aside(frame: BookingFrame) -> bool:
 def answer_and_return(frame: BookingFrame) -> Move:
     """A question on the side changes nothing in the draft, and ends with what was being asked."""
     turn = frame.turn
-    run_rules(ANSWERING, frame)
+    INQUIRY.answer(frame)
     frame.memory = Memory.model_validate(turn.before.memory)
     turn.belief, turn.question = turn.before.belief, turn.before.question
     return Move.STOP
@@ -128,7 +130,7 @@ def answer_and_return(frame: BookingFrame) -> Move:
 
 def answer(frame: BookingFrame) -> Move:
     frame.booking.is_about_held &= frame.is_about_focus
-    run_rules(ANSWERING, frame)
+    INQUIRY.answer(frame)
     warn_of_todays_cancellations(frame)
     return Move.STOP
 
@@ -151,7 +153,7 @@ def after_storing(test: Test) -> Test:
     return lambda frame: is_of_held(frame) and says_only(frame, "book") and test(frame)
 
 
-RULES: list[Rule[BookingFrame]] = [
+_BEFORE_CONFIRMING: list[Rule[BookingFrame]] = [
     Rule(when=lambda frame: frame.wants("payment"), do=explain_payment),
     # Held itineraries
     Rule(when=answers("cancel", "cancel", says_no), do=held.keep),
@@ -185,12 +187,17 @@ RULES: list[Rule[BookingFrame]] = [
     Rule(when=drafting(lambda frame: frame.wants("drop", "cancel") and frame.heard("leg")), do=planning.drop_leg),
     Rule(when=drafting(), do=aim),
     Rule(do=planning.recall_unmet_wishes),
-    *(Rule[BookingFrame](when=rule.when, do=rule.do) for rule in HEARING),
+    Rule(do=interpret),
+]
+_ONCE_UNDERSTOOD: list[Rule[BookingFrame]] = [
+    *(Rule[BookingFrame](when=rule.when, do=rule.do) for rule in AS_HEARD),
     Rule(do=planning.clear_unmet_wishes),
     Rule(when=lambda frame: starts_a_booking(frame) and frame.turn.is_resumed, do=planning.take_up_the_trip),
     Rule(when=starts_a_booking, do=planning.open_draft),
     Rule(when=drafting(is_an_aside), do=answer_and_return),
     Rule(when=drafting(), do=planning.note_what_was_said),
     Rule(when=drafting(), do=lead),
-    Rule(do=answer),
 ]
+POLICY = Policy[BookingFrame](
+    (), main=Question("flights", answer=answer), discourse=_BEFORE_CONFIRMING, lookup=_ONCE_UNDERSTOOD
+)

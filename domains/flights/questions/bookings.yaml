@@ -1,0 +1,111 @@
+# Model-written.
+book:
+  examples:
+    - I want to book that flight
+    - book it
+    - I'll take the first one
+    - reserve two seats on the Delta flight
+    - that one sounds good, let's do it
+    - can I buy the ticket now
+    - put me on the 7:45
+    - go ahead and get me the cheapest one
+    - I'd like to make a reservation on that
+    - please I want buy this ticket
+    - sign me up for the nonstop
+    - hold a seat for me
+    - let's go with option two
+    - book it under John Smith
+    - I'm ready to pay
+    - the morning one will do nicely, would you reserve it for me dear
+    - lock that in
+    - get me a seat on United 88
+    - we'll have the later one, for both of us
+    - I want to purchase the round trip you just read
+    - ticket that please
+    - grab it before the price goes up
+    - can you make the booking for my wife Maria Alvarez
+    - sold, I'll take it
+    - how do I reserve that one
+    - I've decided on the American flight
+    - the last one you said is the one I want
+    - confirm me on that flight in first class
+    - okay set it up, passenger name John Smith
+    - number three please, book that
+    - book that flight
+    - I'd like to book the first one
+    - please book the second flight
+    - I'll take that flight
+    - can you book it for me
+    - reserve that flight
+    - I want to buy that ticket
+    - book me a seat on that one
+look_up:
+  examples:
+    - look up my booking
+    - what flight am I booked on
+    - can you check my reservation
+    - my confirmation number is K7P2QX
+    - read me my itinerary
+    - did my booking go through
+    - I've lost the paper with my flight details on it
+    - do you have a reservation under John Smith
+    - what's my confirmation code
+    - I want see my ticket what I bought
+    - remind me which day I booked for
+    - pull up my trip to Denver
+    - check my booking
+    - find my reservation
+    - what's my itinerary
+    - I'd like to look up my reservation
+    - what flights do I have booked
+    - is my booking confirmed
+    - tell me my booking details
+    - what's my confirmation number
+change:
+  examples:
+    - I need to change my flight
+    - can I move my booking to Friday
+    - rebook me on a later plane
+    - my meeting got pushed so I have to reschedule my ticket
+    - switch my reservation to the morning flight
+    - I booked the wrong day
+    - I'd like to stay two more days and change my return
+    - is possible to put other date on my ticket
+    - modify my reservation
+    - can I swap the flight I booked for an earlier one
+    - upgrade my booking to first class
+    - we have to postpone the trip we reserved until April
+    - I want my ticket to go to Oakland instead
+    - the name on my booking needs correcting
+    - change my booking
+    - I want to change my reservation
+    - can I change my flight to tomorrow
+    - I'd like to reschedule my flight
+    - move my flight to Monday
+    - I need to change the date on my ticket
+    - can I change my return flight
+    - switch my booking to a later flight
+cancel:
+  examples:
+    - cancel my booking
+    - I need to cancel my flight
+    - I'm not going after all
+    - please drop the reservation to Denver
+    - the trip is off, get rid of the ticket
+    - I want a refund, I can't travel
+    - take me off that flight
+    - I no need this ticket anymore
+    - undo the booking I just made
+    - my husband's unwell so we'll have to give up our seats
+    - cancel confirmation B4T9LM
+    - void my ticket
+    - scrap the whole itinerary
+    - how do I call off my reservation
+    - cancel my flight
+    - I want to cancel my reservation
+    - please cancel my ticket
+    - can I cancel my booking
+    - cancel my flight to Chicago
+    - I'd like to cancel the flight I booked
+    - cancel that reservation
+    - I don't need the flight anymore, cancel it

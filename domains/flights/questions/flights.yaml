@@ -1,0 +1,233 @@
+# Model-written.
+flights:
+  examples:
+    - I need a flight from Boston to Denver
+    - show me flights to Atlanta tomorrow morning
+    - Pittsburgh to San Francisco on Friday
+    - I have to be in Chicago on Tuesday
+    - nonstop only
+    - flight going out of Denver on Monday uh in the evening
+    - plane leaving from Boston Saturday afternoon
+    - a flight from Dallas tomorrow early
+    - flights leaving from Atlanta on Wednesday
+    - on Delta
+    - first class please
+    - coming back on the 19th
+    - there are three of us
+    - I want to fly to Miami
+    - what flights leave Dallas for Phoenix after six pm
+    - my niece is getting married in Seattle on the 12th and I'd like to be there the day before
+    - please I want go to Los Angeles by airplane next week
+    - any red eyes from Las Vegas to New York
+    - list all flights from Baltimore to Philadelphia
+    - is there a plane to Houston tonight
+    - get me to Washington by noon on Monday
+    - what's the earliest flight out of Oakland to Salt Lake City
+    - I'd like a round trip between Charlotte and Toronto
+    - one way to Orlando
+    - hello, I haven't flown in years but I'd like to go see my son in San Diego
+    - does United have anything from Newark to Cleveland on Saturday
+    - I've got a conference in Austin that starts Wednesday at nine
+    - flying out of Minneapolis
+    - make it economy
+    - two adults and an infant
+    - what's the last flight of the day to Detroit
+    - I'm looking for something from Milwaukee to Tampa with a stop in Nashville
+    - we want to spend Thanksgiving in St. Louis
+    - can you find me a seat to London in early May
+    - flights arriving in Denver before eight am
+    - what have you got going to Memphis
+    - I'd prefer to leave in the afternoon
+    - what about Thursday instead
+    - the cheapest flight from Atlanta to Boston
+    - I need to go from Kansas City to Portland and back the same day
+    - um so I'm in Indianapolis and I kind of need to get to Phoenix this weekend
+    - American Airlines if possible
+    - are there direct flights between San Jose and Honolulu
+    - my father's been taken ill in Cincinnati and I need the first plane out
+    - give me the morning flights from JFK to LAX
+    - I would like information on flights to Montreal
+    - returning the following Sunday evening
+    - business class to Tokyo on March 3rd
+    - what goes from Columbus to Raleigh on weekdays
+    - I'm planning a vacation to Cancun
+    - need to be back in Boston Friday night
+    - anything but Spirit
+    - is there airplane from Chicago to Warsaw in Saturday
+    - look up air travel from Albuquerque to Sacramento
+    - I'd like a flight to Dallas that serves dinner
+    - can I get to New Orleans the day after tomorrow
+    - it's just me traveling
+    - I want to leave Philadelphia around five and land in San Francisco before midnight
+    - my boss is sending me to San Antonio next Monday
+    - Southwest flights to Burbank
+    - what are my options for flying home to Buffalo for Christmas
+    - I don't want any layovers
+    - from LaGuardia rather than Newark
+    - we're a family of five hoping to get to Orlando over spring break
+    - could you check what's available from Denver to Anchorage on July 8th
+    - next plane to Vegas
+    - the grandchildren are in Tucson and I thought I'd go out for Easter
+    - which flights go from Washington to Atlanta on Sunday night
+    - I've got a meeting in Manhattan at two and I'm in Chicago
+    - plane to Paris
+    - leaving on the 6th and home on the 10th
+    - find an evening departure from Seattle to Spokane
+    - I'm trying to send my daughter to her dad in Omaha on the first
+    - only ones that get in before dinner time
+    - do you have a JetBlue nonstop to Fort Lauderdale
+    - good afternoon, I wish to travel to Mexico City on the twentieth of June
+    - schedule of flights Houston to Oklahoma City
+    - one stop is okay
+    - I'd like to go to Hawaii
+    - how can I get from Boston to Los Angeles on Saturday
+    - me and my wife we need going Miami for the cruise on the 15th
+    - what flies into Nashville tomorrow from Detroit
+    - make that a round trip
+    - our team plays in Green Bay Sunday and I want to be there
+    - search for flights
+    - I want to depart after 10 am
+    - any flight will do as long as I'm in Denver by Thursday
+    - show the Alaska Airlines departures from Portland to San Diego
+    - I'm moving to Charlotte on the 30th so I only need to go one way
+    - hop from Dallas to Austin first thing
+    - connecting through Chicago if I can
+    - is it possible to fly from Boise to Reno
+    - premium economy for two
+    - there's a funeral in Birmingham on Saturday morning and I'm up here in Hartford
+    - what about flying into Oakland
+    - I'd like the shortest flight from Pittsburgh to Los Angeles
+    - gotta get to Philly tonight
+    - I'm interested in an overnight flight to Frankfurt
+    - can you tell me the flight times from Tampa to Cleveland for next Wednesday
+    - we'll stay a week and then fly back
+    - Denver, tomorrow, early
+    - well my sister keeps asking me to come to Albany so I suppose I'd better see about a plane
+    - flights under three hundred dollars to Seattle
+    - are there any seats to San Juan this Friday
+    - I start college in Madison on August 25th and I'm coming from Atlanta
+    - I need to travel by air from Louisville
+    - in coach, for four people
+    - what's leaving O'Hare for Toronto between two and four
+    - I'm expected in Salt Lake City on the morning of the 9th
+    - try Air Canada
+    - I want to visit my family in Manila in December
+    - got anything to Phoenix with a morning arrival
+    - help me plan a trip from Richmond to San Francisco
+    - same thing but a day later
+    - I'd like to head down to Florida, Jacksonville, sometime next week
+    - what are the daily flights from Baltimore to Dallas
+    - I need an outbound on Monday and a return on Wednesday, Newark to Houston
+    - not too early in the morning, I'm no good before nine
+    - is there a late night flight from Atlanta to Washington
+    - our anniversary is coming up and we'd love a weekend in Charleston
+    - from New York to Chicago and then on to Denver
+    - I'd like to take Lufthansa to Munich
+    - hi yes I'm calling about flying to El Paso
+    - now show me the flights going back
+    - job interview in San Jose Thursday, I'm based in Minneapolis
+    - which planes can get me from Reno to Seattle today
+    - my mother will come from Delhi to Chicago in October, what flights there are
+    - limit it to direct flights on United
+    - I need to be home in Des Moines for the weekend
+    - Saturday departures to Myrtle Beach
+    - could I fly out Friday after work and be in Boston that night
+    - add one more passenger to the search
+    - we have to make it to Vancouver before the ship sails on Sunday
+    - let's see what there is from Providence to Baltimore
+    - I want to fly from Chicago to Dallas
+    - I need a flight to New York
+    - find me a flight to Denver on Monday
+    - are there any flights to Boston tomorrow
+    - what flights go from Atlanta to Seattle
+    - I'm looking for a flight from Miami to Houston on Friday
+    - flights from Phoenix to Chicago please
+    - I'd like to fly to Los Angeles next week
+    - when is the next flight to Washington
+    - I need a one way flight to Detroit
+    - I want a round trip flight from Boston to Orlando
+    - is there a nonstop flight from Denver to Newark
+    - I need a morning flight to San Francisco
+    - can I fly to Nashville tonight
+    - show me Delta flights from Atlanta to Tampa
+    - I need a plane ticket to Las Vegas for June 5th
+    - I'm looking for a flight
+    - I need to be in Denver on Friday
+    - I have to get to Seattle by Monday
+    - I want to go to Miami on Saturday
+    - I need to get to Los Angeles tomorrow
+    - get me to New York on Thursday
+    - I have to be in Dallas tomorrow morning
+    - I'd like to be in San Francisco by Wednesday night
+    - I'm going to London on the 12th
+    - I need to get from Boston to Phoenix on Tuesday
+    - can you get me to Atlanta on Sunday
+    - I've got to be in Houston next Monday for work
+    - we want to go to Las Vegas this Friday
+    - I must be in Toronto by noon on the 3rd
+    - I'm in Chicago and need to be in San Diego on Saturday
+    - how can I get to Orlando by tomorrow night
+    - my flight was cancelled and I need another one
+    - I missed my flight, when is the next one to Chicago
+    - they cancelled my flight to Denver, what else is there today
+    - I missed my connection and need a new flight to Boston
+    - my flight got cancelled, find me another flight to Atlanta
+    - I just missed my plane, is there another to Dallas tonight
+    - our flight is cancelled and we still have to get to Miami
+    - I didn't make my flight, I need a new one from Newark to Seattle
+it:
+  follows_up: true
+  examples:
+    - tell me more about that flight
+    - what was the flight number
+    - details on the second one
+    - is a checked bag included
+    - which airport does that one go out of
+    - is there wifi on board
+    - which of them is the shortest
+    - give me the rundown on option one
+    - tell me more about the first one
+    - what's the flight number
+more:
+  follows_up: true
+  examples:
+    - are there any other flights
+    - what else do you have
+    - more options
+    - next one
+    - none of those work for me
+    - keep going
+    - read me the rest
+    - is that all there is
+    - have you other flight, this one no good
+    - I don't care for those, give me some different ones
+    - let's hear a few more
+    - any alternatives that day
+    - were there others on the list
+    - show me the next three
+    - any other flights
+    - what other flights are there
+    - give me more flights
+    - do you have any others
+    - I'd like to hear the other options
+later:
+  follows_up: true
+  examples:
+    - anything later
+    - is there one after that
+    - that's too early, I'd never get up in time
+    - how about a later plane
+    - is there a later flight
+    - what's the next flight after that
+    - I can't get to the airport that soon
+    - that leaves before I'm out of work
+earlier:
+  follows_up: true
+  examples:
+    - anything earlier
+    - what's the flight before that
+    - that gets in too late
+    - something a couple of hours sooner
+    - is there an earlier flight
+    - I need to land before then
+    - that wouldn't get me in soon enough
