@@ -44,6 +44,8 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
             elif run.start == start and (run.stop == len(utterance.words) or _has_both_ends(reading, lead, slots)):
                 acts.append(Act("unknown", slot.name))
             filled |= {act.slot for act in acts}
+        elif lead and lead.label == "aside" and LEADS_TO_A_CONDITION.isdisjoint(said):
+            continue
         elif limits := [at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in LEADS_TO_A_CONDITION]:
             acts += _condition(reading, range(limits[0], run.stop))
     exact = (mention for mention in reading.roles.unplaced if not mention.distance)

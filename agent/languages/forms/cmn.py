@@ -79,7 +79,7 @@ def _date(match: re.Match[str]) -> str:
 
 def _weekday(match: re.Match[str]) -> str:
     day = WEEKDAYS[int(match["day"]) - 1 if match["day"].isdigit() else 6]
-    return f"{day} next week" if match["which"] == "下" else day
+    return {"下": f"{day} next week", "上": f"past {day}"}.get(match["which"], day)
 
 
 def _length(match: re.Match[str]) -> str | None:
@@ -110,7 +110,7 @@ _FORMS: list[Form] = [
             (r"(2[5-9]|[3-5]\d) 点(?: 钟)?", lambda match: f"at {match[1]} oclock"),
             (r"(?:这 个|本) 月 (\d\d?) [号日]", lambda match: f"the {match[1]}th of this month"),
             (r"下 (?:个 )?月 (\d\d?) [号日]", lambda match: f"the {match[1]}th of next month"),
-            (r"(?:(?P<which>[这本下]) (?:个 )?)?(?:星 期|周|礼 拜) (?P<day>[1-7日天])", _weekday),
+            (r"(?:(?P<which>[这本下]|(?<![早晚] )上) (?:个 )?)?(?:星 期|周|礼 拜) (?P<day>[1-7日天])", _weekday),
             (
                 rf"(?P<before>再 过 |过 )?(?P<count>\d+|半) (?:个 )?(?P<half>半 )?(?P<unit>{'|'.join(_UNITS)})"
                 r"(?P<after> (?:[以之] )?后)?",

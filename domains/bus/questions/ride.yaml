@@ -339,6 +339,8 @@ ride:
     - police headquarters
     - can you help me find a bus
     - help me get a bus to Elm Park
+    - do you know weather or not the 71 is running on Saturday
+    - I want to know whether or not the 12 goes on holidays
 later:
   follows_up: true
   examples:

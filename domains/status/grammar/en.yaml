@@ -5,6 +5,7 @@ filler:
   - (hes|shes|theyre|he|she|they|his|her|their|our|whether|had|hasnt|isnt|airport|mine|should be)
   - (moms|dads|mothers|fathers|wifes|husbands|sons|daughters|friends)
   - (booked on|check on|checking on|checking|find out|look up|calling about)
+  - (last|past)
   - the (first|second|third|last) one
 flight:
   - (flight|plane) [number|no]

@@ -10,6 +10,10 @@ status:
     - is Spirit 604 running late
     - is Breeze 77 delayed
     - American 88
+    - Delta 412
+    - United 731
+    - JetBlue 58
+    - check AA 640 flight
     - check on Southwest 3021 for me
     - how's the morning flight from Denver looking
     - my daughter's flying in from Atlanta today and I want to know if it's running late
@@ -101,6 +105,8 @@ when:
     - what time does my flight leave
     - when does Delta 620 depart
     - when will it land
+    - when does Delta 84 arrive in Atlanta
+    - American 312 what time into Miami
     - what time did it take off
     - when did the plane leave Denver
     - when did it get in
@@ -110,6 +116,8 @@ when:
 left:
   examples:
     - has it taken off
+    - has the 9 am Chicago to Dallas flight departed
+    - the morning plane from Miami to Atlanta, departed or not
     - did the flight leave yet
     - is United 212 in the air
     - has the plane from Dallas departed
@@ -130,6 +138,8 @@ left:
 landed:
   examples:
     - has it landed
+    - has the flight from Seattle to Chicago landed
+    - Atlanta to Denver flight, landed yet
     - did the flight arrive yet
     - is Delta 1450 in
     - has the plane from Denver touched down

@@ -14,7 +14,7 @@ filler:
   - (that|the same|same) (day|date|time|place|city)
   - (good|nice|bad|ok|okay) (day|out|outside)
   - (be|it) (nice|bad)
-  - (last|this past|ago|fell)
+  - (last|past|ago|fell)
   - for [a|the|my|our] (picnic|walk|run|hike|hiking|golf|game|wedding|barbecue|bbq|party|biking|cycling|skiing|commute)
 # A "there" that is no place, unless it comes after the question: "how cold it is there".
 existential:

@@ -78,7 +78,8 @@ temperature:
   examples:
     - what's the temperature
     - how cold is it
-    - how many degrees are we at
+    - temperature
+    - temperature please
     - how many degrees do we have right now
     - how cold did it get over the weekend
     - how hot will it get today

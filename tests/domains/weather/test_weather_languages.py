@@ -122,3 +122,8 @@ def test_a_correction_is_said_back(sample_system_in):
 @pytest.mark.parametrize("code", ["es", "cmn"])
 def test_every_city_with_a_foreign_name_has_weather(code):
     assert [name for name in city_names(code) if not cities_named(key_of(name))] == []
+
+
+@pytest.mark.parametrize(("code", "text"), [("es", "¿llovió el domingo?"), ("cmn", "上周五最高多少度")])
+def test_the_past_is_not_answered_with_a_forecast(sample_system_in, code, text):
+    assert "past weather" in say(sample_system_in(code), text).english["reply"]
