@@ -1,7 +1,9 @@
 """Building what will last as long as the process."""
 
 import contextlib
+import ctypes
 import gc
+import platform
 from collections.abc import Iterator
 
 
@@ -14,3 +16,9 @@ def out_of_the_collectors_sight() -> Iterator[None]:
         gc.freeze()
     finally:
         gc.enable()
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what each thread has freed, which for a city's data is tens of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

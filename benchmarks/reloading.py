@@ -1,10 +1,10 @@
 """Memory, and how long turns wait, while a large feed is imported again and again during one open call.
 
-.venv/bin/python -m benchmarks.reloading FEED.zip 2025-10-06 [--rows 3000000] [--imports 10]
+.venv/bin/python -m benchmarks.reloading FEED.zip 2025-10-06 [--rows 3000000] [--imports 10] [--no-models]
 
 The feed is copied side by side, as in `big_feed`, until it has that many stop times. Imports run as the command, and
-are loaded as `serve` loads them. The call is typed and no speech model is loaded, so the data is a larger share of the
-memory than on a phone line. A turn's wait is its time less that of the same question before the first import.
+are loaded as `serve` loads them. The speech models are in memory, as in `serve`, but the call is typed. A turn's wait is
+its time less that of the same question before the first import.
 """
 
 import argparse
@@ -21,10 +21,12 @@ from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
-from agent.calls.data_watch import DataWatch
+from agent.calls.data_watch import EVERY_S, DataWatch
 from agent.cli.options import running_system
 from agent.config import Config
 from agent.conversation import Conversation
+from agent.lasting import return_freed_memory
+from agent.speech.hypothesis import Priming
 from agent.system import System
 from benchmarks.big_feed import write_region
 from benchmarks.bus_turn import questions
@@ -70,6 +72,7 @@ async def measure(system: System, texts: list[str], feed: Path, url: str, import
             await asyncio.sleep(PAUSE_S)
 
     usual = {text: statistics.median([await asyncio.to_thread(ask, text) for _ in range(3)]) for text in texts}
+    return_freed_memory()
     first_mb, longest_s = resident_mb(), 0.0
     print(f"before: {first_mb:.0f} MB; the slowest question takes {max(usual.values()):.2f} s", flush=True)
     async with asyncio.TaskGroup() as group:
@@ -81,7 +84,7 @@ async def measure(system: System, texts: list[str], feed: Path, url: str, import
             while system.hub.latest.number == edition:
                 await asyncio.sleep(0.1)
             loaded = time.perf_counter()
-            await asyncio.sleep(2)
+            await asyncio.sleep(EVERY_S + 0.5)
             waits = [seconds - usual[text] for text in texts for seconds in times.pop(text, ())]
             longest_s = max(longest_s, *waits)
             print(
@@ -91,7 +94,8 @@ async def measure(system: System, texts: list[str], feed: Path, url: str, import
             )
         for task in tasks:
             task.cancel()
-    print(f"memory: {resident_mb() / first_mb - 1:+.0%}; longest wait: {longest_s:.2f} s")
+    last_mb = resident_mb()
+    print(f"memory: {last_mb - first_mb:+.0f} MB, {last_mb / first_mb - 1:+.0%}; longest wait: {longest_s:.2f} s")
 
 
 def main() -> None:
@@ -100,6 +104,7 @@ def main() -> None:
     parser.add_argument("day", type=datetime.fromisoformat, help="a day that the feed covers")
     parser.add_argument("--rows", type=int, default=3_000_000, help="the least number of stop times")
     parser.add_argument("--imports", type=int, default=10)
+    parser.add_argument("--no-models", action="store_true", help="so that the data is most of the memory")
     arguments = parser.parse_args()
     with zipfile.ZipFile(arguments.feed) as archive, archive.open("stop_times.txt") as file:
         towns = -(-arguments.rows // (sum(1 for _ in file) - 1))
@@ -113,6 +118,8 @@ def main() -> None:
             texts = other.submit(draw_questions, url, logs, day).result()
         with running_system(Config(db=url, logs=logs), "batch", None, day) as system:
             system.warm_parsers()
+            if not arguments.no_models:
+                system.recognizer().recognize(system.voice().speak("When is the next bus?", "en"), Priming())
             asyncio.run(measure(system, texts, region, url, arguments.imports))
 
 

@@ -15,7 +15,7 @@ from db.schema import bus
 from db.transactions import reading
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stop:
     """A place to board, or a station that groups some."""
 
@@ -153,7 +153,7 @@ def _rows(connection: Connection, table: Table, columns: str) -> Result[*tuple[A
 
 def _patterns(connection: Connection) -> dict[int, Pattern]:
     heads = {row[0]: row for row in _rows(connection, bus.patterns, "id route_id trip_count headsign direction")}
-    calls = _rows(connection, bus.pattern_stops, "pattern_id stop_id pickup drop_off").all()
+    calls = _rows(connection, bus.pattern_stops, "pattern_id stop_id pickup drop_off")
     patterns = {}
     for key, rows in groupby(calls, itemgetter(0)):
         _, stops, pickups, drop_offs = zip(*rows, strict=True)

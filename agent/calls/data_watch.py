@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable
 
 from agent.errors import WaylineError
+from agent.lasting import return_freed_memory
 from agent.system import System
 from db.errors import DataError
 
@@ -22,11 +23,14 @@ class DataWatch:
 
     async def follow(self) -> None:
         editions = self._system.hub
-        collected_at = editions.latest.number
+        collected_at = trimmed_at = editions.latest.number
         while True:
             editions.is_watched = not self.problem
             try:
                 await asyncio.sleep(EVERY_S)
+                if trimmed_at != editions.latest.number:  # by now no turn holds the old edition
+                    trimmed_at = editions.latest.number
+                    await asyncio.to_thread(return_freed_memory)
                 await self._refresh()
             finally:
                 editions.is_watched = False

@@ -6,6 +6,8 @@ from typing import Any
 
 # espeak-ng keeps its state in the process, and the parser and the voice both use it.
 ESPEAK_LOCK = threading.Lock()
+# So that a city's names do not keep the voice waiting for the lock.
+_WORDS_AT_ONCE = 200
 
 
 @functools.cache
@@ -17,6 +19,11 @@ def start_espeak() -> Any:
 
 def phonemes_of(words: list[str]) -> list[str]:
     """The IPA of each word, said alone in American English."""
+    batches = (words[start : start + _WORDS_AT_ONCE] for start in range(0, len(words), _WORDS_AT_ONCE))
+    return [phonemes for batch in batches for phonemes in _phonemes_of(batch)]
+
+
+def _phonemes_of(words: list[str]) -> list[str]:
     from piper import espeakbridge  # type: ignore[attr-defined, unused-ignore]
 
     with ESPEAK_LOCK:

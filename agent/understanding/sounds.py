@@ -1,7 +1,6 @@
 """Spelling words by their sound, so that an edit distance says how easily two are mistaken."""
 
 import re
-import threading
 from collections.abc import Iterable
 
 from agent.speech.phonemes import phonemes_of
@@ -24,19 +23,21 @@ _OUTLINE = str.maketrans("EAOWCH", "VVVVZV")
 _MOST_REMEMBERED = 200_000
 
 _known: dict[str, str] = {}
-_lock = threading.Lock()
 
 
 def sound_keys(phrases: Iterable[Words]) -> list[str]:
     """Word breaks leave no trace, since a recognizer moves them freely: "Mickey's port", "McKeesport"."""
     phrases = list(phrases)
-    with _lock:
-        if len(_known) > _MOST_REMEMBERED:
-            _known.clear()
-        if new := list({word for phrase in phrases for word in phrase} - _known.keys()):
-            for word, ipa in zip(new, phonemes_of(new), strict=True):
-                _known[word] = "".join(_FEATURES[sound] for sound in _SOUND.findall(ipa))
-        return [_DOUBLED.sub(r"\1", "".join(_known[word] for word in phrase)) for phrase in phrases]
+    # No lock is held for long: a turn must not wait while another thread works through a city's names.
+    words = {word for phrase in phrases for word in phrase}
+    keys = {word: key for word in words if (key := _known.get(word)) is not None}
+    new = list(words - keys.keys())
+    for word, ipa in zip(new, phonemes_of(new), strict=True):
+        keys[word] = "".join(_FEATURES[sound] for sound in _SOUND.findall(ipa))
+    if len(_known) > _MOST_REMEMBERED:
+        _known.clear()
+    _known.update(keys)
+    return [_DOUBLED.sub(r"\1", "".join(keys[word] for word in phrase)) for phrase in phrases]
 
 
 def outline(key: str) -> str:

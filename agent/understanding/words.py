@@ -2,6 +2,7 @@
 
 import functools
 import re
+import sys
 import unicodedata
 
 from text_to_num import alpha2digit
@@ -47,7 +48,7 @@ def words_of(text: str) -> Words:
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)  # type: ignore[call-overload, unused-ignore]
     text = alpha2digit(text, "en", threshold=1.5)
-    return tuple(_ALONE.get(word, word) for word in _WORD.findall(text))
+    return tuple(sys.intern(_ALONE.get(word, word)) for word in _WORD.findall(text))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ _HEADSIGN_TRIMMINGS = re.compile(
 )
 
 
-@dataclass
+@dataclass(slots=True)
 class Place:
     name: str
     kind: Kind

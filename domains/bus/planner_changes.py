@@ -35,19 +35,23 @@ class Change(NamedTuple):
         return self.needed_s
 
 
-def find_changes(network: Network, walks: WalkMap) -> dict[int, list[Change]]:
-    """The changes from each stop: to those nearby, in its station, or named by transfers.txt."""
-    rules: dict[int, dict[int, list[TransferRule]]] = defaultdict(lambda: defaultdict(list))
-    for rule in sorted(network.transfers, key=lambda rule: _specificity(rule, network), reverse=True):
-        for start, end in product(walks.with_platforms([rule.from_stop]), walks.with_platforms([rule.to_stop])):
-            rules[start][end].append(rule)
-    changes: dict[int, list[Change]] = {}
-    for start, stop in network.stops.items():
+class Changes(dict[int, list[Change]]):
+    """The changes from each stop: to those nearby, in its station, or named by transfers.txt. Found at first use."""
+
+    def __init__(self, network: Network, walks: WalkMap) -> None:
+        self._stops, self._walks = network.stops, walks
+        self._rules: dict[int, dict[int, list[TransferRule]]] = defaultdict(lambda: defaultdict(list))
+        for rule in sorted(network.transfers, key=lambda rule: _specificity(rule, network), reverse=True):
+            for start, end in product(walks.with_platforms([rule.from_stop]), walks.with_platforms([rule.to_stop])):
+                self._rules[start][end].append(rule)
+
+    def __missing__(self, start: int) -> list[Change]:
+        walks, station = self._walks, self._stops[start].parent
         near = walks.around([start], WALK_TO_CHANGE_M)
-        if stop.parent is not None:
-            near |= {end: walks.walk_s(start, end) for end in walks.with_platforms([stop.parent])}
-        ruled = rules.get(start, {})
-        changes[start] = [Change(start, end, s, s + MINIMUM_CHANGE_S) for end, s in near.items() if end not in ruled]
+        if station is not None:
+            near |= {end: walks.walk_s(start, end) for end in walks.with_platforms([station])}
+        ruled = self._rules.get(start, {})
+        changes = [Change(start, end, s, s + MINIMUM_CHANGE_S) for end, s in near.items() if end not in ruled]
         for end, applying in ruled.items():
             walk_s = walks.walk_s(start, end)
             general = [rule for rule in applying if _covers(rule, _ANY_BUS, _ANY_BUS)]
@@ -55,8 +59,8 @@ def find_changes(network: Network, walks: WalkMap) -> dict[int, list[Change]]:
             needed_s = _needed_s(general[0], walk_s) if general else usual_s
             exceptions = applying[: len(applying) - len(general)]
             if needed_s is not None or exceptions:
-                changes[start].append(Change(start, end, walk_s, needed_s, exceptions))
-    return changes
+                changes.append(Change(start, end, walk_s, needed_s, exceptions))
+        return self.setdefault(start, changes)
 
 
 def _specificity(rule: TransferRule, network: Network) -> tuple[int, int, int]:

@@ -7,22 +7,22 @@ from dataclasses import replace
 from typing import Self
 
 from db.transit import Network, Pattern
-from domains.bus.planner_changes import find_changes
+from domains.bus.planner_changes import Changes
 from domains.bus.planner_spans import Place
 from domains.bus.planner_walks import ACROSS_THE_STREET_M, WALK_TO_STOP_M, WalkMap
 
 
 class NetworkIndex:
-    """Built once, and only read after that."""
+    """Threads may share it."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
         self.walks = WalkMap(network.stops)
-        self.changes = find_changes(network, self.walks)
-        self._patterns_at: dict[int, set[int]] = defaultdict(set)
+        self.changes = Changes(network, self.walks)
+        self._patterns_at: dict[int, list[int]] = defaultdict(list)
         for pattern in network.patterns.values():
             for stop in pattern.stops:
-                self._patterns_at[stop].add(pattern.id)
+                self._patterns_at[stop].append(pattern.id)
 
     def with_patterns(self, patterns: Sequence[Pattern]) -> Self:
         """A copy that has these too."""

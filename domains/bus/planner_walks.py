@@ -22,7 +22,10 @@ class WalkMap:
 
     def __init__(self, stops: Mapping[int, Stop]) -> None:
         self._points = {key: _point(stop) for key, stop in stops.items()}
-        self._neighbors = _neighbors(self._points)
+        self._cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
+        for key, point in self._points.items():
+            self._cells[_cell(point)].append(key)
+        self._neighbors: dict[int, dict[int, int]] = {}
         self._platforms: dict[int, list[int]] = defaultdict(list)
         for key, stop in stops.items():
             if stop.parent is not None:
@@ -44,25 +47,23 @@ class WalkMap:
         longest_s = round(radius_m / CROW_FLIES_M_PER_S)
         walks: dict[int, int] = {}
         for stop in stops:
-            for other, seconds in self._neighbors[stop].items():
+            for other, seconds in self._neighbors_of(stop).items():
                 if seconds <= walks.get(other, longest_s):
                     walks[other] = seconds
         return walks
 
+    def _neighbors_of(self, stop: int) -> dict[int, int]:
+        """Seconds to each stop within WALK_TO_STOP_M, found when first asked for through a grid of that size."""
+        if stop not in self._neighbors:
+            point = self._points[stop]
+            adjoining = product(*((index - 1, index, index + 1) for index in _cell(point)))
+            apart = [(key, dist(point, self._points[key])) for cell in adjoining for key in self._cells.get(cell, ())]
+            self._neighbors[stop] = {key: round(m / CROW_FLIES_M_PER_S) for key, m in apart if m <= WALK_TO_STOP_M}
+        return self._neighbors[stop]
 
-def _neighbors(points: Mapping[int, _Point]) -> dict[int, dict[int, int]]:
-    """Seconds from each stop to each within WALK_TO_STOP_M, found through a grid of that size."""
-    cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
-    for stop, point in points.items():
-        cells[tuple(floor(axis / WALK_TO_STOP_M) for axis in point)].append(stop)
-    neighbors = {}
-    for cell, stops in cells.items():
-        adjoining = product(*((index - 1, index, index + 1) for index in cell))
-        others = [other for each in adjoining for other in cells.get(each, ())]
-        for stop in stops:
-            distances = ((other, dist(points[stop], points[other])) for other in others)
-            neighbors[stop] = {other: round(m / CROW_FLIES_M_PER_S) for other, m in distances if m <= WALK_TO_STOP_M}
-    return neighbors
+
+def _cell(point: _Point) -> tuple[int, ...]:
+    return tuple(floor(axis / WALK_TO_STOP_M) for axis in point)
 
 
 def _point(stop: Stop) -> _Point:

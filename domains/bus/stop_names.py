@@ -34,13 +34,13 @@ _SMALL_WORDS = {"of", "the", "and", "to", "on", "in", "de", "del"}
 _ARTICLES = {"LA", "EL", "LE"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Street:
     full: str
     short: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StopName:
     name: str
     """ "Forbes and Murray", or "Bridge Terminal"."""
