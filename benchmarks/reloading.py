@@ -3,8 +3,8 @@
 .venv/bin/python -m benchmarks.reloading FEED.zip 2025-10-06 [--rows 3000000] [--imports 10] [--no-models]
 
 The feed is copied side by side, as in `big_feed`, until it has that many stop times. Imports run as the command, and
-are loaded as `serve` loads them. The speech models are in memory, as in `serve`, but the call is typed. A turn's wait is
-its time less that of the same question before the first import.
+are loaded as `serve` loads them. The speech models are in memory, as in `serve`, but the call is typed. A turn's wait
+is its time less that of the same question before the first import.
 """
 
 import argparse

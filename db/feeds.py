@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, func, select
 
 from db.errors import DataError
 from db.schema import bus
@@ -19,6 +19,13 @@ WARN_DAYS_AHEAD = 14
 _OVERHANG = timedelta(days=2)
 # Far longer than a running service takes to load the next version.
 _RETIRED_ROWS_LAST = timedelta(minutes=10)
+_CALENDAR = {
+    name: select(day).where(bus.services.c.feed_id == bus.feeds.c.id).scalar_subquery()
+    for name, day in (
+        ("calendar_start", func.min(bus.services.c.first_day)),
+        ("calendar_end", func.max(bus.services.c.last_day)),
+    )
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,9 @@ class Feed:
     url: str | None = None
     """Where to look for the next version."""
     download_digest: str | None = None
+    calendar_start: date | None = None
+    """The dates that calendar.txt gives, which may take in days with no trip."""
+    calendar_end: date | None = None
 
 
 class Period(NamedTuple):
@@ -54,7 +64,7 @@ class Period(NamedTuple):
 
 def load_feeds(connection: Connection) -> list[Feed]:
     """Oldest first."""
-    columns = (bus.feeds.c[field.name] for field in fields(Feed))
+    columns = (_CALENDAR[name] if name in _CALENDAR else bus.feeds.c[name] for name in Feed.__dataclass_fields__)
     return [Feed(*row) for row in connection.execute(select(*columns).where(bus.NOT_RETIRED).order_by(bus.feeds.c.id))]
 
 
@@ -91,8 +101,16 @@ def periods(versions: Collection[Feed]) -> list[Period]:
     for start, end in pairwise(sorted(edges)):
         first, last = date.fromordinal(start), date.fromordinal(end - 1)
         if feed := serving(versions, first):
+            if found and _meets(found[-1], feed, first):
+                found[-1] = found[-1]._replace(last_day=first - timedelta(1))
             found.append(Period(found.pop().first_day if found and found[-1].feed is feed else first, last, feed))
     return found
+
+
+def _meets(before: Period, feed: Feed, first_day: date) -> bool:
+    """True if the days between are within the two calendars, as a weekend is between two weekday timetables."""
+    end, start = before.feed.calendar_end or before.last_day, feed.calendar_start or first_day
+    return (start - end).days <= 1 and (first_day - before.last_day).days <= 7
 
 
 def nearest(versions: Collection[Feed], day: date) -> Period:

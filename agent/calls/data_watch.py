@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from agent.errors import WaylineError
 from agent.lasting import return_freed_memory
@@ -18,6 +19,8 @@ EVERY_S = 2
 class DataWatch:
     def __init__(self, system: System, is_idle: Callable[[], bool]) -> None:
         self._system, self._is_idle = system, is_idle
+        # Each thread has a heap of its own, so only on one thread does a load reuse what the last one left.
+        self._loader = ThreadPoolExecutor(1)
         self.problem: str | None = None
         """Why the data cannot be read just now."""
 
@@ -43,7 +46,7 @@ class DataWatch:
 
     async def _refresh(self) -> None:
         try:
-            edition = await asyncio.to_thread(self._system.hub.refresh)
+            edition = await asyncio.get_running_loop().run_in_executor(self._loader, self._system.hub.refresh)
             for domain in edition.domains.values():
                 domain.keep_fresh()
             self.problem = None

@@ -25,9 +25,9 @@ def goal_of(frame: BusFrame) -> Goal:
 def day_of(frame: BusFrame, moment: datetime) -> dict[str, object]:
     """On an old timetable, days are named as the caller counts them."""
     shift = (frame.when()[1].date() - goal_of(frame).moment.date()) if not frame.step else timedelta()
-    return frame.day(moment.date() + shift) | {
-        "old": frame.now.date() > frame.timetable.on(frame.now.date()).feed_at(frame.need("origin")).last_day
-    }
+    today = frame.now.date()
+    feed = frame.timetable.on(today).feed_at(frame.need("origin"))
+    return frame.day(moment.date() + shift) | {"old": today > feed.last_day and not frame.timetable.covers(feed, today)}
 
 
 def offer_first_ride(frame: BusFrame) -> Move:

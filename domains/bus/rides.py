@@ -23,7 +23,7 @@ def set_goal(frame: BusFrame) -> Move:
     timing, moment = frame.when()
     feed = timetable.on(moment.date()).feed_at(frame.need("origin"))
     has_just_ended = timetable.on(moment.date() - DAY).feed_at(frame.need("origin")).last_day == moment.date() - DAY
-    if not feed.first_day <= moment.date() <= feed.last_day:
+    if not timetable.covers(feed, moment.date()):
         is_expired = frame.now.date() > feed.last_day
         if is_expired and frame.memory.uses_old_timetable:
             moment -= timedelta(weeks=-((feed.last_day - moment.date()).days // 7))

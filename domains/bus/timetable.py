@@ -49,9 +49,14 @@ class Timetable:
         series = {self.network.feeds[self.network.stops[stop].feed].series for stop in self.stops(place)}
         day = self._day or date.max
         found = [feed for key in sorted(self.feeds()) if (feed := self.network.feeds[key]).series in series]
-        if to_come := [feed for feed in found if day <= feed.last_day]:
+        if to_come := [feed for feed in found if day <= feed.last_day or self.covers(feed, day)]:
             return min(to_come, key=lambda feed: feed.first_day)
         return max(found, key=lambda feed: feed.last_day)
+
+    def covers(self, feed: Feed, day: date) -> bool:
+        """Whether any version of the feed serves that day."""
+        first, last, _ = nearest([each for each in self.network.feeds.values() if each.series == feed.series], day)
+        return first <= day <= last
 
     def feeds(self) -> set[int]:
         """The key of each feed's version for the day. With no day, those of all versions."""

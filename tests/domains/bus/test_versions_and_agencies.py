@@ -1,10 +1,11 @@
 """What a caller hears when the database holds several versions, feeds or agencies."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 
-from tests.feeds import Town, feed, version
+from db.feeds import shortfall
+from tests.feeds import CALENDAR_HEADER, Town, feed, version
 from tests.systems import MONDAY_MORNING, converse, system_over
 
 APRIL = datetime(2026, 4, 6, 8)
@@ -39,6 +40,16 @@ def test_next_months_timetable_leaves_todays_in_force(line, name):
     assert line.last_turn(f"first {ride} on March 20").answer[0]["departs"] == "2026-03-20T08:15:00"
     assert line.last_turn(ride, now=datetime(2026, 3, 15, 22)).answer[0]["departs"] == "2026-03-16T08:15:00"
     assert "December 31" in line.last_turn(ride, now=datetime(2027, 2, 1)).reply
+
+
+@pytest.mark.parametrize(("first_day", "is_gap"), [(20260316, False), (20260318, True)])
+def test_a_weekend_between_weekday_timetables_is_no_gap(line, first_day, is_gap):
+    for days in ("20260101,20260315", f"{first_day},20261231"):
+        line.load(feed(calendar=f"{CALENDAR_HEADER}daily,1,1,1,1,1,0,0,{days}\n", stops=STOPS))
+    record = line.last_turn("bus from Market Square to Union Station", now=datetime(2026, 3, 14, 8))
+    assert ("doesn't start" in record.reply, bool(record.answer)) == (is_gap, not is_gap)
+    assert "old" not in record.reply
+    assert bool(shortfall(line.network.feeds.values(), date(2026, 3, 9))) == is_gap
 
 
 def test_a_stops_routes_are_those_of_the_day(line):
