@@ -1,6 +1,5 @@
 """The call-back domain, as the engine finds it."""
 
-import functools
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -12,18 +11,19 @@ from agent.dialogue.domain import Context, Domain, Domains, Finding
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.outgoing import DueCall, Outcome
 from agent.dialogue.state import Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse
+from agent.understanding.acts import Act, Parse, of_type
 from db.imports import Imports
 from db.schema import bus, flights
 from db.transactions import reading
 from db.watches import Watch, Watches
 from domains.callback.desk import Desk
+from domains.callback.finding import inner_context
 from domains.callback.frame import CallbackFrame, Memory
 from domains.callback.keypad import keypad
-from domains.callback.manager import RULES
-from domains.callback.parser import NAME, CallbackParser, grammar, inner_context
+from domains.callback.policy import POLICY
+from domains.callback.reading import NAME, grammar, parser_over
 from domains.callback.ringing import Ringer
 from domains.callback.settings import CallbackSettings
 from domains.callback.sources import Source, sources_among
@@ -42,7 +42,7 @@ class CallbackDomain(Domain):
     def __init__(self, engine: Engine, settings: CallbackSettings, is_sample: bool, sources: dict[str, Source]) -> None:
         self._engine, self._settings, self._is_sample, self._sources = engine, settings, is_sample, sources
         self._store = Watches(engine, settings.limits)
-        self._parser, self._ringer = CallbackParser(sources), Ringer(self._store, settings, sources)
+        self._parser, self._ringer = parser_over(sources), Ringer(self._store, settings, sources)
         self.prompt_values: dict[str, Any] = {"kinds": list(sources), "is_sample": is_sample}
 
     @classmethod
@@ -72,20 +72,26 @@ class CallbackDomain(Domain):
         return memory.kind in self._sources and self._sources[memory.kind].domain.can_resume(inner)
 
     def parse(self, text: str, context: Context) -> Parse:
-        return self._parser.parse(text, context)
+        parse = self._parser.parse(text, context)
+        inner = inner_context(context, self._sources) if context.active == NAME else None
+        if not inner:
+            return parse
+        # The other domain has a question open, so the words are its own unless they fit a question of ours better.
+        answer = replace(inner[0].domain.parse(text, inner[1]), domain=NAME)
+        return parse if of_type(parse.acts, "query") and (parse.fit > answer.fit or not answer.acts) else answer
 
     def prime(self, context: Context) -> Priming:
         if inner := inner_context(context, self._sources):
             return inner[0].domain.prime(inner[1])
         if Act("request", "phone") in context.topic.asked:
-            return Priming(expect="digits", vocabulary=_phrases())
+            return Priming(expect="digits", vocabulary=grammar().vocabulary)
         examples = ("Call me ten minutes before. If it's delayed.",) if context.topic.question else ()
-        return Priming(examples=examples, vocabulary=_phrases())
+        return Priming(examples=examples, vocabulary=grammar().vocabulary)
 
     def take_turn(self, turn: Turn) -> None:
         desk = Desk(self._store, self._settings, turn, self._aware(turn.now), self._is_sample)
         frame = CallbackFrame(turn, Memory.model_validate(turn.memory), self._sources, self._settings, desk)
-        run_rules(RULES, frame)
+        POLICY.run(frame)
         turn.memory = frame.memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:
@@ -118,11 +124,6 @@ class CallbackDomain(Domain):
 
     def _aware(self, now: datetime) -> datetime:
         return next(iter(self._sources.values())).local(now)
-
-
-@functools.cache
-def _phrases() -> tuple[str, ...]:
-    return tuple(sorted(phrase for phrases in grammar().phrases.values() for phrase in phrases))
 
 
 def _finding(watch: Watch) -> Finding:

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from agent.dialogue.domain import Context
 from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move, Turn
 from agent.understanding.acts import Act, of_type
-from domains.callback.frame import SLOTS, CallbackFrame
+from domains.callback.frame import CallbackFrame
+from domains.callback.slots import OWN
+from domains.callback.sources import Source
 
 _KIND_OF_DOMAIN = {"bus": "bus", "status": "flight", "flights": "flight"}
 _MOST_STEPS = 6
@@ -14,9 +17,18 @@ _MOST_STEPS = 6
 
 def described(frame: CallbackFrame) -> list[Act]:
     """What this turn says of the flight or bus itself."""
-    acts = [act for act in of_type(frame.turn.heard, "inform", "unknown", "deny") if act.slot not in SLOTS]
+    acts = [act for act in of_type(frame.turn.heard, "inform", "unknown", "deny") if act.slot not in OWN]
     steps = [Act("query", value=step) for step in ("later", "earlier") if frame.asks(step)]
     return [act for act in acts if frame.turn.said(act.type, slot=act.slot)] + steps
+
+
+def inner_context(context: Context, sources: dict[str, Source]) -> tuple[Source, Context] | None:
+    """While another domain is asking which flight or bus is meant: that one, and the context as it would have it."""
+    memory = context.topic.memory
+    if memory.get("finding") is None or not (source := sources.get(memory["kind"])):
+        return None
+    topic = replace(context.topic, belief=context.topic.belief.without(*OWN), memory=memory["finding"])
+    return source, Context(context.now, topic, context.typed, source.domain.name, context.half_heard)
 
 
 def guess_the_kind(frame: CallbackFrame) -> Move:
@@ -46,10 +58,10 @@ def find(frame: CallbackFrame) -> Move:
             return Move.CONTINUE
         inner = _first_turn(frame, known)
     else:
-        before = replace(turn.before, belief=turn.before.belief.without(*SLOTS), memory=memory.finding)
-        heard = tuple(act for act in turn.heard if act.slot not in SLOTS)
+        before = replace(turn.before, belief=turn.before.belief.without(*OWN), memory=memory.finding)
+        heard = tuple(act for act in turn.heard if act.slot not in OWN)
         inner = _inner(frame, heard, before)
-        inner.belief = turn.belief.without(*SLOTS)
+        inner.belief = turn.belief.without(*OWN)
     source.domain.take_turn(inner)
     turn.belief = inner.belief
     if subject := source.answered(inner):
@@ -57,7 +69,7 @@ def find(frame: CallbackFrame) -> Move:
         return Move.CONTINUE
     memory.finding = inner.memory
     turn.messages += inner.messages
-    turn.question, turn.ends_call = inner.question, inner.ends_call
+    turn.question, turn.pending, turn.ends_call = inner.question, inner.pending, inner.ends_call
     return Move.STOP
 
 

@@ -1,19 +1,19 @@
-"""The call-back turn manager's dialogue-state frame."""
+"""The call-back policy's dialogue-state frame."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
 
+from agent.dialogue.policy import Frame
 from agent.dialogue.state import Topic
-from agent.dialogue.turn import Move, Turn
+from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
 from domains.callback.desk import Desk
 from domains.callback.settings import CallbackSettings
+from domains.callback.slots import SLOTS
 from domains.callback.sources import Source, named
 from domains.callback.terms import Reading, Terms
-
-SLOTS = ("kind", "event", "lead", "phone", "watch")
 
 
 class Memory(BaseModel):
@@ -34,8 +34,9 @@ class Memory(BaseModel):
 
 
 @dataclass
-class CallbackFrame:
-    turn: Turn
+class CallbackFrame(Frame):
+    slots = SLOTS
+
     memory: Memory
     sources: dict[str, Source]
     settings: CallbackSettings
@@ -53,8 +54,19 @@ class CallbackFrame:
             "other_phone", "later", "earlier"
         )
 
-    def asks(self, *names: str) -> bool:
-        return any(self.turn.said("query", value=name) for name in names)
+    def doubtful(self) -> list[str]:
+        """None: the whole request is read back before anything is done."""
+        return []
+
+    def only_reacts(self) -> bool:
+        is_under_way = self.memory.kind or of_type(self.turn.before.asked, "choose", "request")
+        return not (self.asks("call", "at_time") or self.has_news or is_under_way)
+
+    def was_sure(self) -> bool:
+        return True
+
+    def invite(self) -> None:
+        self.turn.ask("anything_else" if self.turn.said("negate") else "opening")
 
     def heard(self, slot: str) -> str | None:
         """The likeliest value in this turn. Nothing is done before it has been read back."""
@@ -101,5 +113,5 @@ class CallbackFrame:
         return Move.STOP
 
     def start_afresh(self) -> None:
-        self.memory = Memory(came_from=self.memory.came_from)
+        self.memory, self.turn.pending = Memory(came_from=self.memory.came_from), ()
         self.turn.forget(*self.turn.belief.slots, *self.turn.belief.denied)

@@ -346,6 +346,9 @@ off_topic:
     - do you dream
     - what did you have for breakfast
     - can I give you a nickname
+    - my friends call me Bill
+    - don't call me ma'am
+    - would you call me a taxi
     - do you get paid for this
     - sing me something
     - talk like a pirate

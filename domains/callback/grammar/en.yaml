@@ -2,21 +2,23 @@
 filler:
   - (at|on|to|from|gets|get|ends up|becomes|going to be|gonna be|running|still|ahead|case|in case|as soon as|once|should)
   - (set up|set|use|make|arrange|schedule|request|possible|able to|due|number|hes|shes|her|his|their|our)
+whose:
   - (wifes|husbands|sons|daughters|mothers|moms|fathers|dads|friends)
-request:
+query.call:
   - (call|ring|phone|telephone) (me|us) [back|up]
   - (call|ring|phone) back
   - give (me|us) a (call|ring|buzz) [back]
   - (a|another) (call back|callback|reminder call)
   - (get|want|like|need) a [phone] call
   - (call|ring|phone) (this|my) (number|phone|cell|mobile)
-# These ask for a call only beside an event.
-weak_request:
   - (remind|notify|alert|warn) (me|us)
   - (a|an) (reminder|alert|notification)
-verb:
-  - (call|ring|phone)
-list:
+  - (call|ring|phone) (if|when|once|as soon as)
+# These ask to be told now, or for a number to ring.
+aside:
+  - remind (me|us) (when|what|what time|where|which|how)
+  - (i|we|to) (call|ring|phone) (if|when)
+query.list:
   - "[list|check] (my|any) [pending] (call backs|callbacks|reminders|alerts)"
   - (what|which) (call backs|callbacks|calls|reminders|alerts) [do i have|have i got|are set|are set up|are there|are pending]
   - do i have (a|any) (call back|callback|call backs|callbacks|reminder|reminders) [set|set up|pending]
@@ -24,11 +26,11 @@ list:
   - (are you|when are you|when will you) [still] (calling|going to call|gonna call) (me|us) [back]
   - my (call back|call backs|callback|callbacks)
   - when will you call (me|us) [back]
-cancel:
+query.cancel:
   - (cancel|delete|remove|stop|drop|clear) [my|the|that|this|a] (call|calls|call back|callback|call backs|callbacks|reminder|reminders|alert|alerts)
   - (dont|do not|no need to|dont need to) (call|ring|phone|remind) (me|us) [back] [anymore|any more|after all]
   - (dont|do not) (want|need) (a|the|my|that) (call|call back|callback|reminder) [anymore|any more]
-cancel.all:
+every_call:
   - (cancel|delete|remove|stop|drop|clear) (all|both) [of] [my|the] (calls|call backs|callbacks|reminders|alerts)
   - (stop|quit) (calling|ringing) [me|us|this number]
   - (never|dont|do not) call (me|us|this number) again
@@ -67,7 +69,7 @@ event.any:
   - "[status] changes"
 also:
   - (also|too|as well|and also)
-other_phone:
+query.other_phone:
   - (another|a different|different|other|wrong) (number|phone)
 unit.1:
   - (minute|minutes|min|mins)

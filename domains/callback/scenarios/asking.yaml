@@ -165,3 +165,29 @@ turns:
     reply_has: [45 minutes before, press 1]
   - keys: "1"
     reply_has: [no call will be made]
+---
+name: other words, a slip, and a condition that cannot be met
+now: 2026-03-02T08:00
+turns:
+  - say: next 61C from downtown to Homestead
+  - say: buzz me ten minutes, no sorry, fifteen minutes before
+    belief: {lead: 15}
+    reply_lacks: [set time]
+  - say: call me when United 109 lands unless it's midnight
+    reply_has: [left it out, United 109]
+---
+name: a request can be dropped before it is whole
+now: 2026-03-02T08:00
+turns:
+  - say: call me ten minutes before my bus
+    reply_lacks: [set time]
+  - say: from downtown
+  - say: don't call me
+    reply_has: [won't]
+---
+name: the number of a flight is not a new number of minutes
+now: 2026-03-02T08:00
+turns:
+  - say: call me 30 minutes before United 109 leaves
+  - say: no, Delta 109
+    belief: {lead: 30, airline: DL}

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from agent.dialogue.question import Question
 from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Row
 from agent.understanding.acts import Act
@@ -22,9 +23,9 @@ def read_out(frame: CallbackFrame) -> Move:
     return Move.STOP
 
 
-def wants_to_cancel(frame: CallbackFrame) -> bool:
+def picks_one_to_cancel(frame: CallbackFrame) -> bool:
     is_choosing = any(act.slot == "watch" for act in frame.turn.before.asked) or frame.turn.was_offered("cancel")
-    return frame.asks("cancel") or (is_choosing and bool(frame.heard("watch") or frame.heard("kind")))
+    return is_choosing and bool(frame.asks("cancel") or frame.heard("watch") or frame.heard("kind"))
 
 
 def offer_to_cancel(frame: CallbackFrame) -> Move:
@@ -101,3 +102,7 @@ def _name_now(frame: CallbackFrame, watch: dict[str, Any]) -> dict[str, Any]:
     source, subject = frame.sources.get(watch["kind"]), watch.get("subject")
     reading = source.read(subject, frame.turn.now) if source and subject else None
     return named(watch["kind"], reading.spoken) if reading and reading.spoken.get("is_moved") else dict(watch["name"])
+
+
+LIST = Question("list", answer=read_out)
+CANCEL = Question("cancel", answer=offer_to_cancel)

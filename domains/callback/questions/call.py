@@ -1,36 +1,18 @@
-"""The call-back turn manager: about what, on which event and to which number. Nothing is stored without a yes."""
+"""A request for a call: about what, on which event and to which number."""
 
 from typing import Any
 
-from agent.dialogue.state import Message, Topic
-from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import Act, of_type
-from domains.callback import finding, listing
+from agent.dialogue.question import Question
+from agent.dialogue.state import Message
+from agent.dialogue.turn import Move, Rule, run_rules
+from agent.understanding.acts import Act
+from domains.callback import finding
 from domains.callback.frame import CallbackFrame, Memory
+from domains.callback.questions.listing import with_days
 from domains.callback.sources import news
-from domains.callback.terms import EVENTS
 
 _LONGEST_LEAD_MIN = 24 * 60
 _CHOICES = {"flight": ("delay", "landed", "before")}
-
-
-def begin(frame: CallbackFrame) -> Move:
-    frame.memory, frame.turn.before = Memory(came_from=frame.turn.previous), Topic()
-    return Move.CONTINUE
-
-
-def only_reacts(frame: CallbackFrame) -> bool:
-    """A yes or a no to "anything else?"."""
-    is_under_way = frame.memory.kind or of_type(frame.turn.before.asked, "choose", "request")
-    return not (frame.asks("call") or frame.has_news or (is_under_way and not frame.turn.is_resumed))
-
-
-def acknowledge(frame: CallbackFrame) -> Move:
-    if frame.turn.said("negate"):
-        frame.turn.say_goodbye()
-    else:
-        frame.turn.ask("opening")
-    return Move.STOP
 
 
 def cannot_call(frame: CallbackFrame) -> bool:
@@ -49,8 +31,7 @@ def interpret(frame: CallbackFrame) -> Move:
         frame.memory = memory = Memory(came_from=memory.came_from, phone=memory.phone, lead_min=memory.lead_min)
     memory.kind = kind or memory.kind
     if events := frame.heard("event"):
-        named = {*events.split("+"), *(memory.events if frame.asks("also") else ())}
-        memory.events = [event for event in EVENTS if event in named]
+        memory.events = events.split("+")
     if lead := frame.heard("lead"):
         memory.lead_min = int(lead)
         memory.events = memory.events if "before" in memory.events else ["before", *(memory.events if events else ())]
@@ -60,8 +41,6 @@ def interpret(frame: CallbackFrame) -> Move:
         memory.phone, memory.wants_other_phone = None, True
     if finding.described(frame):
         memory.subject = None
-    if frame.asks("at_time"):
-        frame.turn.say("no_set_times")
     return Move.CONTINUE
 
 
@@ -196,19 +175,12 @@ def _refuse(frame: CallbackFrame, refusal: str) -> Move:
 
 def _spoken(frame: CallbackFrame) -> dict[str, Any]:
     terms, reading = frame.terms()
-    name = listing.with_days(terms.name, reading.now.date())
+    name = with_days(terms.name, reading.now.date())
     shown = terms.model_dump(include={"kind", "events", "lead_min"})
     return shown | {"name": name}
 
 
 RULES: list[Rule[CallbackFrame]] = [
-    Rule(when=lambda frame: frame.turn.is_resumed, do=begin),
-    Rule(when=lambda frame: frame.turn.was_offered("call") and frame.asks("cancel"), do=drop_it),
-    Rule(when=listing.agrees_to_cancel, do=listing.cancel),
-    Rule(when=listing.wants_to_cancel, do=listing.offer_to_cancel),
-    Rule(when=listing.keeps_them, do=listing.keep),
-    Rule(when=lambda frame: frame.asks("list"), do=listing.read_out),
-    Rule(when=only_reacts, do=acknowledge),
     Rule(when=cannot_call, do=say_why_not),
     Rule(do=interpret),
     Rule(when=gives_up, do=drop_it),
@@ -224,3 +196,7 @@ RULES: list[Rule[CallbackFrame]] = [
     Rule(when=lambda frame: frame.agrees_to("call") and not frame.turn.messages, do=store),
     Rule(do=offer),
 ]
+
+CALL = Question[CallbackFrame]("call", answer=lambda frame: run_rules(RULES, frame))
+AT_TIME = Question[CallbackFrame]("at_time", aside="no_set_times")
+OTHER_PHONE = Question[CallbackFrame]("other_phone")

@@ -1,0 +1,161 @@
+"""What the shared parser needs to read a request for a call. The flight or bus is read by its own domain."""
+
+import functools
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from agent.dialogue.domain import Context
+from agent.dialogue.state import Topic
+from agent.understanding.acts import Act, Level, Parse, of_type
+from agent.understanding.chart import Piece, best_cover
+from agent.understanding.grammar import Grammar
+from agent.understanding.parser import Parser
+from agent.understanding.plain_english import has_content
+from agent.understanding.utterance import Reading, Utterance
+from agent.understanding.when.clock_times import time_pieces
+from agent.understanding.when.delays import delay_pieces
+from agent.understanding.words import words_of
+from domains.callback.numbers import read_leads, read_phones
+from domains.callback.slots import SLOTS
+from domains.callback.sources import Source
+from domains.callback.terms import EVENTS
+
+NAME = "callback"
+_BRIEF = 5
+_OURS = {"query", "event", "lead", "phone", "also", "whose", "negate", "affirm"}
+_ANY_CHANGE = ("delay", "gate", "cancel")
+_STEPS = ("later", "earlier")
+
+
+@functools.cache
+def grammar() -> Grammar:
+    return Grammar(Path(__file__).parent / "grammar" / "en.yaml")
+
+
+def parser_over(sources: Mapping[str, Source]) -> Parser:
+    return Parser(
+        NAME,
+        grammar(),
+        SLOTS,
+        readers=[read_leads, read_phones, _read_set_times],
+        semantics=[_cancelling, functools.partial(_request, sources)],
+        words_in=lambda text: words_of(text.replace("+", " plus ")),
+    )
+
+
+def _read_set_times(utterance: Utterance) -> Iterator[Piece]:
+    """ "Call me at five" and "call me in an hour"."""
+    words, starts = utterance.words, {piece.end for piece in utterance.labelled("query") if piece.value == "call"}
+    at_times = [replace(each, start=each.start - 1) for each in time_pieces(words) if words[each.start - 1] == "at"]
+    for piece in (*at_times, *delay_pieces(words)):
+        if piece.start in starts and piece.start + 1 not in utterance.before("phone"):
+            yield Piece(piece.start, piece.end, "query", "at_time", piece.trust)
+
+
+def _values(reading: Reading) -> dict[str, str]:
+    return {piece.label: piece.value for piece in reading.pieces}
+
+
+def _cancelling(reading: Reading) -> list[Act]:
+    """ "Cancel it" and "cancel the flight one" are about calls after a list. "Cancel my flight" never is."""
+    values, utterance, is_full = _values(reading), reading.utterance, reading.cover.level == "full"
+    if "cancel_verb" in values and "calls" not in values:
+        reading.acts = [act for act in reading.acts if act.value != "cancel"]
+    points_at_one = utterance.is_active and is_full and ("kind" not in values or "one" in utterance.words)
+    is_asked = "every_call" in values or ("cancel_verb" in values and ("calls" in values or points_at_one))
+    if not (is_asked or reading.asks("cancel")):
+        is_choosing = any(act.slot == "watch" or act.value == "cancel" for act in utterance.asked)
+        if is_choosing and is_full and "all" in values:
+            reading.acts = [Act("inform", "watch", "all")]
+        return []
+    is_all = "every_call" in values or "all" in values
+    which = "all" if is_all else f"#{values['ordinal']}" if values.get("ordinal", "that") != "that" else None
+    narrowed = {"watch": which, "kind": values.get("kind")}
+    reading.acts = [Act("query", value="cancel"), *(Act("inform", k, v) for k, v in narrowed.items() if v)]
+    return []
+
+
+def _request(sources: Mapping[str, Source], reading: Reading) -> list[Act]:
+    """The events, and the flight or bus. They count only in a request, or in a short reply about one."""
+    utterance, values = reading.utterance, _values(reading)
+    if reading.asks("cancel") or "watch" in reading.named:
+        return []
+    phrased = {piece.value for piece in reading.pieces if piece.label == "query"}
+    if not (phrased or utterance.context.is_likely or utterance.is_active):
+        reading.acts = []
+    memory = utterance.topic.memory if utterance.is_active else {}
+    is_request = reading.asks("call") and ("call" in phrased or utterance.context.is_likely)
+    if not (is_request or utterance.asked):
+        reading.acts = of_type(reading.acts, "query")
+        return []
+    kind = values.get("kind") or memory.get("kind")
+    found, described, parse = _subject(reading, {k: each for k, each in sources.items() if kind in (None, k)})
+    events = _events(reading, kind or found or ("bus" if utterance.context.active == "bus" else None), memory)
+    if events or "lead" in reading.named:
+        reading.acts = [act for act in reading.acts if act.value != "at_time" or "at_time" in phrased]
+    elif not (described or kind or "phone" in reading.named) and _has_an_object(reading):
+        reading.acts = []
+    is_brief = len(utterance.words) <= _BRIEF or bool({"negate", "correction"} & values.keys())
+    corrects = is_brief and parse and parse.level == "full" and memory.get("subject")
+    if parse and (is_request or corrects):
+        _count_as_explained(reading, parse)
+    if not is_request:
+        # A whole question is for the domain that it belongs to.
+        if not (corrects or reading.cover.level == "full"):
+            reading.acts = of_type(reading.acts, "query")
+            return []
+        if corrects or events:
+            reading.acts = [act for act in reading.acts if act.type != "query" or act.value in phrased]
+    given = {"kind": values.get("kind") or found, "event": "+".join(events)}
+    return [*(Act("inform", slot, value) for slot, value in given.items() if value), *described]
+
+
+def _has_an_object(reading: Reading) -> bool:
+    """ "Call me a cab" and "you can call me Al" ask for something else."""
+    words = reading.utterance.words
+    ends = (piece.end for piece in reading.pieces if piece.label == "query" and words[piece.end - 1] in ("me", "us"))
+    objects = (end + (words[end : end + 1] in (("a",), ("an",))) for end in ends)
+    return any(at == len(words) - 1 and at in reading.cover.gaps and has_content(words[at]) for at in objects)
+
+
+def _subject(reading: Reading, sources: Mapping[str, Source]) -> tuple[str | None, list[Act], Parse | None]:
+    """The kind whose own parser makes most of the words that are not ours, and what it makes of them."""
+    context, words = reading.utterance.context, reading.utterance.words
+    ours = {at for piece in reading.pieces if piece.label in _OURS for at in range(piece.start, piece.end)}
+    rest = [word for at, word in enumerate(words) if at not in ours]
+    readings = []
+    for kind, source in sources.items() if reading.cover.gaps else ():
+        parse = source.domain.parse(" ".join(rest), Context(context.now, Topic(), context.typed, source.domain.name))
+        acts = [act for act in parse.acts if act.type != "query" or act.value in _STEPS]
+        acts = of_type(acts, "inform", "unknown", "query", "unexplained")
+        if not acts and Act("query", value="next") in parse.acts and "one" in rest:
+            acts = [Act("query", value="later")]
+        slots = {act.slot for act in of_type(acts, "inform", "query")}
+        # One misheard word sounds like some stop, so it takes more to turn the talk to buses.
+        is_faint = kind == "bus" and len(sources) > 1 and context.active != "bus" and len(slots) < 2
+        if slots and not (is_faint and "route" not in slots):
+            # A number alone is a route, if there is such a route.
+            readings.append(((slots != {"number"}, parse.fit), (kind if slots - {""} else None, acts, parse)))
+    return max(readings, key=lambda each: each[0])[1] if readings else (None, [], None)
+
+
+def _count_as_explained(reading: Reading, parse: Parse) -> None:
+    """The fit is that of our own words, times the other parser's fit of the rest."""
+    words, ours = reading.utterance.words, [piece for piece in reading.pieces if piece.label in _OURS]
+    own_fit = best_cover(words, [*ours, *(Piece(at, at + 1, "subject") for at in best_cover(words, ours).gaps)]).fit
+    level: Level = "full" if parse.level == "full" else "robust"
+    fit = max(reading.cover.fit, own_fit * parse.fit)
+    reading.cover = replace(reading.cover, fit=fit, level=level, skipped=(), gaps=())
+
+
+def _events(reading: Reading, kind: str | None, memory: Mapping[str, list[str]]) -> list[str]:
+    named = {piece.value for piece in reading.pieces if piece.label == "event"}
+    if "any" in named:
+        named |= set(_ANY_CHANGE) - ({"gate"} if kind == "bus" else set())
+    # "Before it leaves" names one event, and a bus "arrives" at the caller's stop.
+    if named & {"left", "landed"} and ("before" in named or kind == "bus"):
+        named = named - {"left", "landed"} | {"before"}
+    if named and "also" in reading.labels:
+        named |= set(memory.get("events", ()))
+    return [event for event in EVENTS if event in named]
