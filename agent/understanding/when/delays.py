@@ -38,6 +38,13 @@ def delay_pieces(words: Words) -> Iterator[Piece]:
                 yield Piece(*match.span(), label, timedelta(minutes=round(_minutes(match["length"]))))
 
 
+def length_pieces(words: Words) -> Iterator[Piece]:
+    """Pieces labelled `length`, whatever it is a length of."""
+    for match in matches(_LENGTH, words):
+        if match[0] != "hours":
+            yield Piece(*match.span(), "length", timedelta(minutes=round(_minutes(match[0]))))
+
+
 def _minutes(length: str) -> Fraction:
     length = re.sub(r"^(\d) 5 (?=h)", r"\1 and a half ", length)
     if not re.search(_HOURS, length):
