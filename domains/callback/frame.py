@@ -97,9 +97,10 @@ class CallbackFrame(Frame):
         terms.known_gate = terms.gate_in(reading)
         return terms, reading
 
-    def leave(self) -> Move:
-        """Give the talk back to the domain of the flight or bus, or else to the one that it came from."""
+    def leave(self, prompt: str, **values: Any) -> Move:
+        """Say the outcome, and give the talk back to the flight's or bus's domain, or else the one it came from."""
         turn, memory = self.turn, self.memory
+        turn.say(prompt, **values)
         name, topic = memory.came_from, turn.topics.get(memory.came_from or "")
         if memory.subject:
             name = self.source.domain.name

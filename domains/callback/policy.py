@@ -18,9 +18,9 @@ POLICY = Policy[CallbackFrame](
     main=call.CALL,
     discourse=[
         Rule(when=lambda frame: frame.turn.is_resumed, do=begin),
-        Rule(when=lambda frame: frame.memory.kind and frame.asks("cancel"), do=call.drop_it),
+        Rule(when=lambda frame: frame.memory.kind and frame.asks("cancel"), do=lambda frame: frame.leave("dropped")),
         Rule(when=listing.agrees_to_cancel, do=listing.cancel),
         Rule(when=listing.picks_one_to_cancel, do=listing.offer_to_cancel),
-        Rule(when=listing.keeps_them, do=listing.keep),
+        Rule(when=listing.keeps_them, do=lambda frame: frame.leave("kept")),
     ],
 )

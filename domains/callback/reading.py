@@ -48,65 +48,56 @@ def _read_set_times(utterance: Utterance) -> Iterator[Piece]:
     """ "Call me at five" and "call me in an hour"."""
     words, starts = utterance.words, {piece.end for piece in utterance.labelled("query") if piece.value == "call"}
     at_times = [replace(each, start=each.start - 1) for each in time_pieces(words) if words[each.start - 1] == "at"]
-    for piece in (*at_times, *delay_pieces(words)):
+    for piece in (*at_times, *(each for each in delay_pieces(words) if each.label == "delay")):
         if piece.start in starts and piece.start + 1 not in utterance.before("phone"):
             yield Piece(piece.start, piece.end, "query", "at_time", piece.trust)
 
 
-def _values(reading: Reading) -> dict[str, str]:
-    return {piece.label: piece.value for piece in reading.pieces}
-
-
 def _cancelling(reading: Reading) -> list[Act]:
     """ "Cancel it" and "cancel the flight one" are about calls after a list. "Cancel my flight" never is."""
-    values, utterance, is_full = _values(reading), reading.utterance, reading.cover.level == "full"
-    if "cancel_verb" in values and "calls" not in values:
-        reading.acts = [act for act in reading.acts if act.value != "cancel"]
-    points_at_one = utterance.is_active and is_full and ("kind" not in values or "one" in utterance.words)
-    is_asked = "every_call" in values or ("cancel_verb" in values and ("calls" in values or points_at_one))
-    if not (is_asked or reading.asks("cancel")):
-        is_choosing = any(act.slot == "watch" or act.value == "cancel" for act in utterance.asked)
-        if is_choosing and is_full and "all" in values:
-            reading.acts = [Act("inform", "watch", "all")]
-        return []
-    is_all = "every_call" in values or "all" in values
-    which = "all" if is_all else f"#{values['ordinal']}" if values.get("ordinal", "that") != "that" else None
-    narrowed = {"watch": which, "kind": values.get("kind")}
-    reading.acts = [Act("query", value="cancel"), *(Act("inform", k, v) for k, v in narrowed.items() if v)]
+    values, utterance = {piece.label: piece.value for piece in reading.pieces}, reading.utterance
+    is_ours = utterance.is_active and reading.cover.level == "full"
+    points_at_one = "calls" in values or (is_ours and ("kind" not in values or "one" in utterance.words))
+    if "every_call" in values or (points_at_one if "cancel_verb" in values else reading.asks("cancel")):
+        ordinal = f"#{values['ordinal']}" if values.get("ordinal", "that") != "that" else None
+        narrowed = {"watch": "all" if {"every_call", "all"} & values.keys() else ordinal, "kind": values.get("kind")}
+        reading.acts = [Act("query", value="cancel"), *(Act("inform", k, v) for k, v in narrowed.items() if v)]
+    elif is_ours and "all" in values and any(act.slot == "watch" or act.value == "cancel" for act in utterance.asked):
+        reading.acts = [Act("inform", "watch", "all")]
+    elif "cancel_verb" in values:
+        reading.acts = []
     return []
 
 
 def _request(sources: Mapping[str, Source], reading: Reading) -> list[Act]:
     """The events, and the flight or bus. They count only in a request, or in a short reply about one."""
-    utterance, values = reading.utterance, _values(reading)
+    utterance, values = reading.utterance, {piece.label: piece.value for piece in reading.pieces}
     if reading.asks("cancel") or "watch" in reading.named:
         return []
     phrased = {piece.value for piece in reading.pieces if piece.label == "query"}
-    if not (phrased or utterance.context.is_likely or utterance.is_active):
-        reading.acts = []
-    memory = utterance.topic.memory if utterance.is_active else {}
-    is_request = reading.asks("call") and ("call" in phrased or utterance.context.is_likely)
+    is_request = "call" in phrased or (reading.asks("call") and utterance.context.is_likely)
     if not (is_request or utterance.asked):
-        reading.acts = of_type(reading.acts, "query")
+        reading.acts = of_type(reading.acts, "query") if phrased or utterance.context.is_likely else []
         return []
-    kind = values.get("kind") or memory.get("kind")
-    found, described, parse = _subject(reading, {k: each for k, each in sources.items() if kind in (None, k)})
-    events = _events(reading, kind or found or ("bus" if utterance.context.active == "bus" else None), memory)
-    if events or "lead" in reading.named:
-        reading.acts = [act for act in reading.acts if act.value != "at_time" or "at_time" in phrased]
-    elif not (described or kind or "phone" in reading.named) and _has_an_object(reading):
-        reading.acts = []
+    memory = utterance.topic.memory if utterance.is_active else {}
+    held = memory.get("kind") or utterance.context.active
+    kind = values.get("kind") or (None if is_request else memory.get("kind"))
+    found, described, parse = _subject(reading, {k: each for k, each in sources.items() if kind in (None, k)}, held)
+    events = _events(reading, kind or found or held, memory)
     is_brief = len(utterance.words) <= _BRIEF or bool({"negate", "correction"} & values.keys())
     corrects = is_brief and parse and parse.level == "full" and memory.get("subject")
+    if events or corrects or reading.named:
+        # The words are accounted for, so they are no other question than the one that they spell out.
+        meant = {*phrased, "call"} if is_request else phrased
+        reading.acts = [act for act in reading.acts if act.type != "query" or act.value in meant]
+    elif not (described or kind) and _has_an_object(reading):
+        reading.acts = []
     if parse and (is_request or corrects):
         _count_as_explained(reading, parse)
-    if not is_request:
+    elif not (is_request or reading.cover.level == "full"):
         # A whole question is for the domain that it belongs to.
-        if not (corrects or reading.cover.level == "full"):
-            reading.acts = of_type(reading.acts, "query")
-            return []
-        if corrects or events:
-            reading.acts = [act for act in reading.acts if act.type != "query" or act.value in phrased]
+        reading.acts = of_type(reading.acts, "query")
+        return []
     given = {"kind": values.get("kind") or found, "event": "+".join(events)}
     return [*(Act("inform", slot, value) for slot, value in given.items() if value), *described]
 
@@ -119,7 +110,9 @@ def _has_an_object(reading: Reading) -> bool:
     return any(at == len(words) - 1 and at in reading.cover.gaps and has_content(words[at]) for at in objects)
 
 
-def _subject(reading: Reading, sources: Mapping[str, Source]) -> tuple[str | None, list[Act], Parse | None]:
+def _subject(
+    reading: Reading, sources: Mapping[str, Source], held: str | None
+) -> tuple[str | None, list[Act], Parse | None]:
     """The kind whose own parser makes most of the words that are not ours, and what it makes of them."""
     context, words = reading.utterance.context, reading.utterance.words
     ours = {at for piece in reading.pieces if piece.label in _OURS for at in range(piece.start, piece.end)}
@@ -127,16 +120,17 @@ def _subject(reading: Reading, sources: Mapping[str, Source]) -> tuple[str | Non
     readings = []
     for kind, source in sources.items() if reading.cover.gaps else ():
         parse = source.domain.parse(" ".join(rest), Context(context.now, Topic(), context.typed, source.domain.name))
-        acts = [act for act in parse.acts if act.type != "query" or act.value in _STEPS]
-        acts = of_type(acts, "inform", "unknown", "query", "unexplained")
+        acts = [act for act in parse.acts if act.type in ("inform", "unknown", "unexplained") or act.value in _STEPS]
         if not acts and Act("query", value="next") in parse.acts and "one" in rest:
             acts = [Act("query", value="later")]
         slots = {act.slot for act in of_type(acts, "inform", "query")}
         # One misheard word sounds like some stop, so it takes more to turn the talk to buses.
-        is_faint = kind == "bus" and len(sources) > 1 and context.active != "bus" and len(slots) < 2
+        is_faint = kind == "bus" and len(sources) > 1 and held != "bus" and len(slots) < 2
         if slots and not (is_faint and "route" not in slots):
             # A number alone is a route, if there is such a route.
-            readings.append(((slots != {"number"}, parse.fit), (kind if slots - {""} else None, acts, parse)))
+            readings.append(
+                ((slots != {"number"} or held == kind, parse.fit), (kind if slots - {""} else None, acts, parse))
+            )
     return max(readings, key=lambda each: each[0])[1] if readings else (None, [], None)
 
 

@@ -149,7 +149,7 @@ class DirectionsFrame(Frame):
         found = self.atlas.spots(value, anchor.point if anchor else None)
         return found[0] if found else None
 
-    def need(self, slot: str) -> Spot:
+    def need_spot(self, slot: str) -> Spot:
         spot = self.spot(slot)
         assert spot is not None, f"an earlier rule asks for the {slot}"
         self.memory.spots[slot] = spot

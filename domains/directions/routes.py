@@ -20,7 +20,12 @@ _ON_THE_STREET_M, _BESIDE_THE_STREET_M = 4, 90
 
 
 def tell_the_way(frame: DirectionsFrame) -> Move:
-    turn, memory, origin, destination = frame.turn, frame.memory, frame.need("origin"), frame.need("destination")
+    turn, memory, origin, destination = (
+        frame.turn,
+        frame.memory,
+        frame.need_spot("origin"),
+        frame.need_spot("destination"),
+    )
     apart_m = origin.metres_to(destination.point)
     mode: Mode = memory.mode or ("walk" if apart_m <= _LONGEST_USUAL_WALK_M else "drive")
     ends: dict[str, Any] = {"origin": frame.place(origin), "destination": frame.place(destination), "mode": mode}

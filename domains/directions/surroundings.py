@@ -29,7 +29,7 @@ def tell_where(frame: DirectionsFrame) -> Move:
             "origin", "ask_which_branch", count=count, place={"names": spoken(turn.value("destination") or "")}
         )
         return Move.STOP
-    spot = frame.need("destination")
+    spot = frame.need_spot("destination")
     corner, district = atlas.corner_near(spot.point), atlas.district_of(spot)
     landmarks = [each for each in atlas.around(spot.point, None)[:2] if each.name != spot.name]
     origin = frame.spot("origin")
@@ -56,7 +56,7 @@ def has_none_of_the_kind(frame: DirectionsFrame) -> bool:
 
 
 def say_there_is_none(frame: DirectionsFrame) -> Move:
-    origin = None if has_none_of_the_kind(frame) else frame.place(frame.need("origin"))
+    origin = None if has_none_of_the_kind(frame) else frame.place(frame.need_spot("origin"))
     frame.turn.say("no_more_near" if frame.memory.told else "none_near", kind=frame.memory.kind, origin=origin)
     frame.turn.answer, frame.memory.kind = [], None
     frame.turn.ask("anything_else")
@@ -64,7 +64,7 @@ def say_there_is_none(frame: DirectionsFrame) -> Move:
 
 
 def tell_what_is_near(frame: DirectionsFrame) -> Move:
-    turn, memory, origin, found = frame.turn, frame.memory, frame.need("origin"), _around(frame)
+    turn, memory, origin, found = frame.turn, frame.memory, frame.need_spot("origin"), _around(frame)
     if not (batch := found[memory.told : memory.told + (1 if memory.wants_one else _AT_ONCE)]):
         return say_there_is_none(frame)
     items = [{"name": spot.name, "category": spot.category, **lying(origin.point, spot)} for spot in batch]
@@ -100,7 +100,7 @@ def head_for_the_nearest(frame: DirectionsFrame) -> Move:
 
 
 def _around(frame: DirectionsFrame) -> list[Spot]:
-    origin, kind = frame.need("origin"), frame.memory.kind
+    origin, kind = frame.need_spot("origin"), frame.memory.kind
     found = stops_around(frame.engine, origin.point) if kind == "stop" else frame.atlas.around(origin.point, kind)
     reach_m = _NEAR_OF_A_KIND_M if kind else _NEAR_M
     return [spot for spot in found if spot != origin and spot.metres_to(origin.point) <= reach_m]

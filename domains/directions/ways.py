@@ -24,7 +24,7 @@ def find_way(frame: DirectionsFrame, mode: Mode, start: datetime | None = None) 
     """Only closures that a route meets are shut, so that one side of a road may stay open."""
     from shapely import from_wkt
 
-    streets, ends = frame.atlas.streets, (frame.need("origin").point, frame.need("destination").point)
+    streets, ends = frame.atlas.streets, (frame.need_spot("origin").point, frame.need_spot("destination").point)
     route = streets.route(*ends, mode) if streets else None
     if not (streets and route and route.stretches and frame.traffic and mode == "drive"):
         return Found(route)

@@ -71,23 +71,5 @@ also:
   - (also|too|as well|and also)
 query.other_phone:
   - (another|a different|different|other|wrong) (number|phone)
-unit.1:
-  - (minute|minutes|min|mins)
-unit.60:
-  - (hour|hours)
-half:
-  - and a half
-lead.5:
-  - a few minutes
-lead.15:
-  - "[a] quarter [of an] hour"
-lead.30:
-  - (half an|a half|half) hour
-lead.60:
-  - an hour
-lead.90:
-  - (an|one) hour and a half
-lead.120:
-  - a couple [of] hours
-lead.1440:
+day:
   - (a|the|one) day

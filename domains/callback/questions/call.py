@@ -20,11 +20,6 @@ def cannot_call(frame: CallbackFrame) -> bool:
     return reach == "none" or (reach in ("unknown", "barred") and not frame.settings.other_numbers)
 
 
-def say_why_not(frame: CallbackFrame) -> Move:
-    frame.turn.say("cannot_call", reach=frame.desk.reach)
-    return frame.leave()
-
-
 def interpret(frame: CallbackFrame) -> Move:
     memory, kind = frame.memory, frame.heard("kind")
     if kind and memory.kind not in (None, kind):
@@ -52,22 +47,11 @@ def gives_up(frame: CallbackFrame) -> bool:
     return turn.said("negate") and not (frame.has_news or frame.asks("call")) and memory.finding is None
 
 
-def drop_it(frame: CallbackFrame) -> Move:
-    frame.turn.say("dropped")
-    return frame.leave()
-
-
-def say_what_can_be_watched(frame: CallbackFrame) -> Move:
-    frame.turn.say("other_kind")
-    return frame.leave()
-
-
 def read(frame: CallbackFrame) -> Move:
     assert frame.memory.subject
     frame.reading = frame.source.read(frame.memory.subject, frame.turn.now)
     if frame.reading is None:
-        frame.turn.say("gone")
-        return frame.leave()
+        return frame.leave("gone")
     terms, reading = frame.terms()
     if reading.is_cancelled or reading.is_over or reading.now > reading.stale_at:
         return say_it_is_too_late(frame)
@@ -120,8 +104,7 @@ def say_it_is_too_late(frame: CallbackFrame) -> Move:
     terms, reading = frame.terms()
     is_close = terms.events and terms.reason(reading) == "before"
     frame.turn.messages.append(news(terms, reading))
-    frame.turn.say("too_close" if is_close else "nothing_to_watch", minutes=terms.lead_min)
-    return frame.leave()
+    return frame.leave("too_close" if is_close else "nothing_to_watch", minutes=terms.lead_min)
 
 
 def settle_the_number(frame: CallbackFrame) -> Move:
@@ -147,17 +130,16 @@ def store(frame: CallbackFrame) -> Move:
     turn, (terms, reading) = frame.turn, frame.terms()
     added = frame.desk.add(terms, reading, frame.memory.phone)
     if isinstance(added, str):
-        return _refuse(frame, added)
+        return frame.leave(added)
     is_trial = frame.desk.reach == "trial"
-    turn.say("set", is_trial=is_trial)
     turn.done = Message("callback.was_set", {"id": added, "is_trial": is_trial})
-    return frame.leave()
+    return frame.leave("set", is_trial=is_trial)
 
 
 def offer(frame: CallbackFrame) -> Move:
     turn, memory, (terms, reading) = frame.turn, frame.memory, frame.terms()
     if refusal := frame.desk.refusal(terms, reading, memory.phone):
-        return _refuse(frame, refusal)
+        return frame.leave(refusal)
     is_late = "delay" in terms.events and terms.known_late_min is not None
     if is_late and (not turn.was_offered("call") or finding.described(frame)):
         turn.say("already_late", minutes=terms.known_late_min)
@@ -168,11 +150,6 @@ def offer(frame: CallbackFrame) -> Move:
     return Move.STOP
 
 
-def _refuse(frame: CallbackFrame, refusal: str) -> Move:
-    frame.turn.say(refusal)
-    return frame.leave()
-
-
 def _spoken(frame: CallbackFrame) -> dict[str, Any]:
     terms, reading = frame.terms()
     name = with_days(terms.name, reading.now.date())
@@ -181,12 +158,12 @@ def _spoken(frame: CallbackFrame) -> dict[str, Any]:
 
 
 RULES: list[Rule[CallbackFrame]] = [
-    Rule(when=cannot_call, do=say_why_not),
+    Rule(when=cannot_call, do=lambda frame: frame.leave("cannot_call", reach=frame.desk.reach)),
     Rule(do=interpret),
-    Rule(when=gives_up, do=drop_it),
+    Rule(when=gives_up, do=lambda frame: frame.leave("dropped")),
     Rule(when=lambda frame: frame.memory.kind is None, do=finding.guess_the_kind),
     Rule(when=lambda frame: frame.memory.kind is None, do=finding.ask_the_kind),
-    Rule(when=lambda frame: frame.memory.kind not in frame.sources, do=say_what_can_be_watched),
+    Rule(when=lambda frame: frame.memory.kind not in frame.sources, do=lambda frame: frame.leave("other_kind")),
     Rule(when=lambda frame: frame.memory.subject is None, do=finding.find),
     Rule(do=read),
     Rule(when=lambda frame: not frame.memory.events, do=ask_the_event),

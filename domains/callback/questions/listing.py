@@ -59,20 +59,14 @@ def agrees_to_cancel(frame: CallbackFrame) -> bool:
 def cancel(frame: CallbackFrame) -> Move:
     turn, listed = frame.turn, frame.memory.listed
     ids = frame.desk.cancel([watch["id"] for watch in listed])
-    turn.say("cancelled", count=len(ids))
     if ids:
         turn.done = Message("callback.was_cancelled", {"ids": ids})
-    return frame.leave()
+    return frame.leave("cancelled", count=len(ids))
 
 
 def keeps_them(frame: CallbackFrame) -> bool:
     was_choosing = any(act.slot == "watch" for act in frame.turn.before.asked)
     return frame.declines("cancel") or (was_choosing and frame.turn.said("negate"))
-
-
-def keep(frame: CallbackFrame) -> Move:
-    frame.turn.say("kept")
-    return frame.leave()
 
 
 def with_days(name: dict[str, Any], today: date) -> dict[str, Any]:

@@ -173,7 +173,7 @@ turns:
   - say: buzz me ten minutes, no sorry, fifteen minutes before
     belief: {lead: 15}
     reply_lacks: [set time]
-  - say: call me when United 109 lands unless it's midnight
+  - say: call me when United 109 lands unless I'm asleep
     reply_has: [left it out, United 109]
 ---
 name: a request can be dropped before it is whole

@@ -21,7 +21,7 @@ def tell_traffic(frame: DirectionsFrame) -> Move:
     scope: dict[str, Any] = {"day": _day(start.date(), now) if start else None}
     if memory.on_way:
         way = find_way(frame, "drive", start)
-        scope |= {end: frame.place(frame.need(end)) for end in ("origin", "destination")}
+        scope |= {end: frame.place(frame.need_spot(end)) for end in ("origin", "destination")}
         if way.on_it is None:
             turn.say("no_way", mode="drive", **scope)
             turn.ask("anything_else")
