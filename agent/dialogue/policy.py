@@ -1,6 +1,6 @@
 """The dialogue policy that every domain shares: unknown names, repair, acknowledging, confirming, asking, answering."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -54,6 +54,16 @@ class Frame:
     def begin_anew(self) -> None:
         """For a whole new subject: forget what does not carry over, unless it has just been said."""
         self.turn.forget(*{slot.name for slot in self.slots if not slot.carries_over} - self.named)
+
+    def drop_rivals(self, slots: Iterable[str]) -> None:
+        """For a new subject, as in "and Boston": what was believed of the last is no rival to what is said now."""
+        turn = self.turn
+        for slot in slots:
+            heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == slot}
+            is_only_denied = turn.said("deny", slot=slot) and not turn.said("inform", slot=slot)
+            best = max(heard, key=heard.__getitem__, default=None)
+            if not is_only_denied and turn.before.belief.top(slot)[0] not in (None, best):
+                turn.belief = turn.belief.with_slot(slot, heard)
 
     def unknown(self) -> list[Slot]:
         """The slots that were given a name that we lack, and have no other."""

@@ -65,11 +65,7 @@ def _asked_about(frame: StatusFrame, slot: str) -> bool:
 
 def _move_to_another_flight(frame: StatusFrame) -> None:
     turn, named, told = frame.turn, frame.named, frame.memory.told
-    # What was believed of the last flight is no rival to what is said of this one.
-    for slot in named - {act.slot for act in of_type(turn.heard, "deny") if not turn.said("inform", slot=act.slot)}:
-        heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == slot}
-        if turn.before.belief.top(slot)[0] != max(heard, key=heard.__getitem__, default=None):
-            turn.belief = turn.belief.with_slot(slot, heard)
+    frame.drop_rivals(named)
     stale = set(GOAL) - named
     if frame.asks("another") or named >= {"airline", "number"} or named >= set(ENDS):
         turn.forget(*stale)

@@ -28,7 +28,7 @@ class Arrival(NamedTuple):
 
 def interpret(frame: WeatherFrame) -> Move:
     turn, memory, named = frame.turn, frame.memory, frame.given
-    _drop_rivals_from_earlier_questions(frame)
+    frame.drop_rivals(named - {act.slot for act in of_type(turn.before.asked, "confirm", "choose")})
     if turn.was_offered("also") and turn.said("affirm") and memory.also and not named & {"place", "region"}:
         turn.settle("place", memory.also)
         turn.forget("region")
@@ -42,16 +42,6 @@ def interpret(frame: WeatherFrame) -> Move:
     _move_in_time(frame)
     _move_in_space(frame)
     return Move.CONTINUE
-
-
-def _drop_rivals_from_earlier_questions(frame: WeatherFrame) -> None:
-    """ "And in Boston" is a new question, and no evidence against the last one's place."""
-    turn = frame.turn
-    questioned = {act.slot for act in of_type(turn.before.asked, "confirm", "choose")}
-    for slot in frame.given - questioned:
-        heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == slot}
-        if turn.before.belief.top(slot)[0] not in (None, max(heard, key=heard.__getitem__, default=None)):
-            turn.belief = turn.belief.with_slot(slot, heard)
 
 
 def _note_the_question(frame: WeatherFrame) -> None:

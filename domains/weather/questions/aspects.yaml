@@ -5,6 +5,9 @@ general:
     - how's the weather in Boston
     - what's it like outside
     - weather please
+    - what about the weather at Logan
+    - and how is it out at LaGuardia
+    - conditions at Midway airport
     - what was the weather like on Saturday
     - current conditions in Denver
     - is it nice out
