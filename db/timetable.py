@@ -28,6 +28,10 @@ class Runs(NamedTuple):
     estimated: tuple[bytes, ...] = ()
     stop_headsigns: tuple[list[str] | None, ...] = ()
     stop_sequences: tuple[bytes, ...] = ()
+    block_id: tuple[str | None, ...] = ()
+    wheelchair: tuple[bool | None, ...] = ()
+    """None where the feed does not say, as for `bikes`."""
+    bikes: tuple[bool | None, ...] = ()
 
 
 _trips, _services, _exceptions = bus.trips.c, bus.services.c, bus.service_exceptions.c
@@ -68,6 +72,12 @@ def runs_on(
     from_s, until_s = under_way or _ANY_TIME
     values = {"day": day, "weekday_bit": 1 << day.weekday(), "from_s": from_s, "until_s": until_s}
     return Runs(*zip(*connection.execute(_RUNS, {**values, "patterns": list(patterns)}).all(), strict=True))
+
+
+def running_services(connection: Connection, feed: int, day: date) -> dict[str, int]:
+    """The keys of a feed's services that run on the day, by their service_id."""
+    query = _RUNNING_SERVICES.add_columns(_services.source_id).where(_services.feed_id == feed)
+    return {name: key for key, name in connection.execute(query, {"day": day, "weekday_bit": 1 << day.weekday()})}
 
 
 def service_days(connection: Connection, period: Period, routes: Collection[int] | None) -> list[date]:

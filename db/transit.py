@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
@@ -30,6 +30,8 @@ class Stop:
     parent: int | None
     is_station: bool
     zone: str
+    wheelchair: bool | None = None
+    """Whether one can board here; None if the feed does not say."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,8 @@ class Network:
     patterns: dict[int, Pattern]
     areas: tuple[Area, ...]
     transfers: tuple[TransferRule, ...] = ()
+    in_seat: dict[tuple[int, str, str], bool] = field(default_factory=dict)
+    """By feed and two trip_ids, whether riders may stay aboard. It overrules the trips' block_id."""
 
     def feed_of(self, pattern: int) -> Feed:
         return self.feeds[self.routes[self.patterns[pattern].route].feed]
@@ -125,17 +129,25 @@ def load_network(engine: Engine) -> Network:
     """Read the network from one snapshot of the database."""
     with reading(engine) as connection:
         stops = _rows(
-            connection, bus.stops, "id feed_id source_id code name tts_name lat lon parent_id is_station zone"
+            connection,
+            bus.stops,
+            "id feed_id source_id code name tts_name lat lon parent_id is_station zone wheelchair",
         )
         routes = _rows(connection, bus.routes, "id feed_id source_id short_name long_name mode agency phone agency_id")
-        rules = "from_stop_id to_stop_id from_route_id to_route_id from_trip to_trip allowed minimum_s"
+        terms = "from_stop_id to_stop_id from_route_id to_route_id from_trip to_trip allowed minimum_s"
+        rules = _rows(connection, bus.transfers, f"feed_id in_seat {terms}").all()
         return Network(
             feeds={feed.id: feed for feed in load_feeds(connection)},
             stops={row[0]: Stop(*row) for row in stops},
             routes={row[0]: Route(*row) for row in routes},
             patterns=_patterns(connection),
             areas=_areas(connection),
-            transfers=tuple(TransferRule(*row) for row in _rows(connection, bus.transfers, rules)),
+            transfers=tuple(TransferRule(*row[2:]) for row in rules if row.in_seat is not False),
+            in_seat={
+                (row.feed_id, row.from_trip, row.to_trip): row.in_seat
+                for row in rules
+                if row.in_seat is not None and row.from_trip and row.to_trip
+            },
         )
 
 
@@ -144,6 +156,13 @@ def load_translations(engine: Engine) -> list[Translation]:
     with reading(engine) as connection:
         rows = _rows(connection, bus.translations, "table_name original language translation is_for_speech")
         return [Translation(*row) for row in rows]
+
+
+def load_shape(connection: Connection, pattern: int) -> list[tuple[float, float]]:
+    """The latitudes and longitudes of the line that a pattern follows. Empty if the feed has none."""
+    packed = connection.scalar(select(bus.patterns.c.shape).where(bus.patterns.c.id == pattern))
+    degrees = [number / bus.SHAPE_UNITS_PER_DEGREE for number in bus.unpack(packed or b"")]
+    return list(zip(degrees[::2], degrees[1::2], strict=True))
 
 
 def _rows(connection: Connection, table: Table, columns: str) -> Result[*tuple[Any, ...]]:

@@ -1,5 +1,6 @@
 """Writes small GTFS feeds for tests."""
 
+import json
 import os
 import zipfile
 from datetime import date
@@ -54,6 +55,23 @@ def feed(trips=None, **files):
         "stop_times": stop_times,
     }
     return {f"{name}.txt": text for name, text in (tables | files).items() if text is not None}
+
+
+_NORTH = [[[-80.1, 40.06], [-79.9, 40.06], [-79.9, 40.11], [-80.1, 40.11], [-80.1, 40.06]]]
+FLEX = feed(
+    "trip_id,route_id,service_id\n1/a,1,daily\nvan,dial,daily\n",
+    routes="route_id,route_short_name,route_long_name\n1,1,\ndial,,Dial-a-Ride\n",
+    stop_times="trip_id,stop_sequence,stop_id,arrival_time,departure_time,location_id,start_pickup_drop_off_window,"
+    "end_pickup_drop_off_window,pickup_type,drop_off_type,pickup_booking_rule_id\n"
+    "1/a,1,A,8:00:00,8:00:00\n1/a,2,C,8:20:00,8:20:00\n"
+    "van,1,,,,north,7:00:00,18:00:00,2,1,call\nvan,2,,,,north,7:00:00,18:00:00,1,2,call\n",
+    booking_rules="booking_rule_id,booking_type,prior_notice_duration_min,phone_number\ncall,1,60,412-555-0177\n",
+) | {
+    "locations.geojson": json.dumps(
+        {"type": "Feature", "id": "north", "geometry": {"type": "Polygon", "coordinates": _NORTH}}
+    )
+}
+"""A bus from A to C, and a van that takes bookings among E, F and G from 7:00 to 18:00."""
 
 
 def version(leaves, first_day, last_day, **files):

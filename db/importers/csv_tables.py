@@ -26,6 +26,8 @@ class CsvTables:
         self.line = 0
         """Where the row being handled starts."""
         self.files_read: list[SourceFile] = []
+        self.notes: list[str] = []
+        """For the import's summary."""
         self._tables: dict[str, Table] = {}
 
     def open(self, name: str, fit: Fit | None) -> Table:
@@ -68,6 +70,21 @@ class CsvTables:
             handle(*values)
 
         return self.read_rows(name, pick, needed=needed)
+
+    def try_read(
+        self, name: str, handle: Callable[..., None], required: Sequence[str], optional: Sequence[str] = ()
+    ) -> bool:
+        """As `read`, for a file that the import can do without. False if it is broken."""
+        try:
+            self.read(name, handle, required, optional)
+        except DataError as error:
+            self.leave_out(name, error)
+            return False
+        return True
+
+    def leave_out(self, name: str, error: DataError) -> None:
+        self.files_read = [file for file in self.files_read if file is not self.files[name]]
+        self.notes.append(f"{str(error).splitlines()[0]} The file is left out.")
 
     def read_rows(self, name: str, handle: Callable[[list[str]], None], *, needed: bool = False) -> int:
         """As `read`, but `handle` gets each row as one list, untrimmed. Unless opened first, the file has no header."""

@@ -57,9 +57,12 @@ class SkipLog:
     def groups(self) -> tuple[Skipped, ...]:
         return tuple(self._groups.values())
 
+    def faults(self, file: str) -> int:
+        return sum(group.count for group in self._groups.values() if group.file == file and group.is_fault)
+
     def check(self, file: str, rows: int, *, needed: bool) -> None:
         """Refuse a file with more than a few bad rows, or a `needed` one with nothing else."""
-        bad = sum(group.count for group in self._groups.values() if group.file == file and group.is_fault)
+        bad = self.faults(file)
         if bad > max(TOLERATED_ROWS, TOLERATED_SHARE * rows) or (needed and bad >= rows > 0):
             raise self.failure(f"{file} is broken: {bad:,} of its {rows:,} rows cannot be used.")
 

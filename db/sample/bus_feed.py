@@ -17,12 +17,32 @@ _FOLDER = Path(__file__).parent
 _HEADERS = {
     "agency": "agency_name,agency_timezone",
     "calendar": "service_id,monday,tuesday,wednesday,thursday,friday,saturday,sunday,start_date,end_date",
-    "stops": "stop_id,stop_code,stop_name,stop_lat,stop_lon",
+    "stops": "stop_id,stop_code,stop_name,stop_lat,stop_lon,wheelchair_boarding",
     "stop_areas": "area_id,stop_id",
     "routes": "route_id,route_short_name,route_long_name,route_type",
-    "trips": "trip_id,route_id,service_id,trip_headsign",
+    "trips": "trip_id,route_id,service_id,trip_headsign,wheelchair_accessible,bikes_allowed",
     "stop_times": "trip_id,stop_sequence,stop_id,arrival_time,departure_time",
 }
+# A ride is $2.75, with free transfers for three hours.
+_FARES = {
+    "rider_categories.txt": """rider_category_id,rider_category_name,is_default_fare_category
+        adult,Adult,1
+        senior,Senior,0
+        child,Child,0
+        disabled,Disabled,0""",
+    "fare_products.txt": """fare_product_id,rider_category_id,amount,currency
+        ride,adult,2.75,USD
+        ride,senior,0,USD
+        ride,child,1.35,USD
+        ride,disabled,1.35,USD""",
+    "fare_leg_rules.txt": "leg_group_id,fare_product_id\nbus,ride",
+    "fare_transfer_rules.txt": """\
+        from_leg_group_id,to_leg_group_id,transfer_count,duration_limit,duration_limit_type,fare_transfer_type
+        bus,bus,-1,10800,1,0""",
+}
+# GTFS writes yes as 1 and no as 2. The other stops take a wheelchair, and the other routes a bike.
+_STOP_ACCESS = {"forbes-jumonville": 2, "fifth-dinwiddie": ""}
+_BIKES = {"P3": 2, "91": ""}
 _SIDES = ("out", "in")
 _ACROSS_THE_STREET_DEGREES = 0.00015
 _EVENING_MINUTE = 20 * 60
@@ -65,6 +85,7 @@ def feed_files() -> dict[str, SourceFile]:
         _add_trips(tables, number, route, "out", path, route["ends"][1])
         _add_trips(tables, number, route, "in", path[::-1], route["ends"][0])
     contents = {f"{name}.txt": _as_csv(_HEADERS[name], rows) for name, rows in tables.items()}
+    contents |= {name: text.encode() for name, text in _FARES.items()}
     contents["areas.txt"] = (_FOLDER / "areas.csv").read_bytes()
     contents["translations.txt"] = (_FOLDER / "bus_translations.csv").read_bytes()
     return {
@@ -78,7 +99,8 @@ def _add_stops(tables: _Tables, corners: dict[str, dict[str, str]]) -> None:
             # Agencies mark a stop as on the far or the near side of its corner.
             name = corner["name"] + ((" FS", " NS")[across] if " AT " in corner["name"] else "")
             lat = round(float(corner["lat"]) + across * _ACROSS_THE_STREET_DEGREES, 6)
-            tables["stops"].append((f"{key}-{side}", 7001 + len(tables["stops"]), name, lat, corner["lon"]))
+            code = 7001 + len(tables["stops"])
+            tables["stops"].append((f"{key}-{side}", code, name, lat, corner["lon"], _STOP_ACCESS.get(key, 1)))
             tables["stop_areas"] += [(area, f"{key}-{side}") for area in corner["areas"].split("|") if area]
 
 
@@ -90,7 +112,7 @@ def _add_trips(
         start = service.first_minute + route["first"]
         while start <= service.last_minute:
             trip = f"{number}-{side}-{service.name}-{start // 60:02}{start % 60:02}"
-            tables["trips"].append((trip, number, service.name, headsign))
+            tables["trips"].append((trip, number, service.name, headsign, 1, _BIKES.get(number, 1)))
             for sequence, (corner, minutes) in enumerate(zip(path, minutes_in, strict=True), 1):
                 clock = "{:02}:{:02}:00".format(*divmod(start + minutes, 60))
                 tables["stop_times"].append((trip, sequence, f"{corner['corner']}-{side}", clock, clock))

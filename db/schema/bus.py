@@ -25,6 +25,7 @@ NOT_AVAILABLE = 1
 PHONE_AGENCY = 2
 
 PACKED_DTYPE = "<i4"
+SHAPE_UNITS_PER_DEGREE = 1_000_000
 
 
 def pack(numbers: Sequence[int]) -> bytes:
@@ -83,6 +84,7 @@ stops = Table(
     _link("parent_id", "bus_stops", nullable=True),
     Column("is_station", Boolean, nullable=False),
     Column("zone", Text, nullable=False),
+    Column("wheelchair", Boolean),
 )
 
 routes = Table(
@@ -129,6 +131,7 @@ patterns = Table(
     Column("headsign", Text, nullable=False),
     Column("trip_count", Integer, nullable=False),
     Column("direction", Integer),
+    Column("shape", LargeBinary),  # That of most of its trips: latitudes and longitudes in turn, packed.
 )
 
 pattern_stops = Table(
@@ -161,6 +164,9 @@ trips = Table(
     Column("stop_sequences", LargeBinary, nullable=False),
     Column("estimated", LargeBinary, nullable=False),  # One byte for each stop.
     Column("stop_headsigns", JSON(none_as_null=True)),
+    Column("block_id", Text),
+    Column("wheelchair", Boolean),
+    Column("bikes", Boolean),
     Index("ix_bus_trips_running", "pattern_id", "service_id", "start_s", "end_s"),
 )
 
@@ -177,6 +183,7 @@ transfers = Table(
     Column("to_trip", Text),
     Column("allowed", Boolean, nullable=False),
     Column("minimum_s", Integer),
+    Column("in_seat", Boolean),  # Whether riders may stay aboard from the one trip to the other, if the row says.
 )
 
 areas = Table(
@@ -206,7 +213,36 @@ translations = Table(
     Column("is_for_speech", Boolean, nullable=False),
 )
 
+# One row for each feed, as `db.tariffs` describes it. A feed that was imported before fares were read has none.
+tariffs = Table("bus_tariffs", metadata, _key(), _link("feed_id", "bus_feeds"), Column("tariff", JSON, nullable=False))
+
+flex_zones = Table(
+    "bus_flex_zones",
+    metadata,
+    _key(),
+    _link("feed_id", "bus_feeds"),
+    Column("outline", Text, nullable=False),  # WKT
+)
+
+# A trip's windows are numbered in the order in which it serves them. `db.flex.Window` explains the columns.
+flex_windows = Table(
+    "bus_flex_windows",
+    metadata,
+    _key(),
+    _link("feed_id", "bus_feeds"),
+    _link("route_id", "bus_routes"),
+    _link("service_id", "bus_services"),
+    _link("zone_id", "bus_flex_zones"),
+    Column("trip", Text, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("start_s", "end_s")),
+    *(Column(name, Boolean, nullable=False) for name in ("can_board", "can_alight")),
+    Column("booking", JSON(none_as_null=True)),
+)
+
 FEED_CONTENTS = (
+    flex_windows,
+    flex_zones,
+    tariffs,
     translations,
     area_stops,
     areas,

@@ -72,6 +72,9 @@ def pack(run: Run) -> Runs:
         estimated=(bytes(len(run.stops)),),
         stop_headsigns=(None,),
         stop_sequences=(b"",),
+        block_id=(None,),
+        wheelchair=(None,),
+        bikes=(None,),
     )
 
 

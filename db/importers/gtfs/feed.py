@@ -89,6 +89,8 @@ def store_feed(
         stop_times=contents.stop_times,
         areas=len(contents.rows[bus.areas]),
         translations=len(contents.rows[bus.translations]),
+        fares=contents.fares,
+        on_demand_trips=len({window["trip"] for window in contents.rows[bus.flex_windows]}),
         skipped=contents.skipped,
         replaced=(*samples, *dropped),
         others=tuple(each for each in periods([f for f in versions if f not in dropped]) if each.feed is not new),

@@ -63,6 +63,11 @@ def zone(column: str, text: str) -> str:
         raise BadRow(f"{column} is not a time zone like America/New_York", text) from None
 
 
+def stated(text: str) -> bool | None:
+    """1 is yes and 2 is no. The row is worth having whatever else it says."""
+    return {"1": True, "2": False}.get(text.removesuffix(".0"))
+
+
 def words(text: str) -> str:
     """A name with its inner white space tidied."""
     return " ".join(text.split())

@@ -15,6 +15,7 @@ Row = dict[str, object]
 class _Pattern:
     id: int
     headsigns: Counter[str] = field(default_factory=Counter)
+    shapes: Counter[str] = field(default_factory=Counter)
 
 
 class TripRows:
@@ -34,6 +35,7 @@ class TripRows:
         pattern = self._patterns.setdefault((trip.route, trip.direction, shape), _Pattern(len(self._patterns)))
         signs, sequences = [self._headsigns[call.headsign] for call in calls], bus.pack([c.sequence for c in calls])
         pattern.headsigns[trip.headsign or signs[0]] += len(runs)
+        pattern.shapes[trip.shape_id] += len(runs)
         self.calls += len(calls) * len(runs)
         if has_signs := any(signs):
             self._signs[trip.source_id] = sequences, signs
@@ -45,6 +47,9 @@ class TripRows:
             "stop_sequences": sequences,
             "estimated": bytes(call.estimated for call in calls),
             "stop_headsigns": signs if has_signs else None,
+            "block_id": trip.block_id,
+            "wheelchair": trip.wheelchair,
+            "bikes": trip.bikes,
         }
         for start_s, headway_s in runs.items():
             shift_s = start_s - calls[0].departure_s
@@ -58,7 +63,7 @@ class TripRows:
             }
             self.runs.append(shared | own)
 
-    def patterns(self) -> list[Row]:
+    def patterns(self, shapes: dict[str, bytes]) -> list[Row]:
         return [
             {
                 "id": pattern.id,
@@ -66,6 +71,7 @@ class TripRows:
                 "direction": direction,
                 "headsign": max(filter(None, pattern.headsigns), key=pattern.headsigns.__getitem__, default=""),
                 "trip_count": pattern.headsigns.total(),
+                "shape": next((shapes[key] for key, _ in pattern.shapes.most_common() if key in shapes), None),
             }
             for (route, direction, _), pattern in self._patterns.items()
         ]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from db.geo import distance_m
 from db.importers.csv_tables import CsvTables
@@ -19,6 +20,14 @@ _DAY_S = 86_400
 _NUMBERS_PER_CALL = 9
 _ARRIVAL, _DEPARTURE = 3, 4
 _NIGHT_ENDS_S = 3 * 3600
+_FLEX_COLUMNS = (
+    "location_id",
+    "location_group_id",
+    "start_pickup_drop_off_window",
+    "end_pickup_drop_off_window",
+    "pickup_booking_rule_id",
+    "drop_off_booking_rule_id",
+)
 
 
 @dataclass(slots=True)
@@ -38,6 +47,19 @@ class Call:
     travelled: float
 
 
+class OnDemandRow(NamedTuple):
+    """As it is written."""
+
+    line: int
+    sequence: str
+    place: str
+    pickup: str
+    drop_off: str
+    start: str
+    end: str
+    booking: str
+
+
 class StopTimes:
     """Holds the whole file, since it may be in any order, in arrays of 44 bytes a row."""
 
@@ -47,13 +69,17 @@ class StopTimes:
         self._numbers: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self._travelled: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self._headsigns = {"": 0}
-        self._on_demand: set[str] = set()
+        self.on_demand: dict[str, list[OnDemandRow]] = {}
+        self.fixed_calls: dict[str, list[Call]] = {}
+        """Those of the trips that have on-demand rows too."""
         self._has_short_hours = False
-        self.notes: list[str] = []
-        where = ("stop_id", "location_id", "location_group_id", "start_pickup_drop_off_window")
         when = ("arrival_time", "departure_time", "timepoint", "shape_dist_traveled")
         how = ("pickup_type", "drop_off_type", "stop_headsign")
-        self._rows = tables.read(_FILE, self._add, ("trip_id", "stop_sequence"), (*where, *when, *how), needed=True)
+        keys, columns = ("trip_id", "stop_sequence"), ("stop_id", *when, *how)
+        # Most feeds have none of these, and each column costs time on every row.
+        is_flex = _FILE in tables.files and not {*_FLEX_COLUMNS}.isdisjoint(tables.header(_FILE, (*keys, *columns)))
+        add, more = (self._add_either, _FLEX_COLUMNS) if is_flex else (self._add, ())
+        self._rows = tables.read(_FILE, add, keys, (*columns, *more), needed=True)
         self.headsigns = [fields.words(headsign) for headsign in self._headsigns]
         self._mend_wrapped_trips()
 
@@ -62,10 +88,11 @@ class StopTimes:
         skips = self._tables.skips
         for trip in self._trips.values():
             calls = self._timed_span(self._ordered_calls(trip))
+            if trip.source_id in self.on_demand:
+                self.fixed_calls[trip.source_id] = [call for call in calls if call.departure_s != _BLANK]
             if len(calls) < 2:
-                is_fault = trip.source_id not in self._on_demand
-                cause = "fewer than two usable stop times" if is_fault else "on-demand trip, without a timetable"
-                skips.add("trips.txt", trip.line, BadRow(cause, trip.source_id, is_fault=is_fault))
+                if trip.source_id not in self.on_demand:
+                    skips.add("trips.txt", trip.line, BadRow("fewer than two usable stop times", trip.source_id))
             elif early := _unwrap_midnight(calls):
                 problem = BadRow("the trip's times run backwards, so all of it is left out", trip.source_id)
                 skips.add(_FILE, early.line, problem, rows=len(calls))
@@ -76,12 +103,20 @@ class StopTimes:
         skips.check(_FILE, self._rows, needed=True)
         skips.check("trips.txt", len(self._trips), needed=False)
 
-    def _add(self, trip_id: str, sequence: str, stop_id: str, *rest: str) -> None:
-        location, group, window, arrival, departure, timepoint, travelled, pickup, drop_off, headsign = rest
+    def _add_either(self, trip_id: str, sequence: str, stop_id: str, *rest: str) -> None:
+        *timed, location, group, start, end, pickup_rule, drop_off_rule = rest
+        if not start and (stop_id or not (location or group)):
+            self._add(trip_id, sequence, stop_id, *timed)
+            return
         fields.known("trip_id", trip_id, self._trips, "trips.txt")
-        if window or (not stop_id and (location or group)):
-            self._on_demand.add(trip_id)
-            raise BadRow("on-demand service, without a fixed stop and time", is_fault=False)
+        *_, pickup, drop_off, _ = timed
+        place, rule = location or group or stop_id, pickup_rule or drop_off_rule
+        row = OnDemandRow(self._tables.line, sequence, place, pickup, drop_off, start, end, rule)
+        self.on_demand.setdefault(trip_id, []).append(row)
+
+    def _add(self, trip_id: str, sequence: str, stop_id: str, *rest: str) -> None:
+        arrival, departure, timepoint, travelled, pickup, drop_off, headsign = rest
+        fields.known("trip_id", trip_id, self._trips, "trips.txt")
         if not stop_id:
             raise BadRow("stop_id is blank")
         arrival_s = fields.seconds("arrival_time", arrival) if arrival else _BLANK
@@ -126,13 +161,15 @@ class StopTimes:
         )
         crosses_midnight = any(end_s - start_s > _DAY_S * 3 // 4 for start_s, end_s in spans.values())
         if not (self._has_short_hours or crosses_midnight):
-            self.notes.append(f"{found} They start their service day. If they end it, write 00:30:00 as 24:30:00.")
+            self._tables.notes.append(
+                f"{found} They start their service day. If they end it, write 00:30:00 as 24:30:00."
+            )
             return
         for numbers in map(self._numbers.__getitem__, early):
             for at in range(len(numbers)):
                 if at % _NUMBERS_PER_CALL in (_ARRIVAL, _DEPARTURE) and numbers[at] != _BLANK:
                     numbers[at] += _DAY_S
-        self.notes.append(
+        self._tables.notes.append(
             f"{found} A spreadsheet saves 24:30:00 as 0:30:00, so they were taken to end their service day. "
             "If they start it, write them as 00:30:00, and any other time after midnight as 24:05:00."
         )

@@ -24,6 +24,9 @@ class StopRow:
     is_station: bool
     zone: str
     parent_id: int | None = None
+    wheelchair: bool | None = None
+    fare_zone: str = ""
+    """Stored in the tariff."""
 
 
 @dataclass
@@ -41,9 +44,8 @@ def read_stops(tables: CsvTables, agency_zone: str) -> dict[str, StopRow]:
     parents: dict[str, str] = {}
     parts: dict[str, str] = {}
 
-    def add(
-        stop_id: str, name: str, lat: str, lon: str, code: str, tts_name: str, kind: str, parent: str, zone: str
-    ) -> None:
+    def add(stop_id: str, name: str, lat: str, lon: str, code: str, tts_name: str, *rest: str) -> None:
+        kind, parent, zone, wheelchair, fare_zone = rest
         fields.check_new("stop_id", stop_id, stops)
         location_type = fields.whole("location_type", kind, _BOARDING_AREA)
         if location_type > _STATION:
@@ -61,21 +63,24 @@ def read_stops(tables: CsvTables, agency_zone: str) -> dict[str, StopRow]:
             lon=fields.number("stop_lon", lon, 180),
             is_station=location_type == _STATION,
             zone=fields.zone("stop_timezone", zone) if zone else agency_zone,
+            wheelchair=fields.stated(wheelchair),
+            fare_zone=fare_zone,
         )
         parents[stop_id] = parent
 
     described = ("stop_name", "stop_lat", "stop_lon", "stop_code", "tts_stop_name")
-    placed = ("location_type", "parent_station", "stop_timezone")
+    placed = ("location_type", "parent_station", "stop_timezone", "wheelchair_boarding", "zone_id")
     tables.read("stops.txt", add, ("stop_id",), (*described, *placed), needed=True)
     for stop_id, stop in stops.items():
         station = stops.get(parents[stop_id])
         if station and station.is_station and not stop.is_station:
             stop.parent_id, stop.zone = station.id, station.zone
+            stop.wheelchair = station.wheelchair if stop.wheelchair is None else stop.wheelchair
     return {part: stops[parent] for part, parent in parts.items() if parent in stops} | stops
 
 
 def read_areas(tables: CsvTables, stops: dict[str, StopRow]) -> list[AreaRow]:
-    """Named areas with their boarding stops. An area without a name is a fare zone that no caller can say."""
+    """Areas with their boarding stops."""
     areas: dict[str, AreaRow] = {}
     platforms = defaultdict(set)
     for stop in stops.values():
@@ -93,4 +98,4 @@ def read_areas(tables: CsvTables, stops: dict[str, StopRow]) -> list[AreaRow]:
 
     tables.read("areas.txt", add_area, ("area_id",), ("area_name", "aliases"))
     tables.read("stop_areas.txt", add_stop, ("area_id", "stop_id"))
-    return [area for area in areas.values() if area.name and area.stops]
+    return [area for area in areas.values() if area.stops]

@@ -24,6 +24,8 @@ class ImportSummary:
     areas: int
     skipped: tuple[Skipped, ...]
     translations: int
+    fares: int
+    on_demand_trips: int
     replaced: tuple[Feed, ...]
     others: tuple[Period, ...]
     """The days that earlier versions of the feed still serve."""
@@ -32,10 +34,13 @@ class ImportSummary:
     def describe(self, today: date) -> str:
         version = f", version {self.info.version}" if self.info.version else ""
         counts = {"route": self.routes, "stop": self.stops, "trip": self.trips, "stop time": self.stop_times}
-        if self.areas:
-            counts["named area"] = self.areas
-        if self.translations:
-            counts["translated name"] = self.translations
+        extras = {
+            "named area": self.areas,
+            "translated name": self.translations,
+            "fare": self.fares,
+            "on-demand trip": self.on_demand_trips,
+        }
+        counts |= {noun: count for noun, count in extras.items() if count}
         lines = [
             f'Imported {self.agency}{version} as "{self.name}".',
             ", ".join(_counted(count, noun) for noun, count in counts.items()) + ".",

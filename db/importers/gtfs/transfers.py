@@ -30,14 +30,13 @@ def read_transfers(
 
     def add(transfer_type: str, minimum: str, *ends: str) -> None:
         kind = fields.whole("transfer_type", transfer_type, _NOT_IN_SEAT)
-        if kind == _NOT_IN_SEAT:
-            return  # Getting off and on again is what the planner assumes anyway.
         minimum_s = None
         if kind in (_TIMED, _IN_SEAT):
             minimum_s = 0
         elif kind == _MINIMUM_TIME and minimum:
             minimum_s = fields.whole("min_transfer_time", minimum, _LONGEST_S)
-        rule = {"id": len(rules), "allowed": kind != _FORBIDDEN, "minimum_s": minimum_s}
+        in_seat = {_IN_SEAT: True, _NOT_IN_SEAT: False}.get(kind)
+        rule = {"id": len(rules), "allowed": kind != _FORBIDDEN, "minimum_s": minimum_s, "in_seat": in_seat}
         rules.append({**rule, **side("from", *ends[:3]), **side("to", *ends[3:])})
 
     ends = [f"{name}_{what}_id" for name in ("from", "to") for what in ("stop", "route", "trip")]

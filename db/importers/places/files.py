@@ -55,7 +55,7 @@ def read_table(file: SourceFile, progress: Progress) -> Found:
 
 
 def read_geojson(file: SourceFile, progress: Progress) -> Found:
-    name, features = file.path.name, _features(file)
+    name, features = file.path.name, features_of(file)
     properties = [_properties(feature) for feature in features]
     field = name_field(list(dict.fromkeys(key for each in properties for key, value in each.items() if value)), name)
     records, skips = [], SkipLog()
@@ -77,7 +77,7 @@ def read_geojson(file: SourceFile, progress: Progress) -> Found:
     return Found(records, field, skipped)
 
 
-def _features(file: SourceFile) -> list[dict[str, Any]]:
+def features_of(file: SourceFile) -> list[dict[str, Any]]:
     name = file.path.name
     try:
         document = json.loads(read_text(file))
