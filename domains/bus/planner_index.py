@@ -33,7 +33,7 @@ class NetworkIndex:
         index._patterns_at = dict(self._patterns_at)
         for pattern in patterns:
             for stop in pattern.stops:
-                index._patterns_at[stop] = {*index._patterns_at.get(stop, ()), pattern.id}
+                index._patterns_at[stop] = [*index._patterns_at.get(stop, ()), pattern.id]
         return index
 
     def places(self, origin: frozenset[int], destination: frozenset[int], walk: bool) -> tuple[Place, Place]:
