@@ -21,13 +21,23 @@ def without_reparanda(words: Words, cover: Cover, slots: Sequence[Slot]) -> Cove
         return cover
     cued = {cue: slot.name for slot in slots for cue in (*slot.cues, *slot.far_cues)}
     kept: list[Piece] = []
-    for piece in cover.pieces:
+    for number, piece in enumerate(cover.pieces):
         is_value = piece.label in _VALUES or isinstance(piece.value, Mention)
         at = next((at for at in reversed(range(len(kept))) if kept[at].label == piece.label), None)
-        if is_value and at is not None and _is_repair(kept[:at], kept[at + 1 :], edits, cued):
+        if at is not None and (earlier := _route_restarted(kept, at, cover.pieces[number:], edits)):
+            kept = [each for each in kept if each not in earlier and (each.start not in edits or each in kept[:at])]
+        elif is_value and at is not None and _is_repair(kept[:at], kept[at + 1 :], edits, cued):
             kept[at:] = [each for each in kept[at + 1 :] if each.start not in edits]
         kept.append(piece)
     return replace(cover, pieces=tuple(kept))
+
+
+def _route_restarted(kept: Sequence[Piece], at: int, rest: Sequence[Piece], edits: set[int]) -> Sequence[Piece]:
+    """The first route of "A to B, no, C to D", which the second replaces whole."""
+    route, earlier = [rest[0].label, "to", rest[0].label], kept[max(0, at - 2) : at + 1]
+    is_twice = [piece.label for piece in earlier] == route == [piece.label for piece in rest[:3]]
+    is_edited = any(piece.start in edits for piece in kept[at + 1 :])
+    return earlier if is_twice and is_edited and isinstance(rest[0].value, Mention) else ()
 
 
 def _is_repair(before: Sequence[Piece], between: Sequence[Piece], edits: set[int], cued: dict[str, str]) -> bool:

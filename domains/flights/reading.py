@@ -11,6 +11,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.plain_english import is_rare
+from agent.understanding.queries import clauses
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import spoken_length, words_of
 from domains.flights.catalog import Catalog
@@ -39,7 +40,7 @@ def parser_over(vocabulary: Vocabulary, catalog: Catalog) -> Parser:
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
         readers=[_read_picks, partial(_read_values, vocabulary, catalog)],
-        semantics=[_subject, _places, _constraints, _when, _next_departure, _pointers, _garbled],
+        semantics=[_subject, _second_subject, _places, _constraints, _when, _next_departure, _pointers, _garbled],
         prior=_doubt_repairs,
         words_in=words_of,
         restore=Repairer(catalog.codes).repaired,
@@ -93,6 +94,16 @@ def _subject(reading: Reading) -> list[Act]:
         is_named = reading.labels & {"place", "airline", "flight_number", "fly", "noun", "code", "cabin", "meal"}
         subject = subject if is_named else None
     return [Act("inform", "subject", subject)] if subject else []
+
+
+def _second_subject(reading: Reading) -> list[Act]:
+    """ "How long is it, and how much is it?" """
+    words, first = reading.utterance.words, _subject_in(reading)
+    asked = (
+        subject_of(words, [piece for piece in reading.pieces if piece.start in clause and piece.label == "ask"])
+        for clause in list(clauses(words))[1:]
+    )
+    return [Act("query", "also", subject) for subject in asked if first and subject and subject != first][:1]
 
 
 def _subject_in(reading: Reading) -> str | None:

@@ -119,10 +119,26 @@ def is_an_aside(frame: BookingFrame) -> bool:
     return bool(was_drafting and frame.subject != "flights" and not frame.wants("book", "change"))
 
 
+def answer_all(frame: BookingFrame) -> None:
+    """A second question is answered if the first was. The rows are the first's."""
+    turn = frame.turn
+    INQUIRY.answer(frame)
+    if (
+        (also := frame.heard("also"))
+        and turn.answer
+        and turn.question
+        and not of_type(turn.question.acts, "request", "offer")
+    ):
+        rows = turn.answer
+        turn.settle("subject", also)
+        INQUIRY.answer(frame)
+        turn.answer = rows
+
+
 def answer_and_return(frame: BookingFrame) -> Move:
     """A question on the side changes nothing in the draft, and ends with what was being asked."""
     turn = frame.turn
-    INQUIRY.answer(frame)
+    answer_all(frame)
     frame.memory = Memory.model_validate(turn.before.memory)
     turn.belief, turn.question = turn.before.belief, turn.before.question
     return Move.STOP
@@ -130,7 +146,7 @@ def answer_and_return(frame: BookingFrame) -> Move:
 
 def answer(frame: BookingFrame) -> Move:
     frame.booking.is_about_held &= frame.is_about_focus
-    INQUIRY.answer(frame)
+    answer_all(frame)
     warn_of_todays_cancellations(frame)
     return Move.STOP
 

@@ -119,6 +119,8 @@ stops:
     - how many stops does it have
     - how long is the layover
     - is it a straight shot
+    - I was wondering whether the Delta plane from Miami to Seattle sets down somewhere else on its way
+    - if I take United 88 out of Denver, do we land in some other town first
     - do we touch down anywhere on the way
 meals:
   follows_up: true

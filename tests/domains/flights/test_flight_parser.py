@@ -32,6 +32,7 @@ def slots(system, text, typed=True):
         ("from Boston and Miami to Denver", {"origin": "Boston|Miami", "destination": "Denver"}),
         ("from Boston to New York, landing at JFK", {"destination": "JFK"}),
         ("from Boston to Denver, no sorry, Seattle", {"origin": "Boston", "destination": "Seattle"}),
+        ("from Boston to Miami, no, Denver to Seattle", {"origin": "Denver", "destination": "Seattle"}),
         ("flights on Friday, I mean Saturday", {"date": "2026-03-07"}),
         ("flights on Delta, no, United", {"airline": "UA"}),
         ("flights in coach, no sorry, first class", {"cabin": "first"}),
@@ -80,6 +81,16 @@ def test_another_domains_question_is_left_to_it(sample_system, text, domain):
 @pytest.mark.parametrize("text", ["I have to be in Seattle on Wednesday", "we need to get to Miami by Saturday"])
 def test_a_far_city_and_a_day_are_a_flight(sample_system, text):
     assert converse(sample_system, text)[-1].domain == "flights"
+
+
+def test_a_route_said_again_leaves_nothing_of_the_first(sample_system):
+    assert "via" not in slots(sample_system, "from Boston to Miami, sorry, from Boston to Seattle")
+
+
+def test_two_questions_in_a_turn_are_both_answered(sample_system):
+    found = "JetBlue 105 from Pittsburgh to Boston on Thursday"
+    both = converse(sample_system, found, "how long is it and how much is it")[-1].reply
+    assert all(converse(sample_system, found, each)[-1].reply in both for each in ("how long is it", "how much is it"))
 
 
 def test_a_new_flight_after_a_cancelled_one_is_a_search(sample_system):
