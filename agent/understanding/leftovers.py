@@ -47,7 +47,9 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
         elif lead and lead.label == "aside" and LEADS_TO_A_CONDITION.isdisjoint(said):
             continue
         elif limits := [at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in LEADS_TO_A_CONDITION]:
-            acts += _condition(reading, range(limits[0], run.stop))
+            whole = _condition(reading, range(limits[0], run.stop))
+            # In "without a long wait", the first word was a run by itself.
+            acts = [act for act in acts if not whole or act.value != utterance.words[limits[0]]] + whole
     exact = (mention for mention in reading.roles.unplaced if not mention.distance)
     return acts + [Act("unexplained", value=" ".join(mention.words)) for mention in exact]
 

@@ -24,10 +24,9 @@ def revised(utterance: Utterance, cover: Cover) -> list[Piece]:
     )
     if subject in ON_THE_GROUND or ((subject or topic.belief.top("subject")[0]) in ABOUT_PLACES and not is_a_route):
         return _off_the_route(pieces)
-    if subject == "airlines" and labels.count("place") == 1 and set(_CUES).isdisjoint(labels):
-        # "Which airlines serve Denver"
-        at = labels.index("place")
-        pieces.insert(at, Piece(pieces[at].start, pieces[at].start, "to"))
+    for at in reversed([at for at, label in enumerate(labels) if label == "place"]):
+        if cue := _implied_cue(utterance, pieces[:at], subject == "airlines" and _is_the_only_place(labels)):
+            pieces.insert(at, Piece(pieces[at].start, pieces[at].start, cue))
     # Nothing is said of a place in "flights in July", or in "we need to think".
     infinitives = {each.end for each in utterance.labelled("filler") if each.end - each.start > 1}
     infinitives -= utterance.before("place", "anywhere")
@@ -35,6 +34,18 @@ def revised(utterance: Utterance, cover: Cover) -> list[Piece]:
         replace(p, label="filler") if p.label == "in" or (utterance.said(p) == ("to",) and p.end in infinitives) else p
         for p in pieces
     ]
+
+
+def _is_the_only_place(labels: Sequence[str]) -> bool:
+    return labels.count("place") == 1 and set(_CUES).isdisjoint(labels)
+
+
+def _implied_cue(utterance: Utterance, before: Sequence[Piece], is_served: bool) -> str:
+    """For "avoiding Chicago", "which airlines serve Denver", and the "to Friday Denver" of a gloss."""
+    labels = [piece.label for piece in before[-3:]]
+    if before and utterance.said(before[-1]) in (("avoid",), ("avoiding",)):
+        return "via"
+    return "to" if is_served or (labels[-2:] == ["to", "date"] and labels[0] != "date") else ""
 
 
 def _off_the_route(pieces: Sequence[Piece]) -> list[Piece]:

@@ -151,7 +151,12 @@ def _wishes(reading: Reading) -> list[Act]:
         # "My itinerary from Boston to Denver" is no booking to look up.
         acts = [act for act in acts if act.value != "look_up"]
     is_free = all(act.value == "flights" for act in reading.acts if act.slot == "subject") and named <= {"subject"}
-    if meant and is_free and not any(act.slot == "booking" for act in acts) and "negate" not in reading.labels:
+    if (
+        meant
+        and is_free
+        and not any(act.slot == "booking" for act in acts)
+        and reading.labels.isdisjoint(("negate", "not"))
+    ):
         return [*acts, replace(meant[0], slot="booking"), _HEDGE]
     agrees = "affirm" in reading.labels or any(act.slot == "booking" for act in acts)
     return acts + [_HEDGE] * (is_under_way and agrees and reading.cover.level != "full")

@@ -25,6 +25,8 @@ fares:
     - can I get a quote for two to Honolulu
     - which of those costs the least
     - what's the damage
+    - that's more than I can afford
+    - that flight is too expensive, is there a lower fare
     - any deals to Las Vegas
     - I'd like to know what I'd be paying
     - what's the most expensive ticket from New York to Denver

@@ -37,6 +37,7 @@ def slots(system, text, typed=True):
         ("flights on Delta, no, United", {"airline": "UA"}),
         ("flights in coach, no sorry, first class", {"cabin": "first"}),
         ("flights but not on Delta or United", {"airline": "!DL|UA"}),
+        ("Boston to Seattle avoiding Chicago", {"via": "!Chicago"}),
         ("a flight around five", {"depart": "around 17:00"}),
         ("a flight at 4:19 p.m.", {"depart": "at 16:19"}),
         ("flights before noon on weekdays", {"depart": "before 12:00", "date": "weekdays"}),
@@ -91,6 +92,11 @@ def test_two_questions_in_a_turn_are_both_answered(sample_system):
     found = "JetBlue 105 from Pittsburgh to Boston on Thursday"
     both = converse(sample_system, found, "how long is it and how much is it")[-1].reply
     assert all(converse(sample_system, found, each)[-1].reply in both for each in ("how long is it", "how much is it"))
+
+
+def test_a_condition_that_is_not_understood_is_named(sample_system):
+    reply = converse(sample_system, "flights from Boston to Denver without a long layover")[-1].reply
+    assert "without a long layover" in reply
 
 
 def test_a_new_flight_after_a_cancelled_one_is_a_search(sample_system):
