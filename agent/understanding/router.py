@@ -184,7 +184,10 @@ def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -
     opens, follows = shares.get(f"{name} opens", 0.0), shares.get(f"{name} follows", 0.0)
     is_full, is_short = parse.level == "full", length_in_words(parse.text) <= _SHORT
     in_question = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose")} if is_active else set()
-    is_others_turn = not is_active and any(act.type != "echo" and act.slot for act in discourse.topic().asked)
+    # The "no" in "no, Delta 140" belongs to whoever made the offer.
+    takes_an_answer = of_type(discourse.topic().asked, "offer") and of_type(parse.acts, "affirm", "negate")
+    is_open = any(act.type != "echo" and act.slot for act in discourse.topic().asked)
+    is_others_turn = not is_active and (is_open or bool(takes_an_answer))
     fit = min(1.0, parse.fit)
     features = {
         "domain": 1.0,
