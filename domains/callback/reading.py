@@ -12,6 +12,7 @@ from agent.understanding.chart import Piece, best_cover
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.plain_english import has_content
+from agent.understanding.queries import LIKELY
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.when.delays import delay_pieces
@@ -75,7 +76,9 @@ def _request(sources: Mapping[str, Source], reading: Reading) -> list[Act]:
     if reading.asks("cancel") or "watch" in reading.named:
         return []
     phrased = {piece.value for piece in reading.pieces if piece.label == "query"}
-    is_request = "call" in phrased or (reading.asks("call") and utterance.context.is_likely)
+    is_meant = utterance.context.is_likely and utterance.context.meant(None).get("call", 0) >= LIKELY
+    if is_request := "call" in phrased or (is_meant and "list" not in phrased and "asks_now" not in values):
+        reading.acts.append(Act("query", value="call"))
     if not (is_request or utterance.asked):
         reading.acts = of_type(reading.acts, "query") if phrased or utterance.context.is_likely else []
         return []

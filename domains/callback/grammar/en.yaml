@@ -15,8 +15,9 @@ query.call:
   - (a|an) (reminder|alert|notification)
   - (call|ring|phone) (if|when|once|as soon as)
 # These ask to be told now, or for a number to ring.
-aside:
-  - remind (me|us) (when|what|what time|where|which|how)
+asks_now:
+  - remind (me|us) (what|what time|where|which|how)
+  - remind (me|us) when (it|that|the bus|my bus|the flight|my flight) (leaves|departs|arrives|lands|gets in|gets there)
   - (i|we|to) (call|ring|phone) (if|when)
 query.list:
   - "[list|check] (my|any) [pending] (call backs|callbacks|reminders|alerts)"

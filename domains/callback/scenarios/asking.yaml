@@ -191,3 +191,11 @@ turns:
   - say: call me 30 minutes before United 109 leaves
   - say: no, Delta 109
     belief: {lead: 30, airline: DL}
+---
+name: a request need not have the word call in it
+now: 2026-03-02T08:00
+turns:
+  - say: is United 109 on time
+  - say: let me know if the gate changes
+    asks: [offer call]
+    reply_has: [new gate]
