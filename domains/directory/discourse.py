@@ -6,22 +6,10 @@ from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move
 from agent.understanding.acts import of_type
 from domains.directory.frame import DirectoryFrame
+from domains.directory.questions.about_a_person import WISHES
 from domains.directory.roster import HEAD, NAME_SLOTS
 from domains.directory.search import Clue, rank
 
-WISHES = (
-    "connect",
-    "who",
-    "members",
-    "phone",
-    "extension",
-    "mobile",
-    "email",
-    "room",
-    "details",
-    "spell",
-    "spell_name",
-)
 _MOST_REMEMBERED, _MOST_SHOWN = 60, 8
 
 
@@ -95,7 +83,7 @@ def note_the_clues(frame: DirectoryFrame) -> Move:
 
 
 def weigh(frame: DirectoryFrame) -> Move:
-    """The belief is the manager's own: the clues bear on each other, and may leave hundreds in question."""
+    """The belief is the directory's own: the clues bear on each other, and may leave hundreds in question."""
     memory, belief = frame.memory, Belief()
     frame.ranking = rank(frame.roster, memory.clues, memory.rejected)
     people = {memory.told: 1.0} if memory.told else frame.ranking.candidates

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from sqlalchemy import Engine, select
 
@@ -14,25 +14,28 @@ from agent.dialogue.domain import Context, Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.state import Topic
-from agent.dialogue.turn import Turn, run_rules
+from agent.dialogue.turn import Turn
 from agent.speech.hypothesis import Priming
 from agent.understanding.acts import Parse
 from agent.understanding.grammar import Grammar
+from agent.understanding.masking import PERSON
+from agent.understanding.parser import Parser
+from agent.understanding.words import Words
 from db.directory import KIND, load_entries
 from db.imports import Imports
 from db.schema.directory import entries
 from db.sources import Source, sources_of
 from db.transactions import reading
 from domains.directory import priming
-from domains.directory.cues import Cue, cue_in
+from domains.directory.frame import DirectoryFrame, Memory
 from domains.directory.keypad import keypad
+from domains.directory.mentions import Mentions
 from domains.directory.phones import dialling
+from domains.directory.policy import POLICY
+from domains.directory.reading import parser_over
 from domains.directory.roster import Roster
 from domains.directory.screen import DirectoryScreen
 from domains.directory.settings import DirectorySettings
-
-if TYPE_CHECKING:
-    from domains.directory.parser import DirectoryParser
 
 
 class DirectoryDomain(Domain):
@@ -76,21 +79,23 @@ class DirectoryDomain(Domain):
         return not (topic.belief.slots or topic.memory.get("clues") or topic.memory.get("told"))
 
     def parse(self, text: str, context: Context) -> Parse:
-        cue = Cue.STRONG if context.active == self.name else cue_in(text, self.roster)
-        if cue is Cue.NONE:
-            return Parse(text, self.name, "none", 0.0, ())
-        return self._parser.parse(text, context, cue)
+        return self._parser.parse(text, context)
+
+    def stand_in(self, words: Words) -> str | None:
+        """A department or a title stands for itself."""
+        roster = self.roster
+        for said in (words, (*words[:-1], words[-1].removesuffix("s"))):
+            if roster.name_words.issuperset(said) and (len(said) == 1 or said in roster.phrases):
+                return PERSON
+        return " ".join(words) if words in roster.phrases else None
 
     def prime(self, context: Context) -> Priming:
         return Priming(examples=priming.examples(self.roster, context), vocabulary=self._vocabulary)
 
     def take_turn(self, turn: Turn) -> None:
-        from domains.directory.frame import DirectoryFrame, Memory
-        from domains.directory.manager import RULES
-
         frame = DirectoryFrame(turn, Memory.model_validate(turn.memory), self.roster, self._settings, self._is_sample)
         turn.belief = turn.before.belief
-        run_rules(RULES, frame)
+        POLICY.run(frame)
         turn.memory = frame.memory.model_dump(mode="json")
 
     def keypad(self, topic: Topic) -> Keypad:
@@ -114,7 +119,7 @@ class DirectoryDomain(Domain):
         """A large directory takes a second or two to index, which no caller should wait for."""
         if not (self._is_warming or self._is_sample):
             self._is_warming = True
-            threading.Thread(target=lambda: self._parser.mentions.matcher("name"), name="directory").start()
+            threading.Thread(target=lambda: self._mentions.matcher("name"), name="directory").start()
 
     def findings(self, now: datetime) -> list[Finding]:
         if self._is_sample:
@@ -128,14 +133,16 @@ class DirectoryDomain(Domain):
         return findings
 
     @cached_property
-    def _grammar(self) -> Grammar:
-        return Grammar(Path(__file__).parent / "grammar/en.yaml")
+    def _mentions(self) -> Mentions:
+        return Mentions(self.roster)
 
     @cached_property
-    def _parser(self) -> "DirectoryParser":
-        from domains.directory.parser import DirectoryParser
+    def _parser(self) -> Parser:
+        return parser_over(self._mentions, self._grammar)
 
-        return DirectoryParser(self.roster, self._grammar)
+    @cached_property
+    def _grammar(self) -> Grammar:
+        return Grammar(Path(__file__).parent / "grammar/en.yaml")
 
     @cached_property
     def _vocabulary(self) -> tuple[str, ...]:

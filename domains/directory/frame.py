@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from agent.dialogue.turn import Turn
+from agent.dialogue.policy import Frame
 from agent.understanding.acts import of_type
+from agent.understanding.slots import Slot
 from db.directory import Entry
 from domains.directory.roster import CLUE_SLOTS, NAME_SLOTS, Roster
 from domains.directory.search import Clue, Ranking
 from domains.directory.settings import DirectorySettings
+from domains.directory.slots import SLOTS
 
 _WORTH_WEIGHING = 0.25
 
@@ -36,8 +38,9 @@ class Memory(BaseModel):
 
 
 @dataclass
-class DirectoryFrame:
-    turn: Turn
+class DirectoryFrame(Frame):
+    slots = SLOTS
+
     memory: Memory
     roster: Roster
     settings: DirectorySettings
@@ -74,8 +77,44 @@ class DirectoryFrame:
         is_chosen = key in self.offered or any(clue.slot == "person" and key in clue.values for clue in names)
         return is_chosen or all(clue.plainly_names(self.roster, key) for clue in names)
 
-    def asks(self, *questions: str) -> bool:
-        return any(self.turn.said("query", value=question) for question in questions)
+    def unknown(self) -> list[Slot]:
+        """A name that we lack is a clue too, and the search deals with it."""
+        return []
+
+    def doubtful(self) -> list[str]:
+        """It is the person who is confirmed, never a clue."""
+        return []
+
+    def only_reacts(self) -> bool:
+        turn = self.turn
+        is_call = turn.was_offered("connect") and turn.said("affirm")
+        asks = any(self.asks(act.value) for act in of_type(turn.heard, "query") if act.value != "unsure")
+        return not (self.new_clues or asks or of_type(turn.heard, "deny") or self.is_narrowing or is_call)
+
+    def was_sure(self) -> bool:
+        question = self.turn.before.question
+        return bool(question and question.message.key.endswith("_else"))
+
+    def invite(self) -> None:
+        if self.turn.said("affirm") or not (self.memory.told or self.memory.listing):
+            self.ask_for("name")
+        else:
+            self.ask_what_else()
+
+    def ask_for(self, slot: str) -> None:
+        self.note_the_sample()
+        self.turn.request(slot)
+
+    def ask_what_else(self) -> None:
+        if self.memory.told:
+            self.turn.ask("anything_else", can_put_through=self.can_put_through)
+        else:
+            self.turn.ask("anyone_else")
+
+    def note_the_sample(self) -> None:
+        if self.is_sample and not self.memory.has_said_sample:
+            self.turn.say("sample")
+            self.memory.has_said_sample = True
 
     def entry(self, key: str) -> Entry:
         return self.roster.entries[key]

@@ -111,6 +111,10 @@ def _ways(name: str, slot: str) -> list[tuple[float, Words]]:
     return [(0.0, words), *parts, *((_USUAL_NICKNAME, plain_words(each)) for each in sorted(usual))]
 
 
+def is_a_first_name(word: str) -> bool:
+    return bool(_nicknamer().nicknames_of(word) or _nicknamer().canonicals_of(word))
+
+
 @functools.cache
 def _nicknamer() -> NickNamer:
     return NickNamer()

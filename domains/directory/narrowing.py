@@ -8,7 +8,7 @@ from domains.directory import wording
 from domains.directory.frame import DirectoryFrame
 from domains.directory.roster import HEAD, NAME_SLOTS
 from domains.directory.splitting import best_question, telling_details
-from domains.directory.telling import AT_ONCE, note_the_sample, tell_of_each
+from domains.directory.telling import AT_ONCE, tell_of_each
 
 _SAFE_TO_QUOTE, _SAFE_TO_COUNT = 0.6, 0.9
 _MOST_ON_A_MENU = 5
@@ -16,16 +16,14 @@ _CROWD = 0.3
 
 
 def ask_who(frame: DirectoryFrame) -> Move:
-    note_the_sample(frame)
-    frame.turn.request("name")
+    frame.ask_for("name")
     return Move.STOP
 
 
 def ask_to_spell(frame: DirectoryFrame) -> Move:
     frame.memory.spent.append("spelled")
     frame.memory.candidates = []
-    note_the_sample(frame)
-    frame.turn.request("spelled")
+    frame.ask_for("spelled")
     return Move.STOP
 
 
@@ -34,7 +32,7 @@ def say_nobody_fits(frame: DirectoryFrame) -> Move:
     turn, memory = frame.turn, frame.memory
     unknown = next(iter(of_type(turn.heard, "unknown")), None)
     slots = {clue.slot for clue in memory.clues}
-    words = unknown.value if unknown and unknown.p > _SAFE_TO_QUOTE else ""
+    words = unknown.value.title() if unknown and unknown.p > _SAFE_TO_QUOTE else ""
     is_spelled = "spelled" in {*slots, *memory.spent} or any(c.is_certain for c in memory.clues if c.slot == "family")
     if slots & {"name", "given", "family"} and not is_spelled and not turn.on_keypad:
         if not memory.rejected:
@@ -44,14 +42,14 @@ def say_nobody_fits(frame: DirectoryFrame) -> Move:
     turn.answer = []
     memory.begin_search()
     turn.belief = Belief()
-    note_the_sample(frame)
+    frame.note_the_sample()
     turn.request("name", "ask_another_way")
     return Move.STOP
 
 
 def confirm(frame: DirectoryFrame) -> Move:
     key = next(iter(frame.ranking.candidates))
-    note_the_sample(frame)
+    frame.note_the_sample()
     person, is_call = wording.person(frame.entry(key)), "connect" in frame.memory.wanted and frame.can_put_through
     details = ["department", *(telling_details(_namesakes(frame, key), ()) or ())]
     frame.turn.ask(
@@ -60,13 +58,12 @@ def confirm(frame: DirectoryFrame) -> Move:
     return Move.STOP
 
 
-def say_what_does_not_fit(frame: DirectoryFrame) -> Move:
+def say_what_does_not_fit(frame: DirectoryFrame) -> None:
     clue = frame.ranking.misfit
     assert clue is not None
     value = max(clue.values, key=clue.values.__getitem__)
     if clue.slot in {each.slot for each in frame.new_clues}:
         frame.turn.say("no_head" if value == HEAD else "misfit", slot=clue.slot, value=value)
-    return Move.CONTINUE
 
 
 def tell_apart(frame: DirectoryFrame) -> Move:
@@ -83,7 +80,7 @@ def tell_apart(frame: DirectoryFrame) -> Move:
         return confirm(frame)
     if slot and (len(likely) > most or details is None or "choice" in memory.spent):
         is_named = any(clue.slot in NAME_SLOTS for clue in memory.clues)
-        note_the_sample(frame)
+        frame.note_the_sample()
         if (
             is_named
             and not memory.spent
@@ -94,7 +91,7 @@ def tell_apart(frame: DirectoryFrame) -> Move:
         memory.spent.append(slot)
         turn.request(slot)
     elif details is not None and "choice" not in memory.spent:
-        note_the_sample(frame)
+        frame.note_the_sample()
         people = [wording.person(frame.entry(key)) for key in keys]
         turn.ask("choose", [Act("choose", "person", key) for key in keys], people=people, details=details)
     elif ("connect" in memory.wanted and frame.can_put_through) or not frame.is_surely_named(keys[0]):

@@ -28,8 +28,8 @@ _SHORTLIST, _FEWEST, _MOST = 40, 3, 40
 class Spelling(NamedTuple):
     letters: str
     """A capital is one that came with a word, and so is sure."""
-    rest: str
-    """What else was said."""
+    before: str
+    after: str
 
 
 def find_spelling(text: str, is_asked_for: bool) -> Spelling | None:
@@ -46,7 +46,7 @@ def find_spelling(text: str, is_asked_for: bool) -> Spelling | None:
     is_code = is_asked_for and spelled.isupper()
     if not (2 if is_asked_for else _FEWEST) - is_code <= len(spelled) <= _MOST:
         return None
-    return Spelling(spelled, " ".join(tokens[:start] + tokens[end:]))
+    return Spelling(spelled, " ".join(tokens[:start]), " ".join(tokens[end:]))
 
 
 def _next_letters(words: list[str], written: str, is_asked_for: bool, has_begun: bool) -> tuple[int, str] | None:

@@ -33,12 +33,12 @@ def tell(frame: DirectoryFrame, key: str) -> Move:
     for at, wish in enumerate(dict.fromkeys(wanted)):
         _say(frame, entry, "who" if wish == "members" else wish, at > 0, has_namesake)
     turn.echo("person")
-    note_the_sample(frame)
+    frame.note_the_sample()
     is_offered = "phone" in wanted and "connect" not in memory.told_of and frame.can_put_through
     if is_offered and not frame.is_sample and dialling(entry, frame.settings):
         turn.ask("offer_connect", [Act("offer", value="connect")])
     else:
-        ask_what_else(frame)
+        frame.ask_what_else()
     return Move.STOP
 
 
@@ -62,27 +62,14 @@ def list_people(frame: DirectoryFrame) -> Move:
     return _end_list(frame)
 
 
-def ask_what_else(frame: DirectoryFrame) -> None:
-    if frame.memory.told:
-        frame.turn.ask("anything_else", can_put_through=frame.can_put_through)
-    else:
-        frame.turn.ask("anyone_else")
-
-
-def note_the_sample(frame: DirectoryFrame) -> None:
-    if frame.is_sample and not frame.memory.has_said_sample:
-        frame.turn.say("sample")
-        frame.memory.has_said_sample = True
-
-
 def _end_list(frame: DirectoryFrame) -> Move:
     memory = frame.memory
     frame.turn.answer = [wording.row(key, frame.entry(key), frame.settings) for key in memory.listing]
-    note_the_sample(frame)
+    frame.note_the_sample()
     if memory.listed < len(memory.listing):
         frame.turn.ask("offer_more", [Act("offer", value="more")])
     else:
-        ask_what_else(frame)
+        frame.ask_what_else()
     return Move.STOP
 
 
@@ -97,7 +84,7 @@ def _put_through(frame: DirectoryFrame, entry: Entry, by_mobile: bool) -> bool:
         turn.say("cannot_dial")
     else:
         turn.say("connecting", person=wording.person(entry), extension=way.then_extension)
-        turn.transfer_to = way.number
+        turn.transfer_to, turn.ends_call = way.number, True
     return turn.transfer_to is not None
 
 

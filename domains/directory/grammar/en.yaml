@@ -1,60 +1,61 @@
 # What callers say to the directory. Names, departments, titles and sites come from the database.
 filler:
-  - (to|at|from|by|as|s|called|named|someone|somebody|person|guy|lady|man|woman|works|working|based|located|staff|address)
+  - (at|from|by|as|s|someone|somebody|person|guy|lady|man|woman|works|working|based|located|staff|address)
   - (department|dept|team|group|division|unit|building|site|name|names|job|title|spelled|spelt|may|get me|get|use|too)
   - (as well|look up|look for|ask for|listed|list|over|whats|hes|shes|theyre)
-pronoun:
   - (he|she|they|him|her|hers|his|them|their|theirs)
-open:
+for:
+  - (for|to|with|of|called|named)
+query.open:
   - "[staff|phone|telephone|company|employee] directory [assistance|enquiries|inquiries]"
   - (phone book|phonebook)
   - "[look up|find] (someone|somebody) else"
   - (look up|find) (someone|somebody|a person|a name)
   - (another|a different) (person|name)
-want.phone:
+query.phone:
   - "[work|office|desk|direct] (phone|telephone) [number]"
   - "[work|office|desk|direct|contact] number"
   - direct line
   - how (do|can) (i|we) (reach|call|phone|get hold of|get in touch with)
-want.extension:
+query.extension:
   - (extension|ext) [number]
-want.mobile:
+query.mobile:
   - (mobile|cell|cellphone) [phone] [number]
-want.email:
+query.email:
   - (email|e mail|emails|mail) [address]
   - write to
-want.room:
+query.room:
   - (room|office) [number]
   - where (can|do|would) (i|we) find
   - (where|wheres)
   - (sit|sits)
   - (which|what) (building|site|floor)
-want.details:
+query.details:
   - "[contact] details"
   - contact [information|info]
-want.who:
+query.who:
   - (who|whos|whose)
   - (which|what) (department|group|team) [does]
   - what (does|do) (he|she|they) do
   - (his|her|their) (job|title|job title|department|name)
-want.members:
+query.members:
   - (who|whos) [else] [is|works] (in|at|on)
   - (who|whos) [else] works (for|there|with)
   - (people|staff|everyone|everybody) (in|at|of)
-want.connect:
+query.connect:
   - (call|dial|ring)
   - (put|patch) (me|us|it|the call) through
   - (connect|transfer) [me|us|the call|my call]
   - (speak|talk) (to|with) [(someone|somebody|a person) (in|from|at|called|named)]
   - (get hold of|get through to)
   - (to|i|we) reach
-want.spell:
+query.spell:
   - "[how (do|would) you] spell [that|it] [out]"
   - "[hows|how is] (that|it) (spelled|spelt)"
   - spelling
-want.spell_name:
+query.spell_name:
   - spell [out] (his|her|their|the) [first|last|full] (name|surname)
-will_spell:
+query.will_spell:
   - (let me|ill|i will|can i|i can|i want to) spell [it|that|the name]
 head:
   - (head|boss|chief|director|manager|supervisor|leader|in charge)
@@ -70,10 +71,10 @@ part.given:
 part.family:
   - (last|family|second) name
   - surname
-wrong:
+query.wrong:
   - "[the] (other|wrong) (one|person|man|woman)"
   - not (him|her|them)
-more:
+query.more:
   - (who else|anyone else|anybody else|more|the rest|the others|go on|keep going|next)
 unsure:
   - "[i] (dont|do not|cant|cannot) (remember|say|tell|spell it)"

@@ -118,7 +118,7 @@ not_sure_of_name: >-
   {{ "I can't find " ~ words ~ "." if words else "I'm not sure of that name." }}
 nobody: >-
   {% if not words %} I can't find anyone like that. {% elif slot == "extension" %} Nobody has extension
-  {{ words | replace(" ", "") | join(" ") }}. {% elif slot == "spelled" %} I have no name spelled {{ words | join(", ") }}.
+  {{ words | replace(" ", "") | join(" ") }}. {% elif slot == "spelled" %} I have no name spelled {{ words | upper | join(", ") }}.
   {% else %} I can't find {{ words }} in the directory. {% endif %}
 nobody_else: I have nobody else who fits.
 misfit: >-

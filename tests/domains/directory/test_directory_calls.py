@@ -4,9 +4,7 @@ import pytest
 
 import db.sample
 from agent.conversation import Conversation
-from agent.dialogue.domain import Context
 from agent.dialogue.screen import screen_of
-from agent.dialogue.state import Topic
 from agent.errors import WaylineError
 from agent.speech.hypothesis import Hypothesis
 from db.directory import Entry
@@ -185,7 +183,7 @@ def test_the_question_splits_best_among_those_that_can_be_answered():
     ],
 )
 def test_other_talk_is_left_alone(sample_system, text):
-    assert not sample_system.domains["directory"].parse(text, Context(MONDAY_MORNING, Topic(), active="bus")).acts
+    assert converse(sample_system, "next 61C from downtown to Homestead", text)[-1].domain != "directory"
 
 
 def test_the_sample_is_fictional_and_everyone_in_it_can_be_found(sample_system):

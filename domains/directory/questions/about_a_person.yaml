@@ -2,22 +2,18 @@
 phone:
   examples:
     - what is John Smith's phone number
-    - extension for John Smith
     - I need the number for human resources
     - what number do I dial for John Smith
     - do you have a direct line for Priya Nair
     - how can I reach John Smith by phone
-    - what's her extension
     - please give me telephone of mister John Smith
     - John Smith's number
     - I had the number for accounting written down and now I can't find it
     - look up John Smith
-    - does John Smith have a cell number listed
     - don't transfer me, just tell me the number
     - I want to call John Smith later, what's the number
     - help desk phone
     - could I trouble you for doctor Okafor's telephone number
-    - what's the extension in the mail room
     - is John Smith still at 4417
     - I'm trying to find a listing for John Smith in sales
     - and his number
@@ -25,7 +21,6 @@ phone:
     - he left me a voicemail without a number, the name was John Smith
     - got a number for Linda in payroll
     - where can I ring John Smith
-    - which extension gets me security
     - contact number for the legal department
     - I think I've got the wrong number for John Smith, what do you show
     - can you read me Tom Becker's desk phone
@@ -33,7 +28,6 @@ phone:
     - what do I call to get lost and found
     - what's the number for John Smith
     - I need John Smith's phone number
-    - what is John Smith's extension
     - can I have the phone number for accounting
     - what's his phone number
     - give me the number for John Smith please
@@ -80,10 +74,8 @@ room:
 who:
   examples:
     - who is the head of marketing
-    - who works in accounting
     - who's in charge of human resources
     - who runs the IT department
-    - list the people in sales
     - who handles payroll
     - what's the name of the facilities manager
     - who is John Smith
@@ -94,9 +86,7 @@ who:
     - who's the director these days
     - who does John Smith report to
     - is there anybody named Garcia in engineering
-    - tell me who's on the legal team
     - who is the manager of accounting
-    - who works in human resources
     - who is in charge of sales
     - what department is John Smith in
     - what's John Smith's job title
@@ -137,17 +127,51 @@ connect:
 spell:
   follows_up: true
   examples:
+    - can you give me that letter by letter
+    - is that with a c or a k
+    - spelling please
+    - how do you spell that
+    - spell that for me please
+    - how is that spelled
+extension:
+  examples:
+    - extension for John Smith
+    - what's her extension
+    - what's the extension in the mail room
+    - which extension gets me security
+    - what is John Smith's extension
+    - what extension is John Smith on
+mobile:
+  examples:
+    - does John Smith have a cell number listed
+    - what's John Smith's mobile number
+    - do you have her cell phone
+    - he's away from his desk, is there a mobile
+    - cell number for John Smith please
+members:
+  examples:
+    - who works in accounting
+    - list the people in sales
+    - tell me who's on the legal team
+    - who works in human resources
+    - name the staff of the shipping department
+    - who are her colleagues
+    - which employees are in marketing
+details:
+  examples:
+    - contact details for John Smith
+    - give me everything you have on John Smith
+    - how can I contact John Smith
+    - what's her contact information
+    - all the ways to get in touch with accounting
+spell_name:
+  follows_up: true
+  examples:
     - how do you spell that name
     - spell the last name
     - how is John Smith spelled
-    - can you give me that letter by letter
-    - is that with a c or a k
     - how it is written her name
     - I want to get his surname right on the envelope, would you spell it out
-    - spelling please
-    - how do you spell that
     - can you spell his name
-    - spell that for me please
     - how do you spell her last name
-    - how is that spelled
     - spell John Smith

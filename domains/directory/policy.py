@@ -1,20 +1,18 @@
-"""The directory's turn manager, after PADIS: find the one person who is meant, then tell of them or ring them."""
+"""The directory's policy, after PADIS: find the one person who is meant, then tell of them or ring them."""
 
 from agent.dialogue.confirmation import Standing
+from agent.dialogue.policy import Policy
+from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import of_type
 from domains.directory import narrowing, telling
-from domains.directory.discourse import WISHES, note_the_answer, note_the_clues, note_the_wish, weigh
+from domains.directory.discourse import note_the_answer, note_the_clues, note_the_wish, weigh
 from domains.directory.frame import DirectoryFrame
+from domains.directory.questions.about_a_person import PHONE, WISHES
 from domains.directory.roster import HEAD, NAME_SLOTS
 from domains.directory.search import Ranking
 
 _WORTH_A_QUESTION, _FAINT = 0.25, 0.15
 _REFUSALS_BEFORE_SPELLING = 2
-
-
-def says_nothing_new(frame: DirectoryFrame) -> bool:
-    return not (frame.new_clues or frame.asks(*WISHES, "wrong", "will_spell") or of_type(frame.turn.heard, "deny"))
 
 
 def wants_someone_else(frame: DirectoryFrame) -> bool:
@@ -33,26 +31,6 @@ def wants_more(frame: DirectoryFrame) -> bool:
     return bool(frame.memory.listing) and not frame.new_clues and (is_agreed or frame.asks("more"))
 
 
-def only_reacts(frame: DirectoryFrame) -> bool:
-    """A bare yes or no, which is about nobody."""
-    turn = frame.turn
-    is_call = turn.was_offered("connect") and turn.said("affirm")
-    is_taken = is_call or frame.asks("more")
-    return says_nothing_new(frame) and not frame.is_narrowing and not is_taken
-
-
-def acknowledge(frame: DirectoryFrame) -> Move:
-    turn, question = frame.turn, frame.turn.before.question
-    was_open = question and question.is_heard and question.message.key.endswith("_else")
-    if turn.said("negate") and was_open:
-        turn.say_goodbye()
-    elif turn.said("affirm") or not (frame.memory.told or frame.memory.listing):
-        return narrowing.ask_who(frame)
-    else:
-        telling.ask_what_else(frame)
-    return Move.STOP
-
-
 def asks_for_a_heads_boss(frame: DirectoryFrame) -> bool:
     is_boss = [(clue.slot, *clue.values) for clue in frame.new_clues] == [("title", HEAD)]
     return is_boss and frame.memory.told in frame.roster.holding("title", HEAD)
@@ -60,7 +38,7 @@ def asks_for_a_heads_boss(frame: DirectoryFrame) -> bool:
 
 def say_it_is_not_listed(frame: DirectoryFrame) -> Move:
     frame.turn.say("no_boss")
-    telling.ask_what_else(frame)
+    frame.ask_what_else()
     return Move.STOP
 
 
@@ -139,27 +117,34 @@ def is_settled(frame: DirectoryFrame) -> bool:
     return frame.is_surely_named(next(iter(frame.ranking.candidates)))
 
 
-def tell(frame: DirectoryFrame) -> Move:
-    return telling.tell(frame, frame.memory.told or next(iter(frame.ranking.candidates)))
+def settle(frame: DirectoryFrame) -> Move:
+    """Go on to the answer only once it is known who is meant."""
+    if all(clue.slot == "honorific" for clue in frame.memory.clues):
+        return narrowing.ask_who(frame)
+    if frame.ranking.misfit and not nobody_fits(frame):
+        narrowing.say_what_does_not_fit(frame)
+    if names_only_a_department(frame):
+        return tell_of_the_department(frame)
+    if nobody_fits(frame):
+        return narrowing.say_nobody_fits(frame)
+    if asks_who_holds_a_title(frame):
+        return list_the_holders(frame)
+    if says_yes_to_a_choice(frame):
+        return narrowing.confirm(frame)
+    return Move.CONTINUE if is_settled(frame) else narrowing.tell_apart(frame)
 
 
-RULES: list[Rule[DirectoryFrame]] = [
-    Rule(when=wants_someone_else, do=begin_again),
-    Rule(when=wants_more, do=telling.list_people),
-    Rule(when=only_reacts, do=acknowledge),
-    Rule(when=asks_for_a_heads_boss, do=say_it_is_not_listed),
-    Rule(do=note_the_wish),
-    Rule(do=note_the_answer),
-    Rule(do=note_the_clues),
-    Rule(do=weigh),
-    Rule(when=lambda frame: frame.asks("will_spell") and not frame.clue("spelled"), do=narrowing.ask_to_spell),
-    Rule(when=lambda frame: frame.memory.told, do=tell),
-    Rule(when=lambda frame: all(clue.slot == "honorific" for clue in frame.memory.clues), do=narrowing.ask_who),
-    Rule(when=lambda frame: frame.ranking.misfit and not nobody_fits(frame), do=narrowing.say_what_does_not_fit),
-    Rule(when=names_only_a_department, do=tell_of_the_department),
-    Rule(when=nobody_fits, do=narrowing.say_nobody_fits),
-    Rule(when=asks_who_holds_a_title, do=list_the_holders),
-    Rule(when=says_yes_to_a_choice, do=narrowing.confirm),
-    Rule(when=is_settled, do=tell),
-    Rule(do=narrowing.tell_apart),
-]
+POLICY = Policy[DirectoryFrame](
+    questions_in("domains.directory.questions"),
+    main=PHONE,
+    discourse=[Rule(when=wants_someone_else, do=begin_again), Rule(when=wants_more, do=telling.list_people)],
+    lookup=[
+        Rule(when=asks_for_a_heads_boss, do=say_it_is_not_listed),
+        Rule(do=note_the_wish),
+        Rule(do=note_the_answer),
+        Rule(do=note_the_clues),
+        Rule(do=weigh),
+        Rule(when=lambda frame: frame.asks("will_spell") and not frame.clue("spelled"), do=narrowing.ask_to_spell),
+        Rule(when=lambda frame: not frame.memory.told, do=settle),
+    ],
+)

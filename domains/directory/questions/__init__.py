@@ -1,0 +1,1 @@
+"""What callers may ask. Each module's examples are in the YAML file beside it."""
