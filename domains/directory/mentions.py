@@ -14,6 +14,7 @@ from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
 from domains.directory.names import Match, Matcher, initials_of, is_a_first_name, matcher_for
 from domains.directory.roster import Roster, plain_words
+from domains.directory.search import NOT_AS_LISTED
 from domains.directory.slots import GROUPS, NAMES
 from domains.directory.spelling import Speller, find_spelling
 
@@ -83,6 +84,10 @@ class Mentions:
         for at, (first, second) in enumerate(pairwise(chosen)):
             if first.end == second.start and first.label in NAMES and second.label in NAMES:
                 both = self._name("name", words[first.start : second.end], utterance)
+                # "Ann Example urgently" is Ann Example, but "Ann Example Smith" may not be.
+                for part in (first.value, second.value):
+                    if " " in part.best and not part.error and both.error:
+                        both = replace(both, shares=[(name, p * NOT_AS_LISTED) for name, p in part.shares])
                 pieces[at : at + 2] = [Piece(first.start, second.end, "name", both, min(first.trust, second.trust))]
                 break
         for piece in [each for each in pieces if each.label == "name" and each.end - each.start > 1]:
@@ -106,7 +111,7 @@ class Mentions:
             surprisal = min(_LISTED, math.log(len(self._roster.holders[slot])))
         else:
             surprisal = len(said) * (_NAME_LIKE if is_name_like else _STRANGE)
-        quoted = said if is_name_like or any(map(is_rare, said)) else ()
+        quoted = said if (is_name_like and len(said) < _LONGEST_STRANGER) or all(map(is_rare, said)) else ()
         return Named(quoted, [*match.values.items()], surprisal=surprisal, error=match.error)
 
     def _name(self, slot: str, said: Words, utterance: Utterance) -> Named:
@@ -155,7 +160,10 @@ class Mentions:
                     yield Piece(start, end, "department", Named((said,), shares, surprisal=_CERTAIN))
 
     def _names(self, utterance: Utterance, spans: list[tuple[int, int]], known: set[int]) -> Iterator[Piece]:
-        words, due = utterance.words, {0} | utterance.after("for", "query", "honorific", "part")
+        words, due = utterance.words, utterance.after("for", "honorific", "part")
+        due |= {piece.end for piece in utterance.labelled("query") if piece.value not in ("who", "members", "more")}
+        due |= {0} | {at + 1 for at, word in enumerate(words) if word == "is"}
+        is_asked = utterance.in_question.intersection((*NAMES, *GROUPS, "spelled"))
 
         def may_be_a_name(start: int, end: int) -> bool:
             edges = [at for at in (start, end - 1) if at in known]
@@ -164,12 +172,16 @@ class Mentions:
             if not known.issuperset(range(start, end)):
                 return all(words[at] in self._roster.name_words or end - start == 2 for at in edges)
             # A name that is also a word of the grammar, such as Will, is a name only where one is due.
-            is_due = end == len(words) and (start in due or words[start - 1] == "is")
+            is_due = end == len(words) and start in due
             return words[start:end] in self._roster.phrases or (is_due and words[start] in self._roster.name_words)
 
         for start, end in (span for span in spans if may_be_a_name(*span)):
             slot, said = _part(start, end, utterance), words[start:end]
             name, is_free = self._name(slot, said, utterance), known.isdisjoint(range(start, end))
+            # Elsewhere, plain words are only plain words: "who handles payroll".
+            is_plain = not name.words and name.error and (utterance.context.typed or not name.is_near)
+            if is_plain and not (start in due or is_asked or words[start - 1] in ("in", "from")):
+                continue
             if name.error <= (_MOST_ERROR if is_free else _NEAR) and name.shares:
                 yield Piece(start, end, slot, name, max(_trust(name.error) - 0.01, is_free * _TRUST_IN_A_STRANGER))
             elif is_free and end - start <= _LONGEST_STRANGER:

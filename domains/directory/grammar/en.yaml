@@ -3,9 +3,11 @@ filler:
   - (at|from|by|as|s|someone|somebody|person|guy|lady|man|woman|works|working|based|located|staff|address)
   - (department|dept|team|group|division|unit|building|site|name|names|job|title|spelled|spelt|may|get me|get|use|too)
   - (as well|look up|look for|ask for|listed|list|over|whats|hes|shes|theyre)
+  - my [own] (phone|telephone|cell|mobile|email|e mail) [phone] [number|address]
+  - my number
   - (he|she|they|him|her|hers|his|them|their|theirs)
 for:
-  - (for|to|with|of|called|named)
+  - (for|to|with|of|called|named|what about|how about)
 query.open:
   - "[staff|phone|telephone|company|employee] directory [assistance|enquiries|inquiries]"
   - (phone book|phonebook)

@@ -67,3 +67,20 @@ turns:
   - say: start over
   - {say: phone number for Dan Example in lost property, asks: [confirm person], reply_lacks: [0 1 1 4]}
   - {say: yes, answer: {name: Ann Example}}
+---
+name: a listed name with more beside it is confirmed, and stray words are not read back
+now: 2026-03-02T08:00
+turns:
+  - {say: phone number for Ann Example Smith, asks: [confirm person], reply_lacks: [0 1 1 4]}
+  - say: start over
+  - {say: number for Wendy Whatsit urgently, asks: [confirm person], reply_lacks: [Urgently]}
+  - {say: yes, answer: {name: Wendy Whatsit}}
+  - {say: and the number for Mark Brown because I lost it, answer: null, reply_lacks: [Because]}
+---
+name: self-corrections, either of two, and plain words beside a department
+now: 2026-03-02T08:00
+turns:
+  - {say: "number for Ann Example, no sorry, Robert Sample", answer: {name: Robert Sample}}
+  - {say: email for Ann Example or Wendy Whatsit, asks: [choose person]}
+  - {say: the second, answer: {name: Wendy Whatsit}}
+  - {say: who handles payroll, reply_has: [Catherine Specimen]}

@@ -78,6 +78,7 @@ DOUBTFUL = {"Call Ann Example.": 0.45, "Call Will Sample.": 0.1}
         ([DOUBTFUL], None, "Shall I put you through to Ann Example"),
         ([DOUBTFUL, "yes"], "+14125550142", "Please hold"),
         ([DOUBTFUL, "no"], None, "Will Sample"),
+        (["may I have a word with Ann Example"], None, "Shall I put you through"),
         (["call Annie Example"], None, "Shall I put you through to Ann Example"),
         (["call Ann Placeholder"], None, "can't find Ann Placeholder"),
         (["call payroll about my umbrella"], None, "Do you mean"),
