@@ -142,7 +142,8 @@ class Mentions:
         phrases, expected = [words[a:b] for a, b in spans], self._expected(slot, utterance)
         matches = self.matcher(slot).match(phrases, utterance.context.typed, expected)
         for (start, end), match in zip(spans, matches, strict=True):
-            if match.values and match.error <= (_MOST_ERROR if is_asked else _NEAR):
+            is_a_number = match.error and any(word.isdigit() for word in words[start:end])
+            if match.values and not is_a_number and match.error <= (_MOST_ERROR if is_asked else _NEAR):
                 # "The manager of payroll" is its head, whatever the title.
                 is_any_head = slot == "title" and end - start == 1 and start in known and len(words) > 1
                 trust = _trust(match.error) + 0.02 * is_asked - 0.15 * is_any_head

@@ -20,7 +20,12 @@ def parser_over(mentions: Mentions, grammar: Grammar) -> Parser:
         "directory",
         grammar,
         SLOTS,
-        readers=[partial(_no_misheard_goodbye, grammar), mentions.read, mentions.read_letters],
+        readers=[
+            _no_follow_ups_from_elsewhere,
+            partial(_no_misheard_goodbye, grammar),
+            mentions.read,
+            mentions.read_letters,
+        ],
         revise=partial(_revise, mentions),
         semantics=[_standing, _no_call_on_a_guess],
         words_in=words_of,
@@ -31,6 +36,13 @@ def _no_misheard_goodbye(grammar: Grammar, utterance: Utterance) -> list[Piece]:
     """A name that we lack may sound like "quit" or "bye"."""
     said = grammar.pieces(utterance.words)
     utterance.pieces = [piece for piece in utterance.pieces if piece.value != "goodbye" or piece in said]
+    return []
+
+
+def _no_follow_ups_from_elsewhere(utterance: Utterance) -> list[Piece]:
+    """These two are about the people just named."""
+    if not utterance.is_active:
+        utterance.pieces = [piece for piece in utterance.pieces if piece.value not in ("more", "wrong")]
     return []
 
 

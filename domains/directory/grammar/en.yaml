@@ -3,9 +3,11 @@ filler:
   - (at|from|by|as|s|someone|somebody|person|guy|lady|man|woman|works|working|based|located|staff|address)
   - (department|dept|team|group|division|unit|building|site|name|names|job|title|spelled|spelt|may|get me|get|use|too)
   - (as well|look up|look for|ask for|listed|list|over|whats|hes|shes|theyre)
+  - (he|she|they|him|her|hers|his|them|their|theirs)
+# The caller's own, which asks for nobody's.
+aside:
   - my [own] (phone|telephone|cell|mobile|email|e mail) [phone] [number|address]
   - my number
-  - (he|she|they|him|her|hers|his|them|their|theirs)
 for:
   - (for|to|with|of|called|named|what about|how about)
 query.open:
@@ -29,14 +31,14 @@ query.email:
 query.room:
   - (room|office) [number]
   - where (can|do|would) (i|we) find
-  - (where|wheres)
+  - (where|wheres|where is)
   - (sit|sits)
   - (which|what) (building|site|floor)
 query.details:
   - "[contact] details"
   - contact [information|info]
 query.who:
-  - (who|whos|whose)
+  - (who|whos|whose|who is)
   - (which|what) (department|group|team) [does]
   - what (does|do) (he|she|they) do
   - (his|her|their) (job|title|job title|department|name)

@@ -123,6 +123,11 @@ connect:
     - transfer me to John Smith
     - I want to talk to John Smith
     - put me through to payroll
+    - call accounting about my refund
+    - ring human resources, it's about a job application
+    - I need to speak to maintenance about a bag I left
+    - get me security regarding my lost keys
+    - call John Smith about the coat he found
     - can you connect me to him
 spell:
   follows_up: true
