@@ -47,10 +47,10 @@ def read_entries(file: Path) -> dict[str, Entry]:
 
 
 def read_names(file: Path) -> dict[str, tuple[int, yaml.Node]]:
-    first, *others = documents(file) or [None]
-    if others:
-        raise FileError(file, line_of(others[0]), "the file must be one list of names, with no --- in it.")
-    return names_in(file, first) if first else {}
+    found = documents(file)
+    if len(found) > 1:
+        raise FileError(file, line_of(found[1]), "the file must be one list of names, with no --- in it.")
+    return names_in(file, found[0]) if found else {}
 
 
 def names_in(file: Path, node: yaml.Node) -> dict[str, tuple[int, yaml.Node]]:

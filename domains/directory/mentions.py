@@ -72,7 +72,7 @@ class Mentions:
         utterance.pieces = [
             piece
             for piece in utterance.pieces
-            if piece.end <= start or end <= piece.start or not (is_due or getattr(piece.value, "error", 0))
+            if piece.end <= start or end <= piece.start or not (is_due or _is_inexact(piece))
         ]
         shares = self.speller.match(spelling.letters, utterance.context.typed)
         mention = Named((spelling.letters.upper(),), [*shares.items()], surprisal=_CERTAIN)
@@ -187,6 +187,10 @@ class Mentions:
                 yield Piece(start, end, slot, name, max(_trust(name.error) - 0.01, is_free * _TRUST_IN_A_STRANGER))
             elif is_free and end - start <= _LONGEST_STRANGER:
                 yield Piece(start, end, slot, self._mention(slot, said, Match({}, 1), utterance), _TRUST_IN_A_STRANGER)
+
+
+def _is_inexact(piece: Piece) -> bool:
+    return isinstance(piece.value, Named) and piece.value.error > 0
 
 
 def _without_talk(names: list[Piece], utterance: Utterance) -> list[Piece]:

@@ -5,6 +5,9 @@ remark:
     - hmm, that would give me about twenty minutes to spare
     - so if I leave the house at eight I can still have my toast
     - now where did I put my glasses
+    - my email address is pat at example dot com
+    - in case you need it, my home telephone is 555 0199
+    - I've got a new mobile number, by the way
     - maybe I'll do the shopping on the way back instead
     - ten plus fifteen, that's twenty five, plus the walk
     - I suppose I could always ask Linda to drive me
