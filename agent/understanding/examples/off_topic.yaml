@@ -954,3 +954,6 @@ off_topic:
     - wedding dresses
     - online piano lessons
     - dinosaur facts for kids
+    - how much room is there between the rows of seats
+    - which seats have the most space for a tall man's legs
+    - is there enough head room to stand up in
