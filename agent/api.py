@@ -9,15 +9,15 @@ from uuid import uuid4
 
 from pydantic import ValidationError
 
-from agent.cli.options import logs_folder, system_clock
-from agent.config import load_config
-from agent.conversation import Conversation
 from agent.errors import WaylineError, explain
 from agent.hub.script import SHIPPED
+from agent.runtime.config import load_config
+from agent.runtime.conversation import Conversation
+from agent.runtime.defaults import logs_folder, system_clock
+from agent.runtime.system import System
+from agent.runtime.turn_input import TurnInput
+from agent.runtime.views import TurnView, view_of
 from agent.speech.audio import read_audio
-from agent.system import System
-from agent.turn_input import TurnInput
-from agent.views import TurnView, view_of
 
 __all__ = ["Session", "TurnView", "Wayline", "WaylineError"]
 

@@ -20,9 +20,9 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from agent.config import Config
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from benchmarks.bus_turn import questions, timed_turn
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs

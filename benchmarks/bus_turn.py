@@ -14,11 +14,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.hypothesis import Hypothesis
-from agent.system import System
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.transit import load_network

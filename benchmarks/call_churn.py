@@ -21,7 +21,7 @@ from agent.dialer.caller import dial
 from agent.dialer.ear import AUDIBLE, level
 from agent.speech.audio import Audio
 from agent.speech.settings import SpeechSettings
-from agent.speech.voice import load_voice
+from agent.speech.voices.voice import load_voice
 from telephony.line import HangUp, Line, Sound
 
 QUESTION = "When is the next 61C from downtown to McKeesport?"

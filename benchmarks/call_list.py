@@ -19,10 +19,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from agent.turnlog.index import FILE_NAME as INDEX
+from agent.turnlog.index import PAGE, CallIndex
 from agent.turnlog.reader import session_folders
 from agent.turnlog.records import FILE_NAME
-from agent.web.console.index import FILE_NAME as INDEX
-from agent.web.console.index import PAGE, CallIndex
 from agent.web.console.indexing import sweep
 from tests.browser import chromium, visit
 from tests.systems import WAYLINE

@@ -19,10 +19,10 @@ from pathlib import Path
 from faker import Faker
 from speech_clips import _on_the_phone
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.turnlog.records import TurnRecord
 from db.directory import Entry
 from db.engine import open_database

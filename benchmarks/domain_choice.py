@@ -20,8 +20,8 @@ from sgd_world import World
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains, open_domains
-from agent.dialogue.state import DialogueState, Discourse, Message, OpenQuestion
 from agent.dialogue.tracking.tracker import TrackerSettings, load_tracker
+from agent.discourse.state import DialogueState, Discourse, Message, OpenQuestion
 from agent.hub.servers.dialogue import TrackerServer
 from agent.hub.servers.understanding import GathererServer, ParserServer
 from agent.speech.hypothesis import Hypothesis

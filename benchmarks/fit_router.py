@@ -33,10 +33,10 @@ from scipy.special import log_softmax
 from sgd_corpus import read_dialogues, read_weather_dialogues, service_results
 from sgd_world import World
 
-from agent.config import Config
+from agent.discourse.acts import Parse
 from agent.hub.script import SHIPPED as SCRIPTS
-from agent.system import System
-from agent.understanding.acts import Parse
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from agent.understanding.meaning import Meanings
 from agent.understanding.router import EMERGENCY, SHIPPED, Features, is_common
 from agent.understanding.understander import Understander

@@ -12,15 +12,15 @@ import time
 from datetime import datetime
 from pathlib import Path
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from db.engine import open_database
 from db.importers.flights.atis import import_atis
 from db.transactions import reading
 from domains.flights.domain import FlightsDomain
-from domains.flights.vocabulary import load_vocabulary
+from domains.shared.air.vocabulary import load_vocabulary
 
 NOW = datetime(1991, 1, 19)
 QUESTIONS = [

@@ -14,9 +14,9 @@ import numpy as np
 
 from agent.speech.audio import Audio, read_audio
 from agent.speech.language_back_end import LanguageCues
-from agent.speech.log_mel import RATE_HZ
 from agent.speech.settings import SpeechSettings, WhisperModel
-from agent.speech.whisper_search import WhisperSearch
+from agent.speech.whisper.log_mel import RATE_HZ
+from agent.speech.whisper.search import WhisperSearch
 
 # The Spanish corpus lists these as Spanish, but they are English: base.en, which cannot translate, writes them down.
 MISLABELLED = "translatotron/cond_source"

@@ -17,17 +17,17 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
-from agent.languages.settings import LanguageSettings
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
 from agent.speech.language_back_end import fitted_back_end, likelihood_ratios
 from agent.speech.nbest import NUMERALS, wording
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.system import System
+from agent.understanding.languages.settings import LanguageSettings
 from benchmarks.language_clips import Listener, clips_of, in_the_street
 from benchmarks.speech_clips import all_clips
 

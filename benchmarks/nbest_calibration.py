@@ -19,12 +19,12 @@ import numpy as np
 from scipy.optimize import minimize
 
 from agent.errors import WaylineError
-from agent.speech.calibration import FITTED, Calibration, Scored, Search
+from agent.speech.calibration import FITTED, Calibration, Scored, SearchResult
 from agent.speech.hypothesis import Hypothesis
-from agent.speech.log_mel import RATE_HZ
 from agent.speech.nbest import shared_out
 from agent.speech.settings import SpeechSettings, WhisperModel
-from agent.speech.whisper_search import WhisperSearch
+from agent.speech.whisper.log_mel import RATE_HZ
+from agent.speech.whisper.search import WhisperSearch
 from agent.understanding.words import words_of
 from benchmarks.speech_clips import all_clips
 
@@ -32,14 +32,14 @@ BINS, LONGEST = 10, 5
 NEUTRAL = Calibration(1, 1, 1, 0, 0, 0, 0, 0)
 PULL_TO_NEUTRAL = 0.05
 
-Method = Callable[[Search], list[Hypothesis]]
+Method = Callable[[SearchResult], list[Hypothesis]]
 
 
 class Case(NamedTuple):
     group: str
     held_out: bool
     said: str
-    search: Search
+    search: SearchResult
 
     def is_right(self, hypothesis: Hypothesis) -> bool:
         return _read(hypothesis.text) == _read(self.said)
@@ -64,7 +64,7 @@ def recognize_all(speech: Path, model: WhisperModel) -> list[Case]:
 def cached_cases(speech: Path, model: WhisperModel, cache: Path | None) -> list[Case]:
     if cache and cache.exists():
         return [
-            Case(group, held_out, said, Search(tuple(Scored(*each) for each in wordings), *rest))
+            Case(group, held_out, said, SearchResult(tuple(Scored(*each) for each in wordings), *rest))
             for group, held_out, said, (wordings, *rest) in json.loads(cache.read_text())
         ]
     cases = recognize_all(speech, model)
@@ -73,7 +73,7 @@ def cached_cases(speech: Path, model: WhisperModel, cache: Path | None) -> list[
     return cases
 
 
-def uncalibrated(search: Search) -> list[Hypothesis]:
+def uncalibrated(search: SearchResult) -> list[Hypothesis]:
     """The baseline: a softmax over the search's own ranking, which shares out all but Whisper's "no speech"."""
     scores = [(each.text, each.log_p * (1 if search.is_short_answer else 5 / each.tokens)) for each in search.wordings]
     return shared_out(scores, 0.98 * (1 - search.no_speech_p), LONGEST)

@@ -3,7 +3,8 @@
 .venv/bin/python benchmarks/parse_speed.py [--against CHECKOUT]
 
 The turns are the typed ones of the scenarios, put through the simulator's noisy channel. Each is parsed and gathered
-once, in the state that its scenario was in. The other checkout needs its own .venv, and is given the same lists.
+once, in the state that its scenario was in. The other checkout needs its own .venv and its own copy of this file,
+and is given the same lists.
 """
 
 import argparse
@@ -17,16 +18,16 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from agent.config import Config
-from agent.conversation import Conversation
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from agent.evaluation.scenarios import read_scenarios
 from agent.evaluation.simulation.noisy_channel import NoisyChannel, spelled_out
 from agent.hub.hub import Run
 from agent.hub.script import SHIPPED
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.hypothesis import Hypothesis
-from agent.system import System
+from agent.understanding.context import Context
 
 NOW = datetime(2026, 3, 2, 8)
 WORD_ERROR = 0.15
@@ -82,7 +83,7 @@ def main() -> None:
         return print(rate)
     print(f"Here: {rate:.0f} turns a second")
     if arguments.against:
-        command = [arguments.against / ".venv/bin/python", Path(__file__).resolve(), "--calls"]
+        command = [arguments.against / ".venv/bin/python", arguments.against / "benchmarks/parse_speed.py", "--calls"]
         with tempfile.TemporaryDirectory() as home:
             given = {"input": json.dumps(calls), "text": True, "env": os.environ | {"WAYLINE_HOME": home}}
             theirs = float(subprocess.check_output(command, **given))

@@ -21,13 +21,13 @@ from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
-from agent.calls.data_watch import EVERY_S, DataWatch
 from agent.cli.options import running_system
-from agent.config import Config
-from agent.conversation import Conversation
-from agent.lasting import return_freed_memory
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.memory import return_freed_memory
+from agent.runtime.system import System
+from agent.service.data_watch import EVERY_S, DataWatch
 from agent.speech.hypothesis import Priming
-from agent.system import System
 from benchmarks.big_feed import write_region
 from benchmarks.bus_turn import questions
 

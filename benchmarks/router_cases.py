@@ -12,14 +12,15 @@ from sgd_corpus import Dialogue
 from sgd_travel import NOW, our_acts
 from sgd_world import World
 
-from agent.conversation import Conversation
-from agent.dialogue.domain import Context, Domains
+from agent.dialogue.domain import Domains
 from agent.dialogue.meta import opening
-from agent.dialogue.state import Discourse, Message, OpenQuestion, Topic
+from agent.discourse.state import Discourse, Message, OpenQuestion, Topic
 from agent.evaluation.scenarios import read_scenarios, run_scenario
 from agent.evaluation.simulation.noisy_channel import NoisyChannel, spelled_out
-from agent.system import System
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.turnlog.records import TurnRecord
+from agent.understanding.context import Context
 from agent.understanding.meaning import Floats, Meanings
 from agent.understanding.router import ANSWERS, COMMANDS, EMERGENCY
 from agent.understanding.understander import Heard

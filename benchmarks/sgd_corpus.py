@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 
 SPLITS = ("train", "dev", "test")
 Frame = dict[str, Any]

@@ -16,13 +16,13 @@ from pathlib import Path
 from sgd_corpus import SPLITS, Dialogue, UserTurn, read_dialogues, service_results
 from sgd_world import World
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Message, OpenQuestion, Topic
 from agent.dialogue.tracking.tracker import Tracker, TrackerSettings, load_tracker
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
+from agent.discourse.state import Message, OpenQuestion, Topic
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act
+from agent.understanding.context import Context
 from agent.understanding.gatherer import gather
 
 NOW = datetime(2019, 3, 1)

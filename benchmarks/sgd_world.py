@@ -21,8 +21,8 @@ from db.transactions import reading, writing
 from domains.bus.domain import BusDomain
 from domains.flights.domain import FlightsDomain
 from domains.flights.meaning import ANY
-from domains.flights.spoken_names import city_forms
-from domains.flights.vocabulary import load_vocabulary
+from domains.shared.air.spoken_names import city_forms
+from domains.shared.air.vocabulary import load_vocabulary
 
 _ENDS = {"origin": ("origin", "from"), "destination": ("destination", "to")}
 

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import get_args
 
 from agent.speech.hypothesis import Priming
-from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings, WhisperModel
-from agent.speech.voice import load_voice
+from agent.speech.voices.phrases import split_phrases
+from agent.speech.voices.voice import load_voice
 from benchmarks.speech_clips import TRAVEL, flite_on_the_phone
 
 UTTERANCES = {

@@ -15,13 +15,13 @@ from datetime import datetime
 from pathlib import Path
 
 import domains.bus
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.evaluation.scenarios import Scenario, _faults, read_scenarios
 from agent.evaluation.translated import read_phrases, translated
 from agent.hub.script import SHIPPED
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio, write_audio
-from agent.system import System
 from benchmarks.kokoro_callers import KokoroCallers
 from benchmarks.language_clips import on_the_phone
 

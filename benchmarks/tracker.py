@@ -3,11 +3,11 @@
 import statistics
 import time
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.tracking.dialogues import Dialogue, Exchange, step
 from agent.dialogue.tracking.simulation import simulate
 from agent.dialogue.tracking.tracker import OWN_SOURCE, Tracker, TrackerSettings, load_tracker
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
 
 
 def crowded_call(slots: int = 10, values: int = 5, turns: int = 100) -> Dialogue:

@@ -13,13 +13,13 @@ from pathlib import Path
 
 import numpy as np
 
-from agent.call_partner import CallPartner
+from agent.calls.conversation_partner import CallPartner
 from agent.calls.partner import Answer, Hearing, Utterance
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio, read_audio
-from agent.speech.endpointer import Endpointer
-from agent.speech.frames import FRAME_S, speech_band_powers
-from agent.system import System
+from agent.speech.listening.endpointer import Endpointer
+from agent.speech.listening.frames import FRAME_S, speech_band_powers
 from agent.turnlog.records import Interruption
 from telephony.line import HangUp
 from tests.rooms import GOODBYE, RATE_HZ, Agent, Room, call

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from agent.conversation import Conversation
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
+from agent.runtime.conversation import Conversation
+from agent.understanding.context import Context
 from tests.domains.weather.services import CONTACT, HOME, MET, NOW, Line, met_reply, nws_replies, settle
 from tests.outside_service import OutsideService
 from tests.systems import system_over

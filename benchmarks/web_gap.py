@@ -26,7 +26,7 @@ from websockets.asyncio.client import connect
 from agent.dialer.ear import AUDIBLE, level
 from agent.speech.audio import Audio
 from agent.speech.settings import SpeechSettings
-from agent.speech.voice import load_voice
+from agent.speech.voices.voice import load_voice
 from agent.turnlog.reader import read_session, session_folders
 from agent.turnlog.records import FILE_NAME
 from telephony.addresses import split_address

@@ -10,16 +10,16 @@ from pathlib import Path
 
 import numpy as np
 
-from agent.config import Config
-from agent.conversation import Conversation
+from agent.discourse.acts import of_type
 from agent.evaluation.labels import Labeller, Labels, TurnLabels, write_labels
 from agent.hub.script import SHIPPED
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio, read_audio
-from agent.system import System
 from agent.turnlog.reader import SAMPLES
 from agent.turnlog.records import FILE_NAME, Header, TurnRecord
 from agent.turnlog.writer import SessionWriter
-from agent.understanding.acts import of_type
 
 FOLDER = Path(__file__).parent / SAMPLES
 MONDAY = datetime(2026, 3, 2, 8)

@@ -1,6 +1,6 @@
 """Someone on a phone line, with no sound between them and the conversation."""
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.records import FILE_NAME

@@ -16,7 +16,7 @@ from uuid import uuid4
 
 from websockets.sync.client import connect
 
-from agent.calls.service import Service, line_servers
+from agent.service.service import Service, line_servers
 from agent.turnlog.reader import SAMPLES, read_session
 from telephony.addresses import split_address
 from telephony.audiosocket_wire import encode

@@ -5,8 +5,8 @@ from datetime import timedelta
 from typer.testing import CliRunner
 
 from agent.cli.main import app
-from agent.conversation import Conversation
 from agent.evaluation.labels import Labeller, Labels, write_labels
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.reader import read_session
 from tests.systems import MONDAY_MORNING

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from uuid import UUID
 
-from agent.calls.service import Service, line_servers
-from agent.config import Config
+from agent.runtime.config import Config
+from agent.service.service import Service, line_servers
 from agent.speech.audio import Audio
 from agent.turnlog.reader import read_session, session_folders
 from telephony.addresses import split_address

@@ -7,7 +7,7 @@ import numpy as np
 from agent.calls.agenda import Agenda
 from agent.calls.call import run_call
 from agent.calls.partner import Answer, Hearing, Utterance
-from agent.calls.settings import CallSettings
+from agent.runtime.settings.calls import CallSettings
 from agent.speech.audio import Audio
 from telephony.line import Sound
 from tests.virtual_time import InlinePool, now, run_virtually

@@ -8,10 +8,10 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from db.engine import default_database_path, open_database
 
 WAYLINE = str(Path(sys.executable).with_name("wayline"))

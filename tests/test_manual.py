@@ -13,8 +13,8 @@ import pytest
 import typer
 
 from agent.cli.main import app
-from agent.config import load_config
 from agent.installed import load
+from agent.runtime.config import load_config
 from tests.systems import WAYLINE, system_over
 
 ROOT = Path(__file__).parents[1]

@@ -9,9 +9,9 @@ from agent.calls.agenda import Agenda
 from agent.calls.jobs import Jobs
 from agent.calls.listener import Listener
 from agent.calls.partner import Notice, Overseen, Partner
-from agent.calls.settings import CallSettings
 from agent.calls.turns import Turns
 from agent.errors import WaylineError
+from agent.runtime.settings.calls import CallSettings
 from telephony.line import Line
 
 log = logging.getLogger(__name__)

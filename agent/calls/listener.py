@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from agent.calls.keypad import Keypad
-from agent.calls.settings import CallSettings
+from agent.runtime.settings.calls import CallSettings
 from agent.speech.audio import Audio
-from agent.speech.echo import Echo
-from agent.speech.endpointer import Endpointer
-from agent.speech.frames import FRAME_S, frames_in, speech_band_powers
+from agent.speech.listening.echo import Echo
+from agent.speech.listening.endpointer import Endpointer
+from agent.speech.listening.frames import FRAME_S, frames_in, speech_band_powers
 from telephony.line import Entry, HangUp, Hold, Key, Line, Patience, Sound
 
 # A stream that stops may only be late, so it gets this much more time than a pause does.

@@ -8,7 +8,7 @@ from agent.calls.listener import Listener
 from agent.calls.partner import Utterance
 from agent.dialogue.heard import said_words
 from agent.speech.audio import Audio
-from agent.speech.frames import FRAME_S, frames_in, speech_band_powers
+from agent.speech.listening.frames import FRAME_S, frames_in, speech_band_powers
 from agent.turnlog.records import Interruption
 from telephony.line import Line, Sound
 

@@ -7,8 +7,8 @@ from typing import Any
 from agent.calls.jobs import Jobs
 from agent.calls.listener import Keys, Listener, Silence, Speech
 from agent.calls.partner import Answer, Hearing, Partner, Utterance
-from agent.calls.settings import CallSettings
 from agent.calls.speaker import Speaker, in_whole_frames
+from agent.runtime.settings.calls import CallSettings
 from agent.speech.audio import Audio
 from agent.turnlog.records import Interruption
 from telephony.line import Entry, Line

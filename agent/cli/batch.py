@@ -17,8 +17,8 @@ from agent.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from agent.conversation import Conversation
-    from agent.system import System
+    from agent.runtime.conversation import Conversation
+    from agent.runtime.system import System
     from agent.turnlog.records import TurnRecord
 
 
@@ -49,10 +49,10 @@ def batch(
 
 
 def _take_turn(system: "System", conversations: "dict[str, Conversation]", line: bytes, number: int) -> "TurnRecord":
-    from agent.conversation import Conversation
     from agent.errors import WaylineError, explain
+    from agent.runtime.conversation import Conversation
+    from agent.runtime.turn_input import TurnInput
     from agent.speech.audio import read_audio
-    from agent.turn_input import TurnInput
     from agent.turnlog.records import TurnRecord
 
     given = None

@@ -53,7 +53,7 @@ def _voiced_steps(script: Path, speech: "SpeechSettings") -> "list[Step]":
     from contextlib import closing
 
     from agent.dialer.script import Say, read_script
-    from agent.speech.voice import load_voice
+    from agent.speech.voices.voice import load_voice
 
     steps = read_script(script)
     unvoiced = {step.text for step in steps if isinstance(step, Say) and not step.audio}

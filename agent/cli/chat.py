@@ -20,7 +20,7 @@ from agent.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from agent.system import System
+    from agent.runtime.system import System
 
 
 def chat(
@@ -40,8 +40,8 @@ def chat(
 def hold_chat(system: "System", debug: bool) -> None:
     from agent.cli.data import warn_about_data
     from agent.cli.display import messages, show_reply, show_table, show_workings
-    from agent.conversation import Conversation
-    from agent.turn_input import LONGEST_TEXT
+    from agent.runtime.conversation import Conversation
+    from agent.runtime.turn_input import LONGEST_TEXT
 
     warn_about_data(system)
     with contextlib.suppress(ImportError):

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.cli.options import ConfigOption, DbOption, configure, system_clock
+from agent.cli.options import ConfigOption, DbOption, configure
+from agent.runtime.defaults import system_clock
 from db.importers.command import ImportCommand
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-    from agent.system import System
+    from agent.runtime.system import System
 
 importing = typer.Typer(help="Load data into the database.", no_args_is_help=True)
 feeds = typer.Typer(help="List or remove imported bus feeds.", no_args_is_help=True)
@@ -64,9 +65,10 @@ def _add_importer(command_name: str, command: ImportCommand) -> None:
 
 
 def _list_unhearable(engine: "Engine", model: Path) -> None:
-    from agent.dialogue.domain import Context, open_domains
-    from agent.dialogue.state import Topic
-    from agent.speech.vosk_recognizer import unhearable_names
+    from agent.dialogue.domain import open_domains
+    from agent.discourse.state import Topic
+    from agent.speech.vosk.recognizer import unhearable_names
+    from agent.understanding.context import Context
 
     primings = [domain.prime(Context(system_clock(), Topic())) for domain in open_domains(engine).values()]
     words = sorted({word for priming in primings for phrase in priming.vocabulary for word in phrase.lower().split()})

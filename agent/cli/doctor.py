@@ -15,13 +15,12 @@ from agent.cli.options import (
     VoiceOption,
     VoskModelOption,
     configure,
-    logs_folder,
-    system_clock,
 )
+from agent.runtime.defaults import logs_folder, system_clock
 
 if TYPE_CHECKING:
-    from agent.config import Config
     from agent.dialogue.domain import Finding
+    from agent.runtime.config import Config
 
 
 def doctor(
@@ -90,7 +89,7 @@ def _models(config: "Config") -> Iterator["Finding"]:
     from agent.errors import WaylineError
     from agent.speech.models import model_status
     from agent.speech.recognizer import load_recognizer
-    from agent.speech.voice import load_voice
+    from agent.speech.voices.voice import load_voice
     from agent.understanding.encoder import models_for
 
     speech = config.speech.for_languages(config.languages.served)

@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.options import ConfigOption, LogsOption, configure, logs_folder
+from agent.cli.options import ConfigOption, LogsOption, configure
+from agent.runtime.defaults import logs_folder
 
 dstc = typer.Typer(help="Track, score and export calls in the Dialog State Tracking Challenge's formats.")
 

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.cli.options import ConfigOption, DbOption, LogsOption, configure, logs_folder, system_clock
+from agent.cli.options import ConfigOption, DbOption, LogsOption, configure
 from agent.cli.sessions import say, warn
+from agent.runtime.defaults import logs_folder, system_clock
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-    from agent.forgetting import Forgotten, Sessions
+    from agent.runtime.forgetting import Forgotten, Sessions
 
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="List the calls that would go, and delete nothing.")]
 
@@ -25,7 +26,7 @@ def forget(
     config: ConfigOption = None,
 ) -> None:
     """Delete one caller's calls and call backs, for good. Exits 1 if there were none."""
-    from agent import forgetting
+    from agent.runtime import forgetting
 
     settings = configure(config, db, logs)
     folder = logs_folder(settings)
@@ -47,8 +48,8 @@ def expire(
     config: ConfigOption = None,
 ) -> None:
     """Delete, for good, the calls and finished bookings that are older than the retention period."""
-    from agent import forgetting
     from agent.errors import WaylineError
+    from agent.runtime import forgetting
 
     settings = configure(config, db, logs, **{"privacy.keep_days": days})  # type: ignore[arg-type]
     if not (keep_days := settings.privacy.keep_days):

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.lasting import out_of_the_collectors_sight
+from agent.runtime.defaults import logs_folder, system_clock
+from agent.runtime.memory import freeze_gc
 
 if TYPE_CHECKING:
-    from agent.config import Config
-    from agent.system import System
+    from agent.runtime.config import Config
+    from agent.runtime.system import System
 
 
 class RecognizerName(StrEnum):
@@ -53,10 +54,6 @@ NowOption = Annotated[
 ]
 
 
-def system_clock() -> datetime:
-    return datetime.now().astimezone()
-
-
 def configure(
     path: Path | None,
     db: str | None = None,
@@ -68,18 +65,10 @@ def configure(
     **others: object,
 ) -> "Config":
     """The config file, with the command line's options over it."""
-    from agent.config import load_config
+    from agent.runtime.config import load_config
 
     speech = {"speech.recognizer": recognizer, "speech.vosk_model": vosk_model, "speech.voice": voice}
     return load_config(path, db=db, logs=logs, **speech, **{"languages.served": languages}, **others)
-
-
-def logs_folder(config: "Config") -> Path:
-    """`logs/` in a checkout; in an installed copy, the user's data folder."""
-    from platformdirs import user_data_path
-
-    checkout = Path(__file__).parents[2]
-    return config.logs or (checkout if (checkout / "run").is_file() else user_data_path("wayline")) / "logs"
 
 
 @contextmanager
@@ -87,9 +76,9 @@ def running_system(
     config: "Config", shipped_script: str, script: Path | None, now: datetime | None = None, workers: int = 1
 ) -> Iterator["System"]:
     clock = (lambda: now) if now else system_clock
-    with out_of_the_collectors_sight():
+    with freeze_gc():
         from agent.hub.script import SHIPPED
-        from agent.system import System
+        from agent.runtime.system import System
 
         system = System(config, script or SHIPPED / f"{shipped_script}.toml", logs_folder(config), clock, workers)
     try:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.options import system_clock
+from agent.runtime.defaults import system_clock
 
 
 def new_domain(

@@ -16,11 +16,11 @@ def paraphrase(
     now: NowOption = None,
 ) -> None:
     """Say back what a typed sentence is taken to mean, in other languages."""
-    from agent.conversation import Conversation
+    from agent.dialogue.paraphrase import paraphrase as messages_for
     from agent.errors import WaylineError
     from agent.evaluation.replay.call import NoLog
-    from agent.languages.language import known_codes
-    from agent.languages.paraphrase import paraphrase as messages_for
+    from agent.runtime.conversation import Conversation
+    from agent.understanding.languages.language import known_codes
     from db.rehearsal import rehearsing
 
     every = ",".join(("en", *known_codes()))

@@ -15,10 +15,9 @@ from agent.cli.options import (
     VoiceOption,
     VoskModelOption,
     configure,
-    logs_folder,
     running_system,
-    system_clock,
 )
+from agent.runtime.defaults import logs_folder, system_clock
 
 
 def _address(help: str) -> Any:
@@ -57,10 +56,10 @@ def serve(
     import signal
     from concurrent.futures import ThreadPoolExecutor
 
-    from agent.calls.service import Service, line_servers
     from agent.cli.data import warn_about_data
     from agent.errors import WaylineError
-    from agent.forgetting import expire_files
+    from agent.runtime.forgetting import expire_files
+    from agent.service.service import Service, line_servers
     from agent.turnlog.masking import NumberlessFormatter
     from db.disk import is_full
 

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from agent.cli.options import ConfigOption, LogsOption, configure, logs_folder
+from agent.cli.options import ConfigOption, LogsOption, configure
+from agent.runtime.defaults import logs_folder
 
 if TYPE_CHECKING:
-    from agent.config import Config
     from agent.evaluation.sessions.listing import Summary
+    from agent.runtime.config import Config
 
 
 class ExportFormat(StrEnum):

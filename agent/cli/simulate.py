@@ -49,12 +49,12 @@ def simulate(
     config: ConfigOption = None,
 ) -> None:
     """Ring the system with simulated callers, and report success, turns, loops and dead ends."""
-    from agent.config import load_config
     from agent.errors import WaylineError
     from agent.evaluation.simulation import runner
     from agent.evaluation.simulation.bigram import Bigram
     from agent.evaluation.simulation.call import Medium
     from agent.evaluation.simulation.summary import shapes_of, summarize
+    from agent.runtime.config import load_config
 
     if audio and word_error is not None:
         raise WaylineError("--audio has the recognizer's own errors, and takes no --word-error")

@@ -39,11 +39,11 @@ def talk(
     import asyncio
     from concurrent.futures import ThreadPoolExecutor
 
-    from agent.call_partner import CallPartner
-    from agent.calls.serving import talk_on_microphone
+    from agent.calls.conversation_partner import CallPartner
+    from agent.calls.microphone import talk_on_microphone
     from agent.cli.data import warn_about_data
     from agent.cli.display import messages, show_heard, show_reply, show_workings
-    from agent.conversation import Conversation
+    from agent.runtime.conversation import Conversation
     from telephony.microphone import sound_problem
 
     def show(record: "TurnRecord") -> None:

@@ -35,7 +35,7 @@ def worker(
     from agent.hub.remote.link import Link
     from agent.hub.remote.worker import Worker, recognizing, speaking
     from agent.speech.recognizer import load_recognizer
-    from agent.speech.voice import load_voice
+    from agent.speech.voices.voice import load_voice
 
     settings = configure(config, recognizer=recognizer, vosk_model=vosk_model, voice=voice, languages=languages)
     if not settings.nats:

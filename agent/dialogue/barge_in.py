@@ -6,8 +6,8 @@ from dataclasses import replace
 from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
 from agent.dialogue.heard import Heard, Played, play
-from agent.dialogue.state import Delivery, DialogueState, OpenQuestion, Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Delivery, DialogueState, OpenQuestion, Topic
 from agent.understanding.words import words_of
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from agent.dialogue.belief import Belief
+from agent.discourse.belief import Belief
 
 _SURELY_ONE = 0.2
 

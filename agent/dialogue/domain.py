@@ -1,9 +1,8 @@
 """What the engine needs from a domain, and how it finds them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Protocol, Self, runtime_checkable
 
@@ -12,33 +11,12 @@ from sqlalchemy import Engine
 
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
+from agent.discourse.state import Message, Topic
 from agent.errors import WaylineError, explain
 from agent.installed import installed, load
-from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse
-from agent.understanding.wordings import Wordings, read_folder
-from agent.understanding.words import Words
+from agent.understanding.domain import DomainParser
 from db.imports import Imports
-
-
-@dataclass(frozen=True)
-class Context:
-    """What a parser may know besides the words."""
-
-    now: datetime
-    """Aware, or naive and local to the domain's data."""
-    topic: Topic
-    typed: bool = False
-    active: str | None = None
-    """The domain that had the last turn, which is what "it" refers to."""
-    half_heard: tuple[Act, ...] = ()
-    """When the same audio is to be heard again: the values that the first hearing suggested."""
-    meant: Callable[[Words | None], Mapping[str, float]] = lambda clause: {}
-    """By meaning alone, how likely a clause is to be each of the domain's questions. None is the whole sentence."""
-    is_likely: bool = False
-    """The sentence is like one of the domain's opening questions, and is not parsed only in case."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +28,7 @@ class Finding:
     remedy: str = ""
 
 
-class Domain(Protocol):
-    name: str
-    prompts: Path
-    """A folder with one YAML file for each language, and one more for its keypad wordings."""
+class Domain(DomainParser, Protocol):
     version: str
     """Changes whenever the domain's data does."""
     rank: int = 100
@@ -76,19 +51,6 @@ class Domain(Protocol):
     def can_resume(self, topic: Topic) -> bool:
         """Whether a topic that was begun before an import may go on with this data."""
         return not topic.belief.slots
-
-    @classmethod
-    def examples(cls) -> Wordings:
-        """The words of its questions."""
-        return read_folder(cls.prompts.parent / "questions")
-
-    def stand_in(self, words: Words) -> str | None:
-        """If the words are exactly one of its local names, what the encoder reads in their place."""
-        return None
-
-    def parse(self, text: str, context: Context) -> Parse: ...
-
-    def prime(self, context: Context) -> Priming: ...
 
     def take_turn(self, turn: Turn) -> None:
         """Fill in the turn's messages, question and answer."""

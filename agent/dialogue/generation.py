@@ -16,10 +16,10 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.heard import ITEM_END
-from agent.dialogue.state import Message
-from agent.languages.language import language as facts_of
-from agent.languages.names import names_of
+from agent.discourse.state import Message
 from agent.speech.languages import ENGLISH, HAN
+from agent.understanding.languages.language import language as facts_of
+from agent.understanding.languages.names import names_of
 from agent.understanding.wordings import Wordings
 
 log = logging.getLogger(__name__)

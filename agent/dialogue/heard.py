@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agent.dialogue.state import Message
+from agent.discourse.state import Message
 from agent.speech.languages import HAN
 
 ITEM_END = "\u2063"

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from agent.dialogue.state import OpenQuestion
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import OpenQuestion
 
 Meaning = str | tuple[Act, ...]
 """Acts, or words for the domain to read as if they were typed."""

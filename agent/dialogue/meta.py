@@ -9,10 +9,10 @@ from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import BuildsOnOthers, Domains
 from agent.dialogue.generation import INVITATION
 from agent.dialogue.keypad import Keypad, domain_menu, with_answers
-from agent.dialogue.state import DialogueState, Discourse, Manner, Message, OpenQuestion, ReplyFrame, Tongue, Topic
-from agent.languages.names import speaks
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.state import DialogueState, Discourse, Language, Manner, Message, OpenQuestion, ReplyFrame, Topic
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Act, mass, of_type
+from agent.understanding.languages.names import speaks
 
 Outcome = tuple[DialogueState, ReplyFrame | None]
 _SURE_ENOUGH = 0.5
@@ -29,15 +29,15 @@ class MetaManager:
     settings: DialogueSettings
     languages: tuple[str, ...] = (ENGLISH,)
 
-    def offered(self, tongue: Tongue) -> Domains:
+    def offered(self, language: Language) -> Domains:
         """The domains that speak the language. If none does, they all answer in English."""
-        if tongue.code == ENGLISH:
+        if language.code == ENGLISH:
             return self.domains
-        return {name: domain for name, domain in self.domains.items() if speaks(domain, tongue.code)} or self.domains
+        return {name: domain for name, domain in self.domains.items() if speaks(domain, language.code)} or self.domains
 
     def within_language(self, state: DialogueState) -> DialogueState:
         """A topic that cannot go on in this language waits until the caller switches back."""
-        if state.discourse.domain in (None, *self.offered(state.tongue)):
+        if state.discourse.domain in (None, *self.offered(state.language)):
             return state
         return replace(state, discourse=replace(state.discourse, domain=None), delivery=None)
 
@@ -47,15 +47,15 @@ class MetaManager:
         return key not in keypad.menu and not is_entry
 
     def greet(self, now: datetime) -> tuple[DialogueState, ReplyFrame]:
-        tongue = Tongue(self.languages[0])
-        state = DialogueState(self._fresh(tongue), tongue=tongue)
-        notices = [notice for domain in self.offered(tongue).values() for notice in domain.notices(now)]
+        language = Language(self.languages[0])
+        state = DialogueState(self._fresh(language), language=language)
+        notices = [notice for domain in self.offered(language).values() for notice in domain.notices(now)]
         return state, ReplyFrame((Message("meta.welcome"), *notices, self.question(state)))
 
     def keypad(self, state: DialogueState) -> Keypad:
         name, topic = state.discourse.domain, state.discourse.topic()
         if name is None:
-            return with_answers(Keypad(domain_menu(self.offered(state.tongue))), None)
+            return with_answers(Keypad(domain_menu(self.offered(state.language))), None)
         if rating.is_asked(state):
             return rating.KEYPAD
         # 1 is still yes to a question that was cut off, though that yes will only bring the rest of it.
@@ -152,7 +152,7 @@ class MetaManager:
             return state, self.give_up(state)
         if kind == "remark" and state.discourse.topic().belief.slots and not state.discourse.topic().attempts:
             return self._aside(state, Message("meta.noted"), *self._ways_out(state, False))
-        scope = Message("meta.off_topic", {"domains": list(self.offered(state.tongue))[:_LEADING_DOMAINS]})
+        scope = Message("meta.off_topic", {"domains": list(self.offered(state.language))[:_LEADING_DOMAINS]})
         contact = self._each(state, "contact") if kind not in ("", "off_topic", "remark", "insult") else []
         return self._aside(state, scope, *contact, *self._invitations(state), *self._ways_out(state, False))
 
@@ -167,7 +167,7 @@ class MetaManager:
         return self._aside(state, *self._each(state, "help"), commands)
 
     def _start_over(self, state: DialogueState) -> Outcome:
-        state = replace(state.moved_to(self._fresh(state.tongue)), delivery=None)
+        state = replace(state.moved_to(self._fresh(state.language)), delivery=None)
         reminder = [state.done] if state.done else []
         return state, ReplyFrame((Message("meta.starting_over"), *reminder, self.question(state)))
 
@@ -193,9 +193,9 @@ class MetaManager:
 
     def _invitations(self, state: DialogueState) -> list[Message]:
         """A caller whom we have yet to understand may speak another of our languages."""
-        if state.failures > 1 or state.tongue.is_established or state.tongue.is_requested:
+        if state.failures > 1 or state.language.is_established or state.language.is_requested:
             return []
-        at = self.languages.index(state.tongue.code)
+        at = self.languages.index(state.language.code)
         others = (*self.languages[at + 1 :], *self.languages[:at])
         return [Message(INVITATION, {"language": code, "by_key": code == others[0]}) for code in others]
 
@@ -213,8 +213,8 @@ class MetaManager:
             return transfer(state, sorry)
         return ReplyFrame((*owed(state), sorry, *self._contacts(state), Message("meta.goodbye")), ends_call=True)
 
-    def _fresh(self, tongue: Tongue) -> Discourse:
-        subjects = [name for name, domain in self.offered(tongue).items() if not isinstance(domain, BuildsOnOthers)]
+    def _fresh(self, language: Language) -> Discourse:
+        subjects = [name for name, domain in self.offered(language).items() if not isinstance(domain, BuildsOnOthers)]
         if len(subjects) != 1:
             return Discourse()
         (name,) = subjects
@@ -223,7 +223,7 @@ class MetaManager:
     def question(self, state: DialogueState, simpler_by: int = 0) -> Message:
         question = state.discourse.topic().question
         message = (
-            question.message if question else Message("meta.opening", {"domains": list(self.offered(state.tongue))})
+            question.message if question else Message("meta.opening", {"domains": list(self.offered(state.language))})
         )
         return replace(message, level=message.level + simpler_by)
 
@@ -235,7 +235,9 @@ class MetaManager:
     def _each(self, state: DialogueState, key: str) -> list[Message]:
         """The active domain's prompt of that name, or the leading domains' if none is active."""
         names = (
-            [state.discourse.domain] if state.discourse.domain else list(self.offered(state.tongue))[:_LEADING_DOMAINS]
+            [state.discourse.domain]
+            if state.discourse.domain
+            else list(self.offered(state.language))[:_LEADING_DOMAINS]
         )
         return [Message(f"{name}.{key}") for name in names]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, Protocol, runtime_checkable
 
-from agent.dialogue.state import Occasion
+from agent.discourse.state import Occasion
 
 RING_FOR_S = 30.0
 Outcome = Literal["answered", "unanswered", "declined"]

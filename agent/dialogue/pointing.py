@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 
 POINTED = Act("query", "pointed", "row")
 """Marks a parse that is about the selected row. It is taken out before the tracker or a turn manager sees it."""

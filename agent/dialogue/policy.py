@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from agent.dialogue.belief import NO_TRACE
 from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Rule, Turn, run_rules
-from agent.understanding.acts import Act, mass, of_type
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.belief import NO_TRACE
 from agent.understanding.slots import Slot
 
 SPOKEN_OF = 0.4

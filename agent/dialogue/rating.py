@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import DialogueState, Message, OpenQuestion, ReplyFrame
+from agent.discourse.acts import Act
+from agent.discourse.state import DialogueState, Message, OpenQuestion, ReplyFrame
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act
 from agent.understanding.words import words_of
 
 KEYPAD = Keypad({key: (Act("inform", "rating", key),) for key in "12345"})

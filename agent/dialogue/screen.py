@@ -8,12 +8,13 @@ from datetime import date, time
 from babel.dates import format_date, format_time
 
 from agent.dialogue.display import Display, Table
-from agent.dialogue.domain import Context, Domain
+from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import POINTED, Selection
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Row
-from agent.understanding.acts import Act, Parse, of_type
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.state import Topic
+from agent.understanding.context import Context
 from agent.understanding.pointers import with_place, with_pronoun
 
 MOST_ROWS_SHOWN = 50

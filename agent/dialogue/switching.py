@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent.dialogue.generation import INVITATION
 from agent.dialogue.meta import MetaManager, Outcome, transfer
-from agent.dialogue.state import DialogueState, Message, ReplyFrame
+from agent.discourse.state import DialogueState, Message, ReplyFrame
 
 SWITCHED = "meta.language_switched"
 LANGUAGE_KEY = "8"
@@ -13,7 +13,7 @@ LANGUAGE_KEY = "8"
 
 
 def next_language(state: DialogueState, served: Sequence[str]) -> str | None:
-    return served[(served.index(state.tongue.code) + 1) % len(served)] if len(served) > 1 else None
+    return served[(served.index(state.language.code) + 1) % len(served)] if len(served) > 1 else None
 
 
 def in_new_language(meta: MetaManager, state: DialogueState, by_key: bool) -> Outcome:
@@ -28,7 +28,7 @@ def in_new_language(meta: MetaManager, state: DialogueState, by_key: bool) -> Ou
         else []
     )
     return replace(moved, last_said=again), ReplyFrame(
-        (Message(SWITCHED, {"code": state.tongue.code}), *offer, *again), repeatable=False
+        (Message(SWITCHED, {"code": state.language.code}), *offer, *again), repeatable=False
     )
 
 

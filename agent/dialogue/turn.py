@@ -6,10 +6,10 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings, Standing, rivals, standing
-from agent.dialogue.state import Message, OpenQuestion, ReplyFrame, Topic, Trip
-from agent.understanding.acts import Act, ActType, mass, of_type
+from agent.discourse.acts import Act, ActType, mass, of_type
+from agent.discourse.belief import Belief
+from agent.discourse.state import Message, OpenQuestion, ReplyFrame, Topic, Trip
 
 Row = dict[str, Any]
 _MOST_RESTARTS = 20

@@ -90,8 +90,8 @@ def read_labels(session: Session) -> Labels | None:
         raise WaylineError(f"{path}: {explain(error)}") from error
     if labels.format > FORMAT:
         raise WaylineError(f"{path} is in label format {labels.format}; this Wayline reads up to {FORMAT}")
-    if strays := labels.turns.keys() - {record.turn for record in session.turns}:
-        raise WaylineError(f"{path} labels turn {min(strays)}, which the log does not have")
+    if unknown := labels.turns.keys() - {record.turn for record in session.turns}:
+        raise WaylineError(f"{path} labels turn {min(unknown)}, which the log does not have")
     return labels
 
 

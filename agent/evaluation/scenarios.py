@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.hypothesis import Hypothesis
-from agent.system import System
 from agent.turnlog.records import Interruption, TurnRecord
 
 

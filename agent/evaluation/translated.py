@@ -10,11 +10,11 @@ from pathlib import Path
 
 import yaml
 
-from agent.conversation import Conversation
 from agent.evaluation.scenarios import Scenario, Step, run_scenario
-from agent.languages.language import known_codes
-from agent.system import System
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.turnlog.records import TurnRecord
+from agent.understanding.languages.language import known_codes
 
 _LEFT_OUT = "-"
 

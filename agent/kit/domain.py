@@ -15,11 +15,12 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlalchemy import Engine
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Turn
+from agent.discourse.acts import Parse, of_type
+from agent.discourse.state import Topic
 from agent.errors import WaylineError
 from agent.kit.examples import examples_of, sample_names
 from agent.kit.files import read_grammar
@@ -32,7 +33,7 @@ from agent.kit.rules import Rule, Step
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse, of_type
+from agent.understanding.context import Context
 from agent.understanding.wordings import Wordings
 from agent.understanding.words import Words, words_of
 from db.errors import DataError

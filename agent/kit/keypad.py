@@ -3,10 +3,10 @@
 from functools import partial
 
 from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, as_keys, numbered
-from agent.dialogue.state import Topic
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
 from agent.kit.examples import SUBJECT
 from agent.kit.names import Names
-from agent.understanding.acts import Act
 
 _UNSURE = (Act("query", value="unsure"),)
 _MOST_SPELLED_ALIKE = 6

@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from agent.dialogue.confirmation import Standing
 from agent.dialogue.policy import Frame
-from agent.dialogue.state import Message, OpenQuestion
 from agent.dialogue.turn import Turn
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.state import Message, OpenQuestion
 from agent.errors import WaylineError
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
-from agent.understanding.acts import Act, mass, of_type
 from agent.understanding.slots import Slot
 from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of

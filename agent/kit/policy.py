@@ -6,9 +6,9 @@ from functools import partial
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Rule
+from agent.discourse.acts import of_type
 from agent.kit import rules
 from agent.kit.lookup import Lookup
-from agent.understanding.acts import of_type
 
 # How much less likely a caller is to ask for what no row has.
 _ODDS_OF_NO_ROW = 0.1

@@ -7,10 +7,10 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
+from agent.discourse.acts import Act, of_type
 from agent.kit.examples import SUBJECT
 from agent.kit.names import Names
 from agent.kit.table import Table, label_of
-from agent.understanding.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import skipped_runs

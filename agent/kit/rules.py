@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agent.dialogue.confirmation import Standing
+from agent.discourse.acts import Act
 from agent.kit.lookup import Lookup
-from agent.understanding.acts import Act
 
 _MOST_SPOKEN, _MOST_ROWS = 3, 1000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from agent.speech.log_mel import RATE_HZ
+from agent.speech.whisper.log_mel import RATE_HZ
 
 Samples = NDArray[np.float32]
 

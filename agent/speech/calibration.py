@@ -19,7 +19,7 @@ class Scored(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Search:
+class SearchResult:
     """What a beam search found, best first."""
 
     wordings: tuple[Scored, ...]
@@ -41,16 +41,16 @@ class Calibration(NamedTuple):
     per_no_speech_p: float
     for_short_answer: float
 
-    def nbest(self, search: Search, longest: int) -> list[Hypothesis]:
+    def nbest(self, search: SearchResult, longest: int) -> list[Hypothesis]:
         return shared_out(self.log_scores(search), self.mass(search), longest)
 
-    def log_scores(self, search: Search) -> list[tuple[str, float]]:
+    def log_scores(self, search: SearchResult) -> list[tuple[str, float]]:
         if search.is_short_answer:
             return [(each.text, self.short_answer_sharpness * each.log_p) for each in search.wordings]
         sharpness = self.sentence_sharpness * math.pow(search.wordings[0].tokens, self.sharpness_growth)
         return [(each.text, sharpness * each.log_p / each.tokens) for each in search.wordings]
 
-    def mass(self, search: Search) -> float:
+    def mass(self, search: SearchResult) -> float:
         best = max(each.log_p for each in search.wordings)
         list_log_p = best + math.log(sum(math.exp(each.log_p - best) for each in search.wordings))
         log_odds = (

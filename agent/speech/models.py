@@ -30,13 +30,13 @@ def copy_files(files: Mapping[str, Path], folder: Path) -> None:
 
 
 def convert_whisper(files: Mapping[str, Path], folder: Path) -> None:
-    from agent.speech.whisper_conversion import convert
+    from agent.speech.whisper.conversion import convert
 
     convert(files, folder)
 
 
 def convert_piper(files: Mapping[str, Path], folder: Path) -> None:
-    from agent.speech.piper_conversion import convert
+    from agent.speech.voices.piper_conversion import convert
 
     convert(files, folder)
 

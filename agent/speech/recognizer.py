@@ -36,10 +36,10 @@ def load_recognizer(settings: SpeechSettings, workers: int = 1, languages: Itera
     if set(languages) - {ENGLISH} and (settings.recognizer == "vosk" or settings.whisper_model == "base.en"):
         log.warning("This recognizer hears only one language. For several, use Whisper's `base` or `small` model.")
     if settings.recognizer == "vosk":
-        from agent.speech.vosk_recognizer import VoskRecognizer
+        from agent.speech.vosk.recognizer import VoskRecognizer
 
         return VoskRecognizer(settings)
 
-    from agent.speech.whisper_recognizer import WhisperRecognizer
+    from agent.speech.whisper.recognizer import WhisperRecognizer
 
     return WhisperRecognizer(settings, workers)

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from agent.discourse.acts import of_type
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import of_type
 
 MASK = "[digits]"
 _SHORTEST_PHONE, _SHORTEST_PART = 7, 3

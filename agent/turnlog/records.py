@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from agent.dialogue.pointing import Selection, Tap
-from agent.dialogue.state import Occasion, ReplyFrame
+from agent.discourse.acts import Act, Parse
+from agent.discourse.state import Occasion, ReplyFrame
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, Parse
 
 FORMAT = 1
 FILE_NAME = "turns.jsonl"

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from agent.understanding.acts import Level
+from agent.discourse.acts import Level
 from agent.understanding.words import Words, spoken_length
 
 # One long piece beats two short ones over the same words.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Cover, Piece
 
 # These are also said in passing ("hi, I need ...", "I need help getting to ..."), where they ask for nothing.

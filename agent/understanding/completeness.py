@@ -8,8 +8,8 @@ from typing import Literal
 
 import yaml
 
+from agent.discourse.acts import Act, mass, of_type
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, mass, of_type
 from agent.understanding.words import Words, words_of
 
 Completeness = Literal["wordless", "unfinished", "complete", "answer", "yes"]

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from agent.discourse.acts import Act, ActType, Parse
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, ActType, Parse
 from agent.understanding.router import EMERGENCY
 from agent.understanding.wordings import ENGINE
 from agent.understanding.words import length_in_words

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.plain_english import has_content, is_rare
 from agent.understanding.slots import Slot

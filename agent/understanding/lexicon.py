@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from weakref import WeakKeyDictionary
 
-from agent.dialogue.domain import Context, Domain, Domains
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
+from agent.understanding.context import Context
+from agent.understanding.domain import DomainParser, DomainParsers
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from db.names import OperatorName
@@ -18,10 +19,10 @@ _LONGEST_UTTERANCE = 80
 # In sounds. Nothing confirms a match, so only another spelling, or one near sound in a long name, counts as one.
 _SAME_SOUND, _SLACK_A_SOUND, _FEWEST_SOUNDS = 0.2, 0.06, 4
 
-_vocabularies: WeakKeyDictionary[Domain, frozenset[Words]] = WeakKeyDictionary()
+_vocabularies: WeakKeyDictionary[DomainParser, frozenset[Words]] = WeakKeyDictionary()
 
 
-def vocabulary_of(domains: Domains, now: datetime) -> frozenset[Words]:
+def vocabulary_of(domains: DomainParsers, now: datetime) -> frozenset[Words]:
     """Every phrase and name that means something without an operator's help."""
     for domain in domains.values():
         if domain not in _vocabularies:

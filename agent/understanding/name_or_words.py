@@ -9,7 +9,7 @@ from agent.understanding.slots import Mention, Slot
 from agent.understanding.utterance import Utterance
 
 # Natural-log odds. A name is at home after its cue, and out of place beside words that nothing explains.
-_CUED, _AMONG_STRAYS = 3.0, -6.0
+_CUED, _AMONG_UNEXPLAINED = 3.0, -6.0
 # A recognizer swaps words that sound alike all the time. A typing slip seldom lands on a common word.
 _PER_WRONG_SOUND, _A_SLIP = 2.0, 7.0
 _NEARLY_EXACT = 0.85
@@ -24,11 +24,11 @@ def name_probabilities(utterance: Utterance, slots: Sequence[Slot]) -> dict[Ment
     sure = (each for each in utterance.pieces if each.label not in labels or each.trust >= _NEARLY_EXACT)
     telling = {at for each in sure if each.label != "filler" for at in range(each.start, each.end)}
     idle = {at for each in utterance.labelled("filler") for at in range(each.start, each.end)} - telling
-    strays = {at for at, word in enumerate(words) if at not in telling and at not in idle and has_content(word)}
+    unexplained = {at for at, word in enumerate(words) if at not in telling and at not in idle and has_content(word)}
     cued = {label: _cued(utterance, [slot for slot in slots if slot.reads == label]) for label in labels}
 
-    def meets_a_stray(positions: Iterable[int]) -> bool:
-        return next((at in strays for at in positions if at in strays or at in telling), False)
+    def meets_unexplained(positions: Iterable[int]) -> bool:
+        return next((at in unexplained for at in positions if at in unexplained or at in telling), False)
 
     def log_odds(piece: Piece) -> float:
         mention: Mention = piece.value
@@ -37,8 +37,10 @@ def name_probabilities(utterance: Utterance, slots: Sequence[Slot]) -> dict[Ment
         followers = (label for slot in slots if slot.reads == piece.label for label in slot.followed_by)
         if piece.start in cued[piece.label] or piece.end in utterance.before(*followers):
             return odds + _CUED
-        is_among_strays = meets_a_stray(reversed(range(piece.start))) or meets_a_stray(range(piece.end, len(words)))
-        return odds + _AMONG_STRAYS * is_among_strays
+        is_among_unexplained = meets_unexplained(reversed(range(piece.start))) or meets_unexplained(
+            range(piece.end, len(words))
+        )
+        return odds + _AMONG_UNEXPLAINED * is_among_unexplained
 
     likely = {piece.value: 1 / (1 + math.exp(-odds)) for piece in names if (odds := log_odds(piece)) > 0}
     return {mention: p if p < _CERTAIN else 1.0 for mention, p in likely.items()}

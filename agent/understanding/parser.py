@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from agent.dialogue.domain import Context
-from agent.understanding.acts import Act, Parse, of_type
+from agent.discourse.acts import Act, Parse, of_type
 from agent.understanding.chart import Cover, Piece, best_covers
 from agent.understanding.common import common_acts
+from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import leftover_acts
 from agent.understanding.name_or_words import name_probabilities

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.leftovers import skipped_runs
 from agent.understanding.slots import Slot
 from agent.understanding.utterance import Reading
@@ -35,11 +35,11 @@ def clauses(words: tuple[str, ...]) -> Iterator[range]:
 def _asked_in(clause: range, reading: Reading, slots: Sequence[Slot], is_whole: bool) -> list[str]:
     pieces = [piece for piece in reading.pieces if piece.start in clause]
     phrased = [name for piece in pieces if piece.label == "query" for name in piece.value.split("+")]
-    has_strays = any(run.start in clause for run in skipped_runs(reading))
+    has_unexplained = any(run.start in clause for run in skipped_runs(reading))
     # "What time will I be there" is all words that the grammar passes over.
     is_vacant = len(clause) >= _FEWEST_WORDS and not reading.roles.said and not _has_a_value(reading, slots)
     is_long = len(clause) >= _FEWEST_WORDS + sum(piece.end - piece.start for piece in pieces if piece.label == "query")
-    if not (has_strays or (is_vacant and is_long)):
+    if not (has_unexplained or (is_vacant and is_long)):
         return phrased
     meant = reading.utterance.context.meant(None if is_whole else reading.utterance.words[clause.start : clause.stop])
     best = max(meant, key=meant.__getitem__, default="")

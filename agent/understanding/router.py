@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel
 
-from agent.dialogue.state import Discourse
-from agent.understanding.acts import Act, Parse, of_type
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.state import Discourse
 from agent.understanding.meaning import Floats, Meanings
 from agent.understanding.wordings import ENGINE
 from agent.understanding.words import length_in_words

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.words import Words
 
 _NEGLIGIBLE = 0.01

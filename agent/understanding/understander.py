@@ -7,12 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from agent.dialogue.domain import Context, Domain, Domains
-from agent.dialogue.state import Discourse
+from agent.discourse.acts import Act, Parse
+from agent.discourse.state import Discourse
 from agent.errors import WaylineError
 from agent.installed import installed, load
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Act, Parse
+from agent.understanding.context import Context
+from agent.understanding.domain import DomainParser, DomainParsers
 from agent.understanding.encoder import model_for
 from agent.understanding.grammar import Grammar
 from agent.understanding.masking import PLACE, STREET, masked
@@ -37,19 +38,19 @@ class Heard:
     now: datetime
     discourse: Discourse
     typed: bool
-    offered: Domains
+    offered: DomainParsers
     """The domains that speak its language."""
     language: str = ENGLISH
     in_english: Callable[[str, str], str] = lambda text, domain: text
     """The words as a domain's parser knows them."""
     is_glossed: Callable[[str], bool] = lambda text: True
     """Whether `in_english` knows all of the words."""
-    parse: Callable[[Domain, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
+    parse: Callable[[DomainParser, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
 
 
 @dataclass
 class Understander:
-    domains: Domains
+    domains: DomainParsers
 
     @functools.cached_property
     def router(self) -> Router:
@@ -126,7 +127,7 @@ class Understander:
         return (1 - _AS_SAID) * scores + _AS_SAID * self.meanings(heard.language).scores(as_said)
 
     @staticmethod
-    def _masked(text: str, domains: Domains) -> tuple[str, set[str]]:
+    def _masked(text: str, domains: DomainParsers) -> tuple[str, set[str]]:
         words, knowing = masked(words_of(text), {name: domain.stand_in for name, domain in domains.items()})
         return as_sentence(words, text), knowing
 

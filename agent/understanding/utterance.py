@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from agent.understanding.chart import Cover, Piece
+from agent.understanding.context import Context
 from agent.understanding.slots import Mention
 from agent.understanding.words import Words
 

@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from agent.runtime.settings.web import WebSettings
 from agent.web.guard import Guard
-from agent.web.settings import WebSettings
 
 STATIC = Path(__file__).parent / "static"
 

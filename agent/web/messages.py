@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, model_validator
 
-from agent.turn_input import LONGEST_TEXT, Guess
+from agent.runtime.turn_input import LONGEST_TEXT, Guess
 
 Id = Annotated[str, Field(max_length=64)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]

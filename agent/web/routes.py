@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agent.dialogue.screen import screen_of
 from agent.errors import explain
-from agent.languages.language import language
+from agent.runtime.recording_notice import notice_for
+from agent.runtime.system import System
+from agent.runtime.turn_input import TurnInput
+from agent.runtime.views import TurnView
 from agent.speech.audio import Audio
-from agent.system import System
-from agent.turn_input import TurnInput
-from agent.turnlog.notice import notice_for
-from agent.views import TurnView
+from agent.understanding.languages.language import language
 from agent.web.messages import TurnRequest
 from agent.web.socket import talk
 from agent.web.visit import Visit

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Executor
 
-from agent.system import System
+from agent.runtime.system import System
 from agent.web.app import create_app
 from agent.web.console.app import Console
 from agent.web.routes import api_router

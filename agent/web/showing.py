@@ -2,7 +2,7 @@
 
 from agent.dialogue.display import Display
 from agent.dialogue.pointing import Selection
-from agent.views import TurnView
+from agent.runtime.views import TurnView
 
 
 class Showing:

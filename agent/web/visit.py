@@ -10,13 +10,13 @@ from uuid import uuid4
 
 from fastapi import HTTPException
 
-from agent.conversation import Conversation
 from agent.dialogue.display import handle
 from agent.dialogue.pointing import Selection, Tap
 from agent.dialogue.screen import screen_of
-from agent.system import System
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
+from agent.runtime.views import TurnView, view_of
 from agent.turnlog.records import TurnRecord
-from agent.views import TurnView, view_of
 from agent.web.allowance import Allowance
 from agent.web.showing import Showing
 from telephony.browser_line import BrowserLine

@@ -7,7 +7,7 @@ from ipaddress import ip_address, ip_network
 from fastapi import HTTPException
 from starlette.requests import HTTPConnection
 
-from agent.system import System
+from agent.runtime.system import System
 from agent.web.allowance import Allowance
 from agent.web.visit import DROPPED, Visit
 from telephony.line import HangUp, IncomingLine

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from agent.dialogue.heard import Heard
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from domains.bus.frame import Memory
 from domains.bus.slots import SLOTS
 from domains.bus.timetable import Timetable

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime, time, timedelta
 
-from agent.dialogue.state import Waypoint
 from agent.dialogue.turn import Move
+from agent.discourse.state import Waypoint
 from db.geo import distance_m
 from domains.bus.frame import BusFrame
 from domains.bus.search import DAY

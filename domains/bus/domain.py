@@ -10,14 +10,15 @@ from typing import Any, Self
 
 from sqlalchemy import Engine
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
-from agent.languages.names import Names
+from agent.discourse.acts import Act, Parse
+from agent.discourse.state import Message, Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse
+from agent.understanding.context import Context
+from agent.understanding.languages.names import Names
 from agent.understanding.masking import PLACE, STREET
 from agent.understanding.words import Words
 from db.feeds import by_series, periods, shortfall

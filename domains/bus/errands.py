@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from agent.dialogue.turn import Row
+from agent.discourse.acts import Act
 from agent.evaluation.simulation.errands import Errand, moment_within
 from agent.evaluation.simulation.wordings import names_of_day
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act
 from domains.bus.places import Place
 from domains.bus.route_names import route_name
 from domains.bus.slots import ENDS

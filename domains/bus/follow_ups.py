@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from domains.bus.frame import BusFrame
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.when import NOW

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.policy import Frame
-from agent.understanding.acts import Act, mass, of_type
+from agent.discourse.acts import Act, mass, of_type
 from agent.understanding.when.day_parts import day_values
 from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, numbered, readings_of_time
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable, in_number_order
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from agent.dialogue.turn import Move, Turn
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from domains.bus import live_status, notices
 from domains.bus.frame import BusFrame, LiveQuestion, Memory
 from domains.bus.live.settings import Kind

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from agent.dialogue.keypad import readings_of_time
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from domains.bus.frame import BusFrame
 from domains.bus.keypad import routes_numbered
 from domains.bus.timetable import in_number_order

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from agent.dialogue.state import Message
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Message
 from domains.bus.slots import ENDS
 
 _PART_OF_A_TRIP = {"ride", "next"}

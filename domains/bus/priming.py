@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from agent.dialogue.state import Topic
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, of_type
 from agent.understanding.grammar import Grammar
 from domains.bus.places import Place
 from domains.bus.route_names import route_name

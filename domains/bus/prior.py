@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from agent.understanding.gazetteer import Scores
 from agent.understanding.roles import slot_in_question
 from agent.understanding.utterance import Reading

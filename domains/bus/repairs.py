@@ -1,7 +1,7 @@
 """When a route or a time goes wrong, asking for it alone: a short answer is heard better than the sentence again."""
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from domains.bus.frame import BusFrame
 from domains.bus.slots import ENDS, SLOTS
 

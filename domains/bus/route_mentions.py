@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words

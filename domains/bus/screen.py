@@ -9,9 +9,9 @@ from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import Caption, Screen, length, shown
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Row
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from db.geo import distance_m
 from domains.bus.frame import Memory
 from domains.bus.timetable import Timetable

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from agent.languages.names import Names
+from agent.understanding.languages.names import Names
 from db.transit import Network, Translation
 from domains.bus.places import Places
 from domains.bus.route_names import route_name

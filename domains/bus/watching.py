@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from domains.bus.boardings import Boarding, boarding_of, calls_at
 from domains.bus.live.predictions import Prediction
 from domains.bus.live.view import LiveView

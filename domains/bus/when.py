@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from agent.dialogue.belief import Belief
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.belief import Belief
+from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
 from agent.understanding.when.clock_times import DAY_MINUTES, ClockTime, clock, minutes_of
 from agent.understanding.when.day_parts import HOURS_OF_PARTS, SMALL_HOURS_END, half_meant, whole_part

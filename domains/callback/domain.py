@@ -7,13 +7,14 @@ from typing import Any, Self
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.domain import Context, Domain, Domains, Finding
+from agent.dialogue.domain import Domain, Domains, Finding
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.outgoing import DueCall, Outcome
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Turn
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.state import Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.context import Context
 from db.imports import Imports
 from db.schema import bus, flights
 from db.transactions import reading

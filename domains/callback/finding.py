@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move, Turn
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
+from agent.understanding.context import Context
 from domains.callback.frame import CallbackFrame
 from domains.callback.slots import OWN
 from domains.callback.sources import Source

@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from agent.dialogue.policy import Frame
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.discourse.state import Topic
 from domains.callback.desk import Desk
 from domains.callback.settings import CallbackSettings
 from domains.callback.slots import SLOTS

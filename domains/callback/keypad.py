@@ -1,8 +1,8 @@
 """What keys mean when asking for a call back."""
 
 from agent.dialogue.keypad import Keypad, Meaning, numbered
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
 
 _MENU = numbered((Act("query", value=name),) for name in ("call", "list", "cancel"))
 _MOST_LEAD_DIGITS = 4

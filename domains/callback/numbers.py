@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance

@@ -2,8 +2,8 @@
 
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move, Rule
+from agent.discourse.state import Topic
 from domains.callback.frame import CallbackFrame, Memory
 from domains.callback.questions import call, listing
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, Level, Parse, of_type
+from agent.discourse.acts import Act, Level, Parse, of_type
+from agent.discourse.state import Topic
 from agent.understanding.chart import Piece, best_cover
+from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.plain_english import has_content

@@ -4,7 +4,7 @@ import threading
 from datetime import datetime, timedelta
 
 from agent.dialogue.outgoing import RING_FOR_S, DueCall, Outcome
-from agent.dialogue.state import Message, Occasion
+from agent.discourse.state import Message, Occasion
 from db.schema.watches import ANSWERED, CANCELLED, DECLINED
 from db.watches import Watch, Watches
 from domains.callback.settings import CallbackSettings

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.meta import opening
-from agent.dialogue.state import Message, OpenQuestion, Topic, Trip
 from agent.dialogue.turn import Turn
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Message, OpenQuestion, Topic, Trip
 from domains.callback.terms import EVENTS, Reading, Terms
 from domains.status.report import LATE_MIN
 from domains.status.watching import flight_in, topic_about

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 
 EVENTS = ("before", "delay", "gate", "left", "landed", "cancel")
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import cast
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from db.streets import Mode
 from domains.directions.atlas import Spot
 from domains.directions.bus_stops import stop_of_ride

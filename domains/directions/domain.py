@@ -13,14 +13,15 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Turn
-from agent.outside import WAIT_S
+from agent.discourse.acts import Parse, of_type
+from agent.discourse.state import Topic
+from agent.runtime.outside import WAIT_S
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse, of_type
+from agent.understanding.context import Context
 from agent.understanding.masking import PLACE
 from agent.understanding.words import Words, words_of
 from db.imports import Imports

@@ -11,8 +11,8 @@ from sqlalchemy import Engine
 
 from agent.dialogue.confirmation import Standing, standing
 from agent.dialogue.policy import SPOKEN_OF, Frame
-from agent.outside import WAIT_S
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.runtime.outside import WAIT_S
 from agent.understanding.slots import Slot
 from db.streets import Mode
 from domains.directions.atlas import Atlas, Spot, spoken

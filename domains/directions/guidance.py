@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from agent.dialogue.heard import Heard
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.discourse.state import Topic
 from domains.directions.frame import DirectionsFrame, Guide, Memory
 
 _PACING = ("previous", "first", "current", "all", "remaining")

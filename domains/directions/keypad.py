@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from agent.dialogue.keypad import Keypad, Meaning, numbered
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.directions.atlas import Atlas
 
 _MOST_CHOICES = 3

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import LEADS_TO_A_CONDITION, skipped_runs

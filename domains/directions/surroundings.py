@@ -3,7 +3,7 @@
 from typing import Any
 
 from agent.dialogue.turn import Move, Row
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from domains.directions.atlas import Spot, spoken
 from domains.directions.bearings import LatLon, bearing, compass
 from domains.directions.bus_stops import stops_around

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.discourse.belief import Belief
 from domains.directory.frame import DirectoryFrame
 from domains.directory.questions.about_a_person import WISHES
 from domains.directory.roster import HEAD, NAME_SLOTS

@@ -10,13 +10,14 @@ from typing import Any, Self
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Turn
+from agent.discourse.acts import Parse
+from agent.discourse.state import Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Parse
+from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.masking import PERSON
 from agent.understanding.parser import Parser

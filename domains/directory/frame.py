@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel
 
 from agent.dialogue.policy import Frame
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from agent.understanding.slots import Slot
 from db.directory import Entry
 from domains.directory.roster import CLUE_SLOTS, NAME_SLOTS, Roster

@@ -1,8 +1,8 @@
 """What keys mean in the directory."""
 
 from agent.dialogue.keypad import Keypad, Meaning, numbered
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 
 _AFTER_AN_ANSWER = ("phone", "email", "room", "spell", "open", "connect")
 _FEWEST_LETTERS = 2

@@ -1,8 +1,8 @@
 """The questions that find out who is meant."""
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.belief import Belief
 from db.directory import Entry
 from domains.directory import wording
 from domains.directory.frame import DirectoryFrame

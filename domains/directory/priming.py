@@ -1,7 +1,7 @@
 """What the recognizer is told to expect."""
 
-from agent.dialogue.domain import Context
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.understanding.context import Context
 from domains.directory.roster import HEAD, Roster
 
 _MOST_NAMES = 8

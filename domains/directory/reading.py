@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser

@@ -9,9 +9,9 @@ from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Row
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.directory.roster import HEAD
 
 _LEAD_INS = {"department": "in", "site": "at", "given": "first name", "family": "last name"}

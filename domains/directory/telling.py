@@ -1,7 +1,7 @@
 """What is said or done once it is known who is meant."""
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from db.directory import Entry
 from domains.directory import wording
 from domains.directory.frame import DirectoryFrame

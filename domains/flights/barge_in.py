@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from agent.dialogue.heard import Heard
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.flights.memory import Memory
 
 _READ_BACK = ("flights.leg", "flights.price", "flights.no_price")

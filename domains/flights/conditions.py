@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, and_, false, func, or_, select
 
 from db.schema import flights as schema
-from domains.flights.meaning import Days, FareTerms, Limit, Search
-from domains.flights.windows import Window
+from domains.flights.meaning import Days, FareTerms, FlightSearch, Limit
+from domains.shared.air.windows import Window
 
 Condition = ColumnElement[bool]
 flights, fares, bases, links = schema.flights.c, schema.fares.c, schema.fare_bases.c, schema.fare_links.c
@@ -25,13 +25,13 @@ FARES_WITH_BASES = schema.fares.outerjoin(schema.fare_bases, fares.fare_basis ==
 _IS_FOR_SALE = flights.traffic_restriction.is_(None) | flights.traffic_restriction.not_in(schema.NO_LOCAL_TRAFFIC)
 
 
-def flight_conditions(search: Search) -> list[Condition]:
+def flight_conditions(search: FlightSearch) -> list[Condition]:
     """Everything but the rank. Flights that were already found, or are legs of those, need not be for sale."""
     conditions = [*schedule_conditions(search), *([_IS_FOR_SALE] if search.among is None else [])]
     return [*conditions, fares_of_flight(search, fares.id).exists()] if search.fare.required else conditions
 
 
-def schedule_conditions(search: Search) -> Iterator[Condition]:
+def schedule_conditions(search: FlightSearch) -> Iterator[Condition]:
     """What the search asks of a flight whatever its fares."""
     for column, values in (
         (flights.id, search.among),
@@ -67,13 +67,13 @@ def schedule_conditions(search: Search) -> Iterator[Condition]:
         yield flights.equipment.in_(select(schema.equipment.c.sequence).where(schema.equipment.c.aircraft.in_(fleet)))
 
 
-def aircraft_conditions(search: Search) -> list[Condition]:
+def aircraft_conditions(search: FlightSearch) -> list[Condition]:
     conditions = [schema.aircraft.c.code.in_(sorted(search.aircraft))] if search.aircraft else []
     by_engine = [func.lower(schema.aircraft.c.propulsion) == search.propulsion] if search.propulsion else []
     return [*conditions, *by_engine]
 
 
-def _carrier(search: Search) -> Iterator[Condition]:
+def _carrier(search: FlightSearch) -> Iterator[Condition]:
     own: list[Condition] = []
     if search.airlines:
         is_theirs = flights.airline.in_(sorted(search.airlines.values))
@@ -101,7 +101,7 @@ def _has_weekdays(column: ColumnElement[int], bits: int) -> Condition:
     return column.bitwise_and(bits) == bits
 
 
-def _leaves_on(search: Search, day: date) -> Condition:
+def _leaves_on(search: FlightSearch, day: date) -> Condition:
     cancelled = sorted(key for its_day, key in search.cancelled if its_day == day)
     return and_(
         *([flights.id.not_in(cancelled)] if cancelled else []),
@@ -111,7 +111,7 @@ def _leaves_on(search: Search, day: date) -> Condition:
     )
 
 
-def _runs(search: Search, days: Days) -> Condition:
+def _runs(search: FlightSearch, days: Days) -> Condition:
     if not days.dates:
         return _has_weekdays(flights.weekdays, days.weekdays)
     ways = ((nights, _leaves_on(search, day)) for nights, day in days.departures)
@@ -138,7 +138,7 @@ def _in_cabin(cabin: str) -> Condition:
     return bases.cabin == cabin.upper()
 
 
-def fare_conditions(search: Search) -> Iterator[Condition]:
+def fare_conditions(search: FlightSearch) -> Iterator[Condition]:
     """Over FARES_WITH_BASES."""
     terms = search.fare
     yield from basis_conditions(terms)
@@ -154,7 +154,7 @@ def fare_conditions(search: Search) -> Iterator[Condition]:
         yield or_(bases.weekdays.is_(None), *(_has_weekdays(bases.weekdays, bits) for bits in weekdays))
 
 
-def fares_of_flight(search: Search, *columns: Any) -> Select[Any]:
+def fares_of_flight(search: FlightSearch, *columns: Any) -> Select[Any]:
     """The fares on the search's terms for the flight of an enclosing query."""
     linked = schema.fare_links.join(schema.fares).outerjoin(schema.fare_bases, fares.fare_basis == bases.code)
     query = select(*columns).select_from(linked).where(links.flight_id == flights.id, *fare_conditions(search))

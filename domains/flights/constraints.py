@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.utterance import Reading
 from agent.understanding.words import Words
 from domains.flights.meaning import ANY, LISTED
-from domains.flights.mentions import CARRIER_WORDS
+from domains.shared.air.mentions import CARRIER_WORDS
 
 _AS_SAID = ("trip", "price", "passengers", "flight_number", "aircraft", "propulsion")
 _AFTER_CARRIER = {"fly", "have", "has", "serve"}

@@ -10,15 +10,16 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.belief import Belief
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
-from agent.languages.names import Names
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.belief import Belief
+from agent.discourse.state import Message, Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.context import Context
+from agent.understanding.languages.names import Names
 from db.imports import Imports
 from db.schema import flights as schema
 from db.transactions import reading
@@ -30,7 +31,6 @@ from domains.flights.booking.reading import with_booking
 from domains.flights.catalog import Catalog, load_catalog
 from domains.flights.errands import FlightErrands
 from domains.flights.finder import Finder
-from domains.flights.foreign_names import names_in
 from domains.flights.keypad import FlightKeys
 from domains.flights.memory import Memory
 from domains.flights.paraphrase import paraphrase
@@ -38,8 +38,9 @@ from domains.flights.priming import Primer
 from domains.flights.reading import parser_over
 from domains.flights.screen import FlightScreen
 from domains.flights.trips import as_trip
-from domains.flights.vocabulary import Vocabulary, load_vocabulary
 from domains.flights.wording import Wording
+from domains.shared.air.foreign_names import names_in
+from domains.shared.air.vocabulary import Vocabulary, load_vocabulary
 
 
 class FlightsDomain(Domain):

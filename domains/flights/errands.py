@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from agent.dialogue.turn import Row
+from agent.discourse.acts import Act
 from agent.evaluation.simulation.errands import Errand, moment_within
 from agent.evaluation.simulation.wordings import names_of_day
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act
 from domains.flights.meaning import ANY
 from domains.flights.slots import ENDS
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 
 # The shares of travellers who name a part of the day, an airline, and nonstop.
 _PART, _AIRLINE, _NONSTOP = 0.6, 0.35, 0.2

@@ -12,8 +12,8 @@ from db.schema import flights as schema
 from domains.flights import conditions
 from domains.flights.conditions import bases, fares, flights
 from domains.flights.finder import MOST_ROWS, Finder, dollars
-from domains.flights.meaning import Search
-from domains.flights.vocabulary import Name
+from domains.flights.meaning import FlightSearch
+from domains.shared.air.vocabulary import Name
 
 aircraft, airlines, airports = schema.aircraft.c, schema.airlines.c, schema.airports.c
 classes, services, restrictions = schema.booking_classes.c, schema.airport_services.c, schema.restrictions.c
@@ -49,23 +49,23 @@ class Facts:
     def _rows(self, query: Select[Any]) -> list[Row]:
         return [dict(row) for row in self.finder.connection.execute(query.limit(MOST_ROWS)).mappings()]
 
-    def airlines(self, search: Search) -> list[Row]:
+    def airlines(self, search: FlightSearch) -> list[Row]:
         query = _described(schema.airlines, "airline")
-        if search != Search():
+        if search != FlightSearch():
             query = query.where(airlines.code.in_(self.finder.of_flights(search, flights.airline)))
         return self._rows(query)
 
-    def tally(self, search: Search) -> list[Row]:
+    def tally(self, search: FlightSearch) -> list[Row]:
         """Flights by airline, most first. Those shared between airlines count under none."""
         count = func.count().label("flights")
         query = self.finder.of_flights(search, flights.airline).add_columns(count).group_by(flights.airline)
         return self._rows(query.order_by(count.desc(), flights.airline))
 
-    def aircraft(self, search: Search) -> list[Row]:
+    def aircraft(self, search: FlightSearch) -> list[Row]:
         query = _described(schema.aircraft, "aircraft").where(*conditions.aircraft_conditions(search))
         by_size = search.rank in ("smallest", "largest")
         flown = replace(search, aircraft=frozenset(), propulsion=None, rank=None if by_size else search.rank)
-        if flown != Search():
+        if flown != FlightSearch():
             sequences = self.finder.of_flights(flown, flights.equipment)
             fleet = select(schema.equipment.c.aircraft).where(schema.equipment.c.sequence.in_(sequences))
             query = query.where(aircraft.code.in_(fleet))
@@ -75,29 +75,29 @@ class Facts:
             return [row for row in rows if row["seats"] == (min if search.rank == "smallest" else max)(sizes)]
         return rows
 
-    def meals(self, search: Search) -> list[Row]:
+    def meals(self, search: FlightSearch) -> list[Row]:
         query = _described(schema.meals, "meal")
-        if search != Search():
+        if search != FlightSearch():
             query = query.where(schema.meals.c.code.in_(self.finder.of_flights(search, flights.meal_code)))
         return self._rows(query)
 
-    def classes(self, search: Search) -> list[Row]:
+    def classes(self, search: FlightSearch) -> list[Row]:
         query = _described(schema.booking_classes, "booking_class").order_by(None).order_by(classes.rank)
-        if search != Search():
+        if search != FlightSearch():
             query = query.where(classes.code.in_(self.finder.of_fares(search, bases.booking_class)))
         return self._rows(query)
 
-    def fare_codes(self, search: Search) -> list[Row]:
+    def fare_codes(self, search: FlightSearch) -> list[Row]:
         query = _FARE_CODES.where(*conditions.basis_conditions(search.fare))
-        if search != Search(fare=search.fare):
+        if search != FlightSearch(fare=search.fare):
             query = query.where(bases.code.in_(self.finder.of_fares(search, fares.fare_basis).correlate(None)))
         return self._rows(query)
 
-    def restrictions(self, search: Search) -> list[Row]:
+    def restrictions(self, search: FlightSearch) -> list[Row]:
         query = _described(schema.restrictions, "restriction")
         if search.rank in ("cheapest", "dearest"):
             query = query.where(restrictions.code.in_({fare["restriction"] for fare in self.finder.fares(search)}))
-        elif search != Search():
+        elif search != FlightSearch():
             query = query.where(restrictions.code.in_(self.finder.of_fares(search, fares.restriction)))
         return [_in_words(row) for row in self._rows(query)]
 
@@ -107,12 +107,12 @@ class Facts:
         rows = self._rows(query.where(stop.flight_id.in_(sorted(keys))).order_by(stop.flight_id, stop.position))
         return [row | {"arrives": clock(row["arrives_min"])} for row in rows]
 
-    def legs(self, search: Search) -> frozenset[int]:
+    def legs(self, search: FlightSearch) -> frozenset[int]:
         """The keys of the nonstops that make up the matching flights."""
         matching = schema.legs.c.flight_id.in_(self.finder.of_flights(search, flights.id))
         return frozenset(self.finder.connection.scalars(select(schema.legs.c.leg_id).where(matching)))
 
-    def ends(self, search: Search, end: str) -> set[str]:
+    def ends(self, search: FlightSearch, end: str) -> set[str]:
         """The airports at that end of the matching flights."""
         return set(self.finder.connection.scalars(self.finder.of_flights(search, flights[end]).distinct()))
 

@@ -14,7 +14,7 @@ from db.itineraries import Leg
 from db.schema import flights as schema
 from domains.flights import conditions
 from domains.flights.conditions import bases, fares, flights, links
-from domains.flights.meaning import Search
+from domains.flights.meaning import FlightSearch
 from domains.flights.memory import Flight
 
 MOST_ROWS = 1000
@@ -32,34 +32,34 @@ class Finder:
     def scheduled(self) -> "Finder":
         return replace(self, now=None)
 
-    def flights(self, search: Search) -> list[Flight]:
+    def flights(self, search: FlightSearch) -> list[Flight]:
         """In order of departure. With a rank, only those that tie for the best."""
         lowest = conditions.fares_of_flight(search, func.min(conditions.cost(search.fare))).scalar_subquery()
         query = select(schema.flights, lowest.label("cents")).where(*self._conditions(search))
         rows = self._best(query, _measure(search), search.rank, flights.departs_min, flights.arrives_min, flights.id)
         return [_flight(row, search) for row in rows]
 
-    def count(self, search: Search) -> int:
+    def count(self, search: FlightSearch) -> int:
         query = select(func.count()).select_from(schema.flights).where(*self._conditions(search))
         return self.connection.scalar(query) or 0
 
-    def narrowed(self, search: Search) -> Search:
+    def narrowed(self, search: FlightSearch) -> FlightSearch:
         """The same flights with the rank already applied, so that other tables can be joined to them."""
         if _measure(search) is None:
             return search
         return replace(search, among=frozenset(flight.key for flight in self.flights(search)), rank=None)
 
-    def of_flights(self, search: Search, column: ColumnElement[Any]) -> Select[Any]:
+    def of_flights(self, search: FlightSearch, column: ColumnElement[Any]) -> Select[Any]:
         return select(column).select_from(schema.flights).where(*self._conditions(self.narrowed(search)))
 
-    def of_fares(self, search: Search, *columns: Any) -> Select[Any]:
+    def of_fares(self, search: FlightSearch, *columns: Any) -> Select[Any]:
         search = search if search.rank in BY_PRICE else self.narrowed(search)
         query = select(*columns).select_from(conditions.FARES_WITH_BASES).where(*conditions.fare_conditions(search))
         if schedule := list(conditions.schedule_conditions(self._as_flown(search))):
             query = query.where(fares.id.in_(select(links.fare_id).join(schema.flights).where(*schedule)))
         return query
 
-    def fares(self, search: Search) -> list[Row]:
+    def fares(self, search: FlightSearch) -> list[Row]:
         """Cheapest first."""
         cost = conditions.cost(search.fare)
         query = self.of_fares(search, schema.fares, bases.cabin)
@@ -70,10 +70,10 @@ class Finder:
         its_own = flights.source_id == leg.flight_source_id, flights.origin == leg.origin
         return bool(self.now and cancelled_flights(self.connection, leg.departs.date(), self.now, *its_own))
 
-    def _conditions(self, search: Search) -> list[conditions.Condition]:
+    def _conditions(self, search: FlightSearch) -> list[conditions.Condition]:
         return conditions.flight_conditions(self._as_flown(search))
 
-    def _as_flown(self, search: Search) -> Search:
+    def _as_flown(self, search: FlightSearch) -> FlightSearch:
         if not (self.now and search.days):
             return search
         scheduled = list(conditions.schedule_conditions(search))
@@ -109,7 +109,7 @@ def dollars(cents: int | None) -> float | None:
     return None if cents is None else cents / 100
 
 
-def _measure(search: Search) -> ColumnElement[Any] | None:
+def _measure(search: FlightSearch) -> ColumnElement[Any] | None:
     """What the rank compares flights by."""
     rank = search.rank or ""
     extreme = func.max if rank in _DESCENDING else func.min
@@ -131,7 +131,7 @@ def _measure(search: Search) -> ColumnElement[Any] | None:
     }.get(rank)
 
 
-def _flight(row: Any, search: Search) -> Flight:
+def _flight(row: Any, search: FlightSearch) -> Flight:
     day = search.days.only if search.days else None
     if day and search.days and search.days.of_arrival:
         day -= timedelta(row.arrival_days_later)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from domains.flights.finder import MOST_ROWS
 from domains.flights.frame import RETURN_SLOTS, FlightFrame
-from domains.flights.meaning import ANY, Days, Goal, Search
+from domains.flights.meaning import ANY, Days, FlightSearch, Goal
 from domains.flights.memory import Flight, Memory
 from domains.flights.narrowing import PARTS_OF_DAY, best_split, relaxation
 from domains.flights.slots import ENDS
@@ -124,7 +124,7 @@ def warn_of_todays_cancellations(frame: FlightFrame) -> None:
     named = {flight.key for flight in (*frame.memory.read_out, frame.memory.focus) if flight and not flight.date}
     if not named - heard:
         return
-    today = Search(among=frozenset(named - heard), days=Days((frame.today,)))
+    today = FlightSearch(among=frozenset(named - heard), days=Days((frame.today,)))
     flown = {flight.key for flight in frame.finder.flights(today)}
     for flight in frame.finder.scheduled.flights(today):
         if flight.key not in flown:

@@ -1,10 +1,10 @@
 """Working out what a turn keeps of the ones before it."""
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import rivals
 from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.turn import Move
-from agent.understanding.acts import mass, of_type
+from agent.discourse.acts import mass, of_type
+from agent.discourse.belief import Belief
 from domains.flights.frame import ASIDE_SLOTS, FARE_SLOTS, RETURN_SLOTS, FlightFrame
 from domains.flights.meaning import ANY
 from domains.flights.memory import Flight, Memory

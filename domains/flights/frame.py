@@ -8,16 +8,16 @@ from typing import Any
 
 from agent.dialogue.confirmation import rivals
 from agent.dialogue.policy import Frame
-from agent.understanding.acts import Act, mass, of_type
+from agent.discourse.acts import Act, mass, of_type
 from agent.understanding.slots import Slot
 from domains.flights.catalog import Catalog
 from domains.flights.facts import Facts
 from domains.flights.finder import BY_PRICE, Finder
-from domains.flights.meaning import ANY, Days, Goal, Search, read_search
+from domains.flights.meaning import ANY, Days, FlightSearch, Goal, read_search
 from domains.flights.memory import Memory
 from domains.flights.slots import DATES, ENDS, SLOTS
-from domains.flights.vocabulary import Vocabulary
 from domains.flights.wording import Wording
+from domains.shared.air.vocabulary import Vocabulary
 
 ASIDE_SLOTS = ("place", "transport", "code")
 """Those of questions that are not about the trip, and leave it standing."""
@@ -158,5 +158,5 @@ class FlightFrame(Frame):
         """The belief's name for a slot of the goal."""
         return f"return_{slot}" if self.memory.leg == "back" and f"return_{slot}" in RETURN_SLOTS else slot
 
-    def search(self, goal: Goal | None = None) -> Search:
+    def search(self, goal: Goal | None = None) -> FlightSearch:
         return read_search(self.goal() if goal is None else goal, self.vocabulary, self.catalog)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from agent.dialogue.keypad import DAYS, POUND, Keypad, Meaning, as_keys, numbered
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.flights.booking import references
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 
 _PLACES = ("origin", "destination", "place")
 _MOST_AIRPORTS = 3

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from agent.dialogue.state import Topic
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
 from agent.understanding.words import Words
 

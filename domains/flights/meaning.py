@@ -10,8 +10,8 @@ from datetime import date, timedelta
 from typing import Generic, TypeVar
 
 from domains.flights.catalog import Catalog, bare
-from domains.flights.vocabulary import Vocabulary
-from domains.flights.windows import Window
+from domains.shared.air.vocabulary import Vocabulary
+from domains.shared.air.windows import Window
 
 ANY = "any"
 """The caller has said that this slot does not matter."""
@@ -78,7 +78,7 @@ class FareTerms:
 
 
 @dataclass(frozen=True)
-class Search:
+class FlightSearch:
     """Which flights and fares a question is about. What is None or empty is left open."""
 
     origins: frozenset[str] | None = None
@@ -104,7 +104,7 @@ class Search:
     """Days of departure and keys of flights that do not count. The finder fills it in."""
 
 
-def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> Search:
+def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> FlightSearch:
     said = {slot: value for slot, value in goal.items() if value != ANY}
 
     def options(slot: str) -> frozenset[str]:
@@ -118,7 +118,7 @@ def read_search(goal: Goal, vocabulary: Vocabulary, catalog: Catalog) -> Search:
     needs_fare = rank in ("cheapest", "dearest") or bool(
         {"cabin", "trip", "price", "fare_code", "refundable"} & said.keys()
     )
-    return Search(
+    return FlightSearch(
         origins=airports("origin"),
         destinations=airports("destination"),
         via=OneOf(vocabulary.airports(options("via")), said["via"][0] == "!") if "via" in said else None,

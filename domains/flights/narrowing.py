@@ -10,7 +10,7 @@ from domains.flights.finder import BY_PRICE
 from domains.flights.frame import FlightFrame
 from domains.flights.meaning import ANY, Goal
 from domains.flights.memory import Flight
-from domains.flights.windows import Window
+from domains.shared.air.windows import Window
 
 PARTS_OF_DAY = {part: Window.read(part) for part in ("morning", "afternoon", "evening", "night")}
 # A question that leaves most of the flights is not worth the caller's time.

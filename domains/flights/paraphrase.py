@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from agent.dialogue.state import Message
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Message
 from domains.flights.booking import references
 from domains.flights.frame import RETURN_SLOTS
 from domains.flights.meaning import Goal

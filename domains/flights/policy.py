@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import Act, mass
+from agent.discourse.acts import Act, mass
+from agent.discourse.state import Message
 from domains.flights import bad_input, flight_replies
 from domains.flights.finder import BY_PRICE
 from domains.flights.follow_ups import constraints_named

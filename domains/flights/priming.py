@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from agent.dialogue.state import Topic
+from agent.discourse.acts import of_type
+from agent.discourse.state import Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import of_type
 from agent.understanding.grammar import Grammar
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 
 _MOST_CITIES = 48
 _MOST_AIRLINES = 8

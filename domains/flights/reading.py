@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
@@ -17,14 +17,14 @@ from agent.understanding.words import spoken_length, words_of
 from domains.flights.catalog import Catalog
 from domains.flights.constraints import constraint_acts
 from domains.flights.meaning import ANY
-from domains.flights.mentions import SPOKEN, TYPED, name_pieces
 from domains.flights.quantities import code_pieces, quantity_pieces
 from domains.flights.repair import Repairer
 from domains.flights.revising import is_on_the_way_back, revised
 from domains.flights.slots import DESTINATION, ENDS, ORIGIN, PLACE, SLOTS
 from domains.flights.subjects import OF_ONE_FLIGHT, ON_THE_GROUND, SUBJECTS, subject_of
-from domains.flights.vocabulary import Vocabulary
 from domains.flights.when import when_acts, with_times
+from domains.shared.air.mentions import SPOKEN, TYPED, name_pieces
+from domains.shared.air.vocabulary import Vocabulary
 
 _LONGEST_UNKNOWN_NAME = 3
 _LONG_GAP = 10

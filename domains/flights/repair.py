@@ -12,7 +12,7 @@ from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.grammar import expand
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
-from domains.flights.mentions import SPOKEN, TYPED, Channel
+from domains.shared.air.mentions import SPOKEN, TYPED, Channel
 
 _LONGEST = 3
 _FEWEST_SOUNDS = 3

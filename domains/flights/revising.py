@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.utterance import Utterance
 from domains.flights.slots import ENDS

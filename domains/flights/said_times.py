@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from agent.understanding.chart import Piece
 from agent.understanding.when.clock_times import DAY_MINUTES, ClockTime, clock, minutes_of
 from agent.understanding.when.day_parts import half_meant
-from domains.flights.windows import PARTS, Window
+from domains.shared.air.windows import PARTS, Window
 
 _NOON = DAY_MINUTES // 2
 # With nothing to say which, an hour before this one is in the afternoon.

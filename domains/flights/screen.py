@@ -11,9 +11,9 @@ from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length, shown
-from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Row
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Message, Topic
 from db.geo import distance_m
 from db.transactions import reading
 from domains.flights.catalog import Catalog
@@ -21,8 +21,8 @@ from domains.flights.finder import Finder
 from domains.flights.frame import FARE_SLOTS
 from domains.flights.meaning import read_search
 from domains.flights.memory import Memory
-from domains.flights.vocabulary import Vocabulary
 from domains.flights.wording import Wording
+from domains.shared.air.vocabulary import Vocabulary
 
 _FARTHEST_AIRPORT_M = 150_000
 _NAMES = {"origin": "From", "destination": "To", "date": "Day", "depart": "Leaving", "arrive": "Arriving"}

@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from agent.dialogue.state import Trip, Waypoint
+from agent.discourse.state import Trip, Waypoint
 from db.itineraries import Leg
 from domains.flights.memory import Flight
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 
 _MINUTES_TO_CHECK_IN = 90
 _MINUTES_TO_GET_OUT = 30

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
 from agent.understanding.when.dates import MONTHS, date_pieces
 from agent.understanding.when.events import with_events

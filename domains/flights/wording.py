@@ -7,8 +7,8 @@ from typing import Any
 from agent.understanding.when.day_parts import day_values
 from domains.flights.meaning import ANY, LISTED, Goal, Limit
 from domains.flights.memory import Flight
-from domains.flights.vocabulary import Vocabulary
-from domains.flights.windows import PARTS
+from domains.shared.air.vocabulary import Vocabulary
+from domains.shared.air.windows import PARTS
 
 MOST_SPOKEN = 3
 _PLACES = ("origin", "destination", "via", "place")

@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from domains.status.frame import Memory, StatusFrame
 from domains.status.slots import ENDS, GOAL
 

@@ -10,19 +10,20 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, Engine, Row, select
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic, Trip
 from agent.dialogue.turn import Turn
-from agent.languages.names import Names
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.state import Message, Topic, Trip
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.context import Context
+from agent.understanding.languages.names import Names
 from db.imports import Imports
 from db.schema import flights
 from db.transactions import reading
-from domains.flights.foreign_names import names_in
-from domains.flights.vocabulary import load_vocabulary
+from domains.shared.air.foreign_names import names_in
+from domains.shared.air.vocabulary import load_vocabulary
 from domains.status import watching
 from domains.status.board import Board
 from domains.status.frame import Memory, StatusFrame

@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from agent.dialogue.policy import SAFE_TO_QUOTE, Frame
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from agent.understanding.slots import Slot
 from db.flight_legs import DatedLeg
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.board import Board, Goal
 from domains.status.report import Report
 from domains.status.slots import ENDS, GOAL, SLOTS

@@ -1,8 +1,8 @@
 """What keys mean on the status line."""
 
 from agent.dialogue.keypad import DAYS, Keypad, Meaning, numbered, readings_of_time
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 
 _AFTER_A_REPORT = numbered((Act("query", value=name),) for name in ("gate", "later", "earlier", "another"))
 _MOST_DIGITS = 4

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from db.flight_legs import DatedLeg
-from domains.flights.windows import PARTS
+from domains.shared.air.windows import PARTS
 from domains.status.board import Goal
 from domains.status.frame import StatusFrame, leg_key
 from domains.status.slots import ENDS, GOAL

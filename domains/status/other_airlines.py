@@ -9,9 +9,9 @@ from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import words_of
 from db.importers.flights import reference
-from domains.flights.mentions import CARRIER_WORDS
-from domains.flights.spoken_names import airline_forms
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.mentions import CARRIER_WORDS
+from domains.shared.air.spoken_names import airline_forms
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.numbers import numbers_in
 
 _LONGEST_NAME = 4

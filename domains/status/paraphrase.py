@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from agent.dialogue.state import Message
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Message
 from domains.status.slots import GOAL
 from domains.status.wording import Wording
 

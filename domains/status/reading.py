@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.when.reader import when_pieces
-from domains.flights.mentions import SPOKEN, TYPED, name_pieces
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.mentions import SPOKEN, TYPED, name_pieces
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.numbers import read_numbers
 from domains.status.other_airlines import read_other_airlines
 from domains.status.slots import ENDS, SLOTS

@@ -8,7 +8,7 @@ from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
 from agent.dialogue.turn import Row
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.slots import GOAL
 
 _NAMES = {"number": "Flight", "origin": "From", "destination": "To", "date": "Day"}

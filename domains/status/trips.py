@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from agent.dialogue.state import Trip, Waypoint
-from domains.flights.vocabulary import Vocabulary
+from agent.discourse.state import Trip, Waypoint
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.report import Report
 
 _MINUTES_TO_CHECK_IN = 90

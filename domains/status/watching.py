@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Any
 
-from agent.dialogue.belief import Belief
-from agent.dialogue.state import Message, OpenQuestion, Topic
 from agent.dialogue.turn import Row
+from agent.discourse.belief import Belief
+from agent.discourse.state import Message, OpenQuestion, Topic
 from db.flight_legs import DatedLeg
 from domains.status.board import Board, Goal
 from domains.status.frame import Memory, leg_key

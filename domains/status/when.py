@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.when.clock_times import DAY_MINUTES, minutes_of
 from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.when.day_parts import readings, whole_part
 from agent.understanding.when.tense import is_past
 from agent.understanding.words import Words
-from domains.flights.windows import PARTS, Window
+from domains.shared.air.windows import PARTS, Window
 
 _HALF_A_YEAR = timedelta(183)
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from db.flight_legs import DatedLeg
-from domains.flights.vocabulary import Vocabulary
+from domains.shared.air.vocabulary import Vocabulary
 from domains.status.report import LATE_MIN, Report
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from agent.dialogue.turn import Move, Row
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from db.rehearsal import observed
 from domains.weather.frame import WeatherFrame
 from domains.weather.periods import SEVERAL_DAYS, Period, periods_meant

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from domains.weather.cities import Place, cities_named, key_of, place_at
 from domains.weather.frame import WeatherFrame
 from domains.weather.periods import days_meant

@@ -10,14 +10,15 @@ from typing import Self
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.domain import Context, Domain, Finding
+from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
-from agent.dialogue.state import Message, Topic
 from agent.dialogue.turn import Turn
-from agent.languages.names import Names
+from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.state import Message, Topic
 from agent.speech.hypothesis import Priming
-from agent.understanding.acts import Act, Parse, of_type
+from agent.understanding.context import Context
+from agent.understanding.languages.names import Names
 from db.imports import Imports, imports_in
 from db.schema import bus, flights
 from db.transactions import reading

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
-from agent.outside import WAIT_S, Outside
+from agent.runtime.outside import WAIT_S, Outside
 from domains.weather.cities import Place
 from domains.weather.met import MetNorway
 from domains.weather.nws import Nws

@@ -5,11 +5,11 @@ from pathlib import Path
 import yaml
 from babel import Locale
 
-from agent.languages.language import language as facts_of
-from agent.languages.names import Names
-from domains.city_names import city_names
-from domains.flights import foreign_names as of_flights
-from domains.flights.vocabulary import Vocabulary
+from agent.understanding.languages.language import language as facts_of
+from agent.understanding.languages.names import Names
+from domains.shared.air import foreign_names as of_flights
+from domains.shared.air.vocabulary import Vocabulary
+from domains.shared.city_names import city_names
 from domains.weather.cities import countries, key_of, table_key
 
 _TABLE = Path(__file__).parent / "data" / "foreign_names.yaml"

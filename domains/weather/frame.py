@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from agent.dialogue.policy import Frame
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from agent.understanding.when.day_parts import day_values
 from domains.weather.cities import Place, cities_named, key_of
 from domains.weather.forecaster import Forecaster

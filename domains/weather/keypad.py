@@ -1,8 +1,8 @@
 """What keys mean on the weather line."""
 
 from agent.dialogue.keypad import DAYS, Keypad, Meaning, as_keys, numbered
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
 from domains.weather.cities import cities_named, keys_from
 from domains.weather.surroundings import Surroundings
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.plain_english import is_rare

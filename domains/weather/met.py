@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
-from agent.outside import Outside, Reading
+from agent.runtime.outside import Outside, Reading
 from domains.weather.cities import Place
 from domains.weather.outlook import Falling, Forecast, Outlook, Sky, Span, compass_point, read_json
 

@@ -4,7 +4,7 @@ from agent.dialogue.confirmation import Standing
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from domains.weather.answers import say_it_is_past
 from domains.weather.cities import cities_named, key_of
 from domains.weather.discourse import interpret

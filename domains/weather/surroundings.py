@@ -10,7 +10,7 @@ from db.geo import distance_m
 from db.schema import bus
 from db.schema.sources import landmarks
 from db.transactions import reading
-from domains.flights.vocabulary import Vocabulary, load_vocabulary
+from domains.shared.air.vocabulary import Vocabulary, load_vocabulary
 from domains.weather.cities import Place, cities_named, cities_of_at_least, key_of, place_at, region_named
 
 WELL_KNOWN = 150_000

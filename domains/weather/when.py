@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.when.dates import WEEKDAYS
 from agent.understanding.when.day_parts import readings, whole_part

@@ -8,7 +8,6 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from agent.config import Config, load_config
 from agent.dialogue.tracking.parameters import write_parameters
 from agent.dialogue.tracking.tracker import TrackerSettings, load_tracker
 from agent.errors import WaylineError
@@ -17,6 +16,7 @@ from agent.evaluation.dstc.files import write_json
 from agent.evaluation.labels import Labeller, Labels, write_labels
 from agent.evaluation.scores.trn import write_trn
 from agent.files import write_output
+from agent.runtime.config import Config, load_config
 from agent.speech.audio import Audio, write_audio
 from agent.speech.models import cache_folder
 from tests.console import samples_in

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from agent.evaluation.scores.sheets import SheetRow
-from agent.turn_input import TurnInput
+from agent.runtime.turn_input import TurnInput
 
 
 @pytest.mark.parametrize("now", [20260302, "20260302", 202603020800, "20260302080000", 46083.33])

@@ -18,9 +18,9 @@ from pathlib import Path
 from pydantic import BaseModel, SecretStr
 from pydantic_core import to_jsonable_python
 
-from agent.config import Config
-from agent.conversation import Conversation
 from agent.installed import installed, load
+from agent.runtime.config import Config
+from agent.runtime.conversation import Conversation
 from db.records import Record, store_table
 from db.transactions import writing
 from tests.feeds import feed, stops_at, write_zip

@@ -15,10 +15,10 @@ from pydantic import BaseModel
 
 import agent.api
 import agent.kit
-from agent.calls.metrics import Metrics
-from agent.calls.monitor import monitor_app
 from agent.cli.main import app
-from agent.config import Config
+from agent.runtime.config import Config
+from agent.service.metrics import Metrics
+from agent.service.monitor import monitor_app
 from agent.web.server import WebServer
 from telephony.audiosocket_server import AudioSocketServer
 from telephony.twilio_server import TwilioServer

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from agent.api import Wayline
-from agent.config import load_config
 from agent.evaluation.labels import read_labels
+from agent.runtime.config import load_config
 from agent.speech.audio import read_audio
 from agent.turnlog.reader import read_session
 from db.engine import open_database

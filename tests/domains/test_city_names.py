@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from domains.city_names import city_names
+from domains.shared.city_names import city_names
 
 
 def test_the_name_to_say_comes_first():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Message, OpenQuestion, Topic
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Message, OpenQuestion, Topic
+from agent.understanding.context import Context
 from tests.systems import MONDAY_MORNING, converse
 
 AT_NINE = Act("confirm", "time", "09:00")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from tests.systems import MONDAY_MORNING
 
 A_RIDE = "bus from Oakland to downtown"

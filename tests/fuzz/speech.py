@@ -7,13 +7,13 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from agent.conversation import Conversation
 from agent.evaluation.scenarios import read_scenarios
 from agent.evaluation.translated import read_phrases
-from agent.languages.language import language
+from agent.runtime.conversation import Conversation
+from agent.runtime.turn_input import LONGEST_TEXT
 from agent.speech.hypothesis import Hypothesis
-from agent.turn_input import LONGEST_TEXT
 from agent.turnlog.records import Interruption, TurnRecord
+from agent.understanding.languages.language import language
 from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.when.dates import date_pieces
 from agent.understanding.words import words_of

@@ -6,9 +6,9 @@ import pytest
 from agent.errors import WaylineError
 from agent.hub.conditions import Condition
 from agent.hub.script import load_script
-from agent.languages.language import language
 from agent.turnlog.reader import read_session
 from agent.understanding.grammar import expand
+from agent.understanding.languages.language import language
 from agent.understanding.words import words_of
 from tests.fuzz.targets import TARGETS, system_in
 

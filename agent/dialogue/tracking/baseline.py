@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from agent.dialogue.belief import Belief
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.belief import Belief
 
 
 class BaselineTracker:

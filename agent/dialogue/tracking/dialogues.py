@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from agent.dialogue.belief import Belief, Distribution
 from agent.dialogue.tracking.tracker import Tracker
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief, Distribution
 
 Truth = Mapping[str, tuple[str, ...]]
 """The values that count as right for each slot, the latest last. Where there is none, "none of these" is right."""

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from agent.dialogue.belief import Belief
-from agent.understanding.acts import Act, mass, of_type
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.belief import Belief
 
 _MEANT = 0.5
 _NAMED = 0.3

@@ -4,10 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from agent.dialogue.belief import NO_TRACE, Belief, Distribution
 from agent.dialogue.tracking.evidence import Evidence
 from agent.dialogue.tracking.network import NONE_OF_THESE, Choice, Features, Option
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.belief import NO_TRACE, Belief, Distribution
 
 _IMPOSSIBLE = 1e-9
 # Sums over a call stop here, so that a long call looks like those that were fitted.

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from agent.dialogue.belief import Belief, Distribution
 from agent.dialogue.tracking.evidence import Evidence, evidence_by_slot
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief, Distribution
 
 _MOST_VALUES = 8
 _NEGLIGIBLE = 0.002

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings, Standing, rivals, standing
 from agent.dialogue.tracking.dialogues import Dialogue, Exchange, LabelledDialogue, Truth, step
 from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.tracking.tracker import OWN_SOURCE
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.belief import Belief
 
 _SLOTS = ("a", "b", "c")
 _TURNS = 8

@@ -5,9 +5,9 @@ from typing import Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from agent.dialogue.belief import Belief
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
 from agent.files import UserPath
-from agent.understanding.acts import Act
 
 OWN_SOURCE = "wayline"
 """A source is whatever scored the caller's acts. This one is our own gatherer."""

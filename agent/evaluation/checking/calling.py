@@ -12,7 +12,7 @@ from agent.evaluation.checking.problem import Problem
 from agent.evaluation.scenarios import Scenario, read_scenarios, run_scenario
 from agent.evaluation.translated import run_translated
 from agent.kit.files import FileError, documents, line_of
-from agent.system import System
+from agent.runtime.system import System
 
 Placed = tuple[Scenario, Path, yaml.Node]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from agent.dialogue.generation import Generator
-from agent.dialogue.state import Message
+from agent.discourse.state import Message
 from agent.errors import WaylineError
 from agent.evaluation.checking.declarations import declared_questions
 from agent.evaluation.checking.named_in_code import prompts_named

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from agent.config import Config
 from agent.dialogue.generation import OWN_PROMPTS, Generator
 from agent.errors import WaylineError, explain
 from agent.evaluation.checking.calling import failures, scenarios_in
@@ -22,9 +21,10 @@ from agent.evaluation.checking.translations import missing_translations
 from agent.evaluation.translated import read_phrases, translated_into
 from agent.hub.script import SHIPPED
 from agent.installed import GROUP, blame, installed, load
-from agent.languages.settings import LanguageSettings
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from agent.speech.languages import ENGLISH
-from agent.system import System
+from agent.understanding.languages.settings import LanguageSettings
 
 _FATAL = ("broken domain", "broken file", "broken grammar")
 
@@ -131,7 +131,7 @@ def _in_folder(folder: Path, subjects: dict[str, Subject]) -> list[str]:
 @contextmanager
 def _no_tracebacks() -> Iterator[None]:
     """A turn's error is in its scenario's report."""
-    logger = logging.getLogger("agent.conversation")
+    logger = logging.getLogger("agent.runtime.conversation")
     logger.disabled = True
     try:
         yield

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from agent.evaluation.checking.problem import Known, Problem
 from agent.evaluation.checking.subject import KEYPAD, Subject
-from agent.languages.language import known_codes
 from agent.speech.languages import ENGLISH
+from agent.understanding.languages.language import known_codes
 
 # A language may word the time with a `clock` prompt in their place.
 _NOT_WORDS = {"format_clock", "format_whole_hour"}

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from agent.dialogue.tracking.dialogues import Dialogue, Exchange
+from agent.discourse.acts import Act, ActType, of_type
 from agent.evaluation.dstc.logs import Call, LoggedAct, LoggedTurn
 from agent.evaluation.dstc.slots import group_of, values_by_group
-from agent.understanding.acts import Act, ActType, of_type
 
 SYSTEM_ACTS: dict[str, ActType] = {"expl-conf": "confirm", "impl-conf": "echo", "select": "choose"}
 CALLER_ACTS: dict[str, ActType] = {"inform": "inform", "deny": "deny", "unknown": "unknown"}

@@ -9,6 +9,7 @@ from typing import Any
 
 from agent.dialogue.tracking.dialogues import Exchange, Truth
 from agent.dialogue.tracking.tracker import OWN_SOURCE
+from agent.discourse.acts import Act, of_type
 from agent.evaluation.dstc.acts import ACTION, SYSTEM_ACTS
 from agent.evaluation.dstc.files import write_json
 from agent.evaluation.dstc.logs import DSTC1, LOG_FILES
@@ -17,7 +18,6 @@ from agent.evaluation.dstc.truth import LABEL_FILES
 from agent.files import write_output
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act, of_type
 
 LIST_FILE = "wayline.sessions"
 _THEIR_NAMES = {ours: theirs for theirs, ours in SYSTEM_ACTS.items()}

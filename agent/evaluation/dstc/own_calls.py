@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from agent.dialogue.belief import Distribution
 from agent.dialogue.tracking.dialogues import Dialogue, Exchange, LabelledDialogue
 from agent.dialogue.tracking.tracker import OWN_SOURCE
+from agent.discourse.acts import mass
+from agent.discourse.belief import Distribution
 from agent.errors import WaylineError
 from agent.evaluation.labels import read_labels
 from agent.turnlog.reader import Session, read_session, session_folders
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import mass
 
 _MEANT = 0.5
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field, RootModel
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.tracking.dialogues import follow
 from agent.dialogue.tracking.tracker import Tracker
+from agent.discourse.belief import Belief
 from agent.errors import WaylineError
 from agent.evaluation.dstc.acts import dialogue_of
 from agent.evaluation.dstc.files import parse, parse_turns, read_json, write_json

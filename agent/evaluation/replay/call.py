@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from agent.conversation import Conversation
 from agent.evaluation.labels import FILE_NAME as LABELS
 from agent.evaluation.labels import Labels
 from agent.evaluation.replay.differences import Difference, difference
 from agent.evaluation.replay.starts import Start, as_logged, cut_in, given_from
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio
-from agent.system import System
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
 from agent.turnlog.writer import write_session

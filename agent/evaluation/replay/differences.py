@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, Literal
 
+from agent.discourse.acts import Act, mass, of_type
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act, mass, of_type
 
 Kind = Literal["workings", "reworded", "diverged"]
 """From least to most: nothing that the caller hears; other words to the same effect; another question or answer."""

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from agent.config import Config
 from agent.evaluation.replay.starts import Start
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from agent.turnlog.reader import Session
 
 _HEARING = ("speech.", "dialogue.second_hearing")

@@ -12,7 +12,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from agent.config import Config
 from agent.errors import WaylineError, explain
 from agent.evaluation.labels import read_labels
 from agent.evaluation.replay.call import replay_call, write_replayed
@@ -20,7 +19,8 @@ from agent.evaluation.replay.differences import KINDS, Difference, Kind
 from agent.evaluation.replay.drift import drift
 from agent.evaluation.replay.starts import Start
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from agent.turnlog.reader import EmptyLog, Session, read_session
 
 Verdict = Kind | Literal["same", "incomplete", "refused", "empty"]

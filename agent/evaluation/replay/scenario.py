@@ -6,11 +6,11 @@ from typing import Any
 
 import yaml
 
-from agent.config import Config
 from agent.evaluation.labels import read_labels
 from agent.evaluation.replay.call import replay_call
 from agent.evaluation.replay.starts import Start
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.system import System
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
 from db.rehearsal import first_found

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
+from agent.discourse.acts import mass, of_type
 from agent.evaluation.calibration import Forecast
 from agent.evaluation.labels import Labels, TurnLabels, satisfaction
 from agent.evaluation.scores.alignment import errors_in
@@ -18,7 +19,6 @@ from agent.evaluation.scores.words import WordErrors, spoken_words, utterance_of
 from agent.evaluation.sessions.listing import Summary, labels_or_warning
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import mass, of_type
 
 MOST_WORST = 10
 MISHEARD, WRONG_GOAL, WRONG_ANSWER, NO_ANSWER = "misheard", "wrong goal", "wrong answer", "no answer"

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
+from agent.discourse.acts import mass, of_type
 from agent.evaluation.scores.spread import Spread
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import mass, of_type
 
 Ending = Literal["goodbye", "transferred", "we gave up", "caller left", "fault", "cut off"]
 Repair = Literal["not understood", "silence", "corrected", "asked again", "repeat", "start over", "fault"]

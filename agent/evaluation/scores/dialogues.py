@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
+from agent.discourse.acts import of_type
 from agent.errors import WaylineError
 from agent.evaluation.labels import Goal, satisfaction
 from agent.evaluation.scores.calls import believed, measure_call, task_turns
@@ -13,7 +14,6 @@ from agent.evaluation.scores.kappa import closest_key
 from agent.evaluation.scores.labelled import UNKNOWN, LabelledCall
 from agent.evaluation.scores.sheets import SheetRow, is_number, read_sheet
 from agent.evaluation.scores.tracking import plain_goal
-from agent.understanding.acts import of_type
 from db.importers.tabular import TOTAL
 
 USUAL_COSTS = ("turns", "repairs")

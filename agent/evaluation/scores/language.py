@@ -22,8 +22,8 @@ class Test(NamedTuple):
 
 class LanguageScores:
     def __init__(self, lines: Sequence[TrialLine], key: Mapping[str, Truth]) -> None:
-        if strays := sorted({line.segment for line in lines} - key.keys()):
-            raise WaylineError(f"the key lacks {len(strays)} of the trials' segments, such as {strays[0]}")
+        if unknown := sorted({line.segment for line in lines} - key.keys()):
+            raise WaylineError(f"the key lacks {len(unknown)} of the trials' segments, such as {unknown[0]}")
         groups: dict[tuple[str, float | None], list[TrialLine]] = defaultdict(list)
         for line in lines:
             groups[line.condition, key[line.segment].duration_s].append(line)

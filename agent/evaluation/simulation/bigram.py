@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
+from agent.discourse.acts import mass
 from agent.evaluation.simulation.errands import Errand, Errands
 from agent.evaluation.simulation.wordings import Wordings
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import mass
 
 Move = tuple[str, ...]
 """The kinds of act in one turn, without the slots' values: ("inform origin", "negate")."""

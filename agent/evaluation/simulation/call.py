@@ -8,15 +8,15 @@ from typing import Any, Literal
 
 import numpy as np
 
-from agent.conversation import Conversation
 from agent.evaluation.labels import Labeller, Labels, TurnLabels, write_labels
 from agent.evaluation.replay.call import NoLog
 from agent.evaluation.scores.alignment import align, errors_in
 from agent.evaluation.simulation.bigram import BigramCaller
 from agent.evaluation.simulation.goal_caller import GoalCaller
 from agent.evaluation.simulation.noisy_channel import NoisyChannel, spelled_out
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
 from agent.speech.audio import Audio
-from agent.system import System
 from agent.turnlog.records import TurnRecord
 
 Verdict = Literal["reached", "misled", "gave up", "cut off"]

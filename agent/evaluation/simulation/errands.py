@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import Protocol, runtime_checkable
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domain
-from agent.dialogue.state import Topic
 from agent.dialogue.turn import Row, Turn
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
+from agent.discourse.state import Topic
 from agent.errors import WaylineError
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act
 
 # Calls are dated from here where the data allows, so that a seed gives the same calls on any day.
 _USUAL_START = date(2026, 3, 2)

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from agent.discourse.acts import Act, of_type
 from agent.evaluation.simulation.errands import Errand, Errands
 from agent.evaluation.simulation.wordings import Wordings
 from agent.turnlog.records import TurnRecord
-from agent.understanding.acts import Act, of_type
 
 # How many setbacks a caller puts up with: being misheard, not understood, or asked the same thing again.
 _PATIENCE = (5, 9)

@@ -11,9 +11,7 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from agent.config import Config
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from agent.errors import WaylineError
 from agent.evaluation.simulation.bigram import Bigram, BigramCaller, exchanges
 from agent.evaluation.simulation.call import TYPED, Medium, SimulatedCall, Verdict
@@ -22,7 +20,9 @@ from agent.evaluation.simulation.goal_caller import GoalCaller
 from agent.evaluation.simulation.noisy_channel import NoisyChannel
 from agent.evaluation.simulation.trouble import dead_ends, loops
 from agent.hub.script import SHIPPED
-from agent.system import System
+from agent.runtime.config import Config
+from agent.runtime.system import System
+from agent.understanding.context import Context
 
 _CALLS_AT_A_TIME = 5
 

@@ -25,7 +25,7 @@ from agent.hub.remote.messages import (
     roll_call,
 )
 from agent.speech.recognizer import Recognizer
-from agent.speech.voice import Voice
+from agent.speech.voices.voice import Voice
 
 log = logging.getLogger(__name__)
 

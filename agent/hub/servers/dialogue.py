@@ -8,13 +8,13 @@ from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator, joined
 from agent.dialogue.meta import MetaManager, owed
-from agent.dialogue.state import Delivery, DialogueState, Discourse, Message, Occasion, ReplyFrame
-from agent.dialogue.strays import without_strays, without_the_overruled
+from agent.dialogue.mishearings import without_mishearings, without_the_overruled
 from agent.dialogue.tracking.tracker import Tracker
 from agent.dialogue.turn import Turn
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.state import Delivery, DialogueState, Discourse, Message, Occasion, ReplyFrame
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, mass, of_type
 from db.recording import recorded_queries
 
 _LIKELY, _SAFE_TO_QUOTE = 0.5, 0.75
@@ -75,7 +75,7 @@ class TrackerServer:
     @operation("state", "acts")
     def track(self, state: DialogueState, domain: str, acts: tuple[Act, ...]) -> Token:
         topic = state.discourse.topic(domain)
-        acts = without_strays(topic, acts, self.settings)
+        acts = without_mishearings(topic, acts, self.settings)
         topic = replace(topic, belief=self.tracker.update(without_the_overruled(topic, acts), topic.asked, acts))
         return {"state": state.moved_to(state.discourse.with_topic(domain, topic)), "acts": acts}
 
@@ -148,7 +148,7 @@ class DiscourseServer:
         """Note what we are about to say, and set out where the conversation stands."""
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
         on_keypad, topic, keypad = state.manner.on_keypad, state.discourse.topic(), self.meta.keypad(state)
-        frame = replace(frame, by_keys=on_keypad, language=state.tongue.code)
+        frame = replace(frame, by_keys=on_keypad, language=state.language.code)
         is_closed = bool(of_type(topic.asked, "confirm", "offer", "choose")) or rating.is_asked(state)
         wants_digits = keypad.asks_for_digits or (on_keypad and keypad.asks_for_entry)
         return {

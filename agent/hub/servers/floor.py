@@ -1,9 +1,9 @@
 """The server that tells a live call whose turn it is."""
 
-from agent.dialogue.state import DialogueState
+from agent.discourse.acts import Act
+from agent.discourse.state import DialogueState
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act
 from agent.understanding.completeness import completeness, takes_floor
 
 

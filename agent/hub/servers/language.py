@@ -6,17 +6,17 @@ from datetime import datetime
 
 from agent.dialogue.generation import Generator
 from agent.dialogue.meta import MetaManager
-from agent.dialogue.state import DialogueState, Message, ReplyFrame, Tongue
+from agent.dialogue.paraphrase import paraphrase
 from agent.dialogue.switching import LANGUAGE_KEY, SWITCHED, in_new_language, next_language, turned_away
+from agent.discourse.acts import Act
+from agent.discourse.state import DialogueState, Language, Message, ReplyFrame
 from agent.hub.operations import Token, operation
-from agent.languages.choice import is_unserved, weighed
-from agent.languages.interpreter import Interpreter
-from agent.languages.paraphrase import paraphrase
-from agent.languages.requests import requested_language
-from agent.languages.settings import LanguageSettings
 from agent.speech.hypothesis import Hypothesis
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Act
+from agent.understanding.languages.choice import is_unserved, weighed
+from agent.understanding.languages.interpreter import Interpreter
+from agent.understanding.languages.requests import requested_language
+from agent.understanding.languages.settings import LanguageSettings
 
 _LIKELY = 0.5
 
@@ -40,9 +40,9 @@ class LanguageServer:
         """The language of this turn. It stores nothing, so it may be run again as more is known."""
         served = self.settings.served
         if requested := self._requested(state, nbest or (), keys):
-            tongue = Tongue(requested, is_requested=True) if requested in served else state.tongue
+            tongue = Language(requested, is_requested=True) if requested in served else state.language
             return {"tongue": tongue, "requested_language": requested}
-        tongue = state.tongue
+        tongue = state.language
         if language_scores is not None:
             tongue = weighed(tongue, language_scores, self.settings, is_spoken=True)
         elif nbest and len(served) > 1 and not keys and not tap:
@@ -60,19 +60,19 @@ class LanguageServer:
         return best if is_likely and (best,) != self.settings.served else None
 
     @operation("language_scores", "tongue", "is_misjudged")
-    def verify(self, state: DialogueState, tongue: Tongue, nbest: Sequence[Hypothesis]) -> Token:
+    def verify(self, state: DialogueState, tongue: Language, nbest: Sequence[Hypothesis]) -> Token:
         """A switch on the sound alone stands only if the words bear it out."""
-        if tongue.code == state.tongue.code or self._requested(state, nbest, None):
+        if tongue.code == state.language.code or self._requested(state, nbest, None):
             return {}
         if any(self.interpreter.vouches_for(each.text, tongue.code) for each in nbest[:1]):
             return {}
-        return {"language_scores": {}, "tongue": state.tongue, "is_misjudged": True}
+        return {"language_scores": {}, "tongue": state.language, "is_misjudged": True}
 
     @operation("state", "frame")
     def settle(
         self,
         state: DialogueState,
-        tongue: Tongue,
+        tongue: Language,
         requested_language: str | None = None,
         acts: tuple[Act, ...] = (),
         keys: str | None = None,
@@ -82,7 +82,7 @@ class LanguageServer:
         if state.ended:
             return {}
         is_understood = any(act.p >= _LIKELY and act.type in ("inform", "query") for act in acts)
-        state = replace(state, tongue=replace(tongue, is_established=tongue.is_established or is_understood))
+        state = replace(state, language=replace(tongue, is_established=tongue.is_established or is_understood))
         if requested_language in self.settings.served:
             state, frame = in_new_language(self.meta, state, by_key=bool(keys))
             return {"state": state, "frame": frame}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from agent.dialogue.domain import Domains
 from agent.dialogue.pointing import POINTED, Selection, Tap
 from agent.dialogue.screen import screen_of
-from agent.dialogue.state import DialogueState
+from agent.discourse.acts import Act, Parse, mass
+from agent.discourse.state import DialogueState
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act, Parse, mass
 
 _MEANT = 0.4
 

@@ -6,19 +6,20 @@ from datetime import datetime
 from itertools import chain
 
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Context, Domains
+from agent.dialogue.domain import Domains
 from agent.dialogue.generation import Generator
-from agent.dialogue.state import DialogueState, Message, Tongue
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.state import DialogueState, Language, Message
 from agent.hub.operations import Token, operation
-from agent.languages.choice import among
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.languages import ENGLISH
 from agent.speech.nbest import merged
-from agent.speech.phrases import split_phrases
 from agent.speech.recognizer import Recognizer
-from agent.speech.voice import Voice
-from agent.understanding.acts import Act, mass, of_type
+from agent.speech.voices.phrases import split_phrases
+from agent.speech.voices.voice import Voice
+from agent.understanding.context import Context
+from agent.understanding.languages.choice import among
 from agent.understanding.lexicon import Lexicon
 
 _CLEARLY_HEARD = 0.75
@@ -53,7 +54,7 @@ class PrimerServer:
         return {"second_priming": replace(priming, examples=again.examples)} if again != usual else {}
 
     @operation("priming")
-    def prime(self, state: DialogueState, now: datetime, tongue: Tongue | None = None) -> Token:
+    def prime(self, state: DialogueState, now: datetime, tongue: Language | None = None) -> Token:
         """Examples come from the active domain. The vocabulary is every domain's, as the caller may change subject."""
         primings = {
             name: domain.prime(Context(now, state.discourse.topic(name))) for name, domain in self.domains.items()
@@ -62,7 +63,7 @@ class PrimerServer:
         leading = [name for name, domain in self.domains.items() if domain.rank <= _LAST_OPENING_RANK]
         opening = chain.from_iterable(primings[name].examples[:1] for name in leading or list(primings)[:1])
         priming = active or Priming(examples=tuple(opening))
-        if (code := (tongue or state.tongue).code) != ENGLISH:
+        if (code := (tongue or state.language).code) != ENGLISH:
             domains = [state.discourse.domain] if state.discourse.domain else leading
             examples = self._examples_in(code, domains) if priming.examples else ()
             # An English sentence would draw the recognizer into English. A list of names does not.

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import Context, Domain, Domains
+from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.keypad import numbered_domains
 from agent.dialogue.meta import MetaManager, opening
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import screen_of
-from agent.dialogue.state import DialogueState, Tongue, Topic
+from agent.discourse.acts import Parse
+from agent.discourse.state import DialogueState, Language, Topic
 from agent.hub.operations import Token, operation
-from agent.languages.interpreter import Interpreter
-from agent.languages.names import speaks
 from agent.speech.hypothesis import Hypothesis
 from agent.speech.languages import ENGLISH
-from agent.understanding.acts import Parse
+from agent.understanding.context import Context
 from agent.understanding.gatherer import gather
+from agent.understanding.languages.interpreter import Interpreter
+from agent.understanding.languages.names import speaks
 from agent.understanding.lexicon import Lexicon
 from agent.understanding.understander import Heard, Understander
 
@@ -34,7 +35,7 @@ class KeyboardServer:
     @operation("nbest", "typed", "parses")
     def read_keys(self, keys: str, state: DialogueState, now: datetime) -> Token:
         """Keys answer the question at hand. Before a domain is chosen, a run of digits may be any one's."""
-        active, domains = state.discourse.domain, self.meta.offered(state.tongue)
+        active, domains = state.discourse.domain, self.meta.offered(state.language)
         meanings = {active or next(iter(domains)): self.meta.keypad(state).meaning(keys)}
         if active is None and not any(meanings.values()):
             meanings = {name: domain.keypad(Topic()).meaning(keys) for name, domain in domains.items()}
@@ -57,7 +58,7 @@ class ParserServer:
     interpreter: Interpreter | None = None
 
     @operation("glossed")
-    def gloss(self, nbest: list[Hypothesis], tongue: Tongue) -> Token:
+    def gloss(self, nbest: list[Hypothesis], tongue: Language) -> Token:
         """The list in English words, for the servers that go by words rather than acts."""
         if tongue.code == ENGLISH:
             return {"glossed": None}
@@ -75,10 +76,10 @@ class ParserServer:
         typed: bool = False,
         pointing: tuple[Selection, ...] = (),
         parses: Sequence[Parse] | None = None,
-        tongue: Tongue | None = None,
+        tongue: Language | None = None,
     ) -> Token:
         """`parses` are those of an earlier hearing in the same turn, which need not be made again."""
-        code = (tongue or state.tongue).code
+        code = (tongue or state.language).code
         speaking = {name: each for name, each in self.domains.items() if code == ENGLISH or speaks(each, code)}
         heard = Heard(
             "",
@@ -89,7 +90,7 @@ class ParserServer:
             code,
             lambda text, domain: self._in_english(text, code, domain),
             lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),
-            functools.partial(_parse, pointing=pointing),
+            lambda domain, text, context: _parse(self.domains[domain.name], text, context, pointing),
         )
         routed: list[Parse] = []
         for text in dict.fromkeys(each.text for each in (nbest[:1] if self.settings.top_hypothesis_only else nbest)):

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from agent.dialogue.meta import owed
-from agent.dialogue.state import DialogueState, Message, ReplyFrame
+from agent.discourse.acts import of_type
+from agent.discourse.state import DialogueState, Message, ReplyFrame
 from agent.hub.operations import Token, operation
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.records import Wizard
-from agent.understanding.acts import of_type
 
 
 class WizardServer:

@@ -12,15 +12,15 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from agent.call_partner import CallPartner
-from agent.conversation import Conversation
+from agent.calls.conversation_partner import CallPartner
 from agent.errors import WaylineError, explain
-from agent.system import System
+from agent.runtime.conversation import Conversation
+from agent.runtime.system import System
+from agent.turnlog.index import CallIndex
 from agent.turnlog.records import TurnRecord
 from agent.web.console.calls import calls_router
 from agent.web.console.chores import Chores
 from agent.web.console.figures import figures_router
-from agent.web.console.index import CallIndex
 from agent.web.console.indexing import index_call
 from agent.web.console.live import Desk, LiveCall
 from agent.web.console.live_routes import live_router

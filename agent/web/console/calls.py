@@ -16,11 +16,11 @@ from agent.evaluation.labelling import Entry, put_labels
 from agent.evaluation.labels import Labeller
 from agent.evaluation.sessions.listing import labels_or_warning, summarize
 from agent.evaluation.sessions.transcript import transcript
-from agent.system import System
+from agent.runtime.system import System
+from agent.turnlog.index import PAGE, CallIndex, CallSearch
 from agent.turnlog.reader import Session, read_session
 from agent.web.console import label_fields
 from agent.web.console.chores import Chores
-from agent.web.console.index import PAGE, CallIndex, Search
 from agent.web.console.indexing import index_call
 from agent.web.console.pages import go_to, page, zone_name
 from db.zones import in_zone
@@ -60,7 +60,7 @@ def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Co
     @router.get("/calls")
     async def calls(request: Request) -> Response:
         given = filled_in(request)
-        search = Search.model_validate(given)
+        search = CallSearch.model_validate(given)
         chores.keep_up()
         (count, rows), lines = await asyncio.to_thread(lambda: (index.find(search), index.lines()))
         return page(

@@ -11,7 +11,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from agent.errors import WaylineError
-from agent.web.console.index import CallIndex, Days
+from agent.turnlog.index import CallIndex, Days
 from db.zones import in_zone
 
 SWEEP_EVERY_S = 60

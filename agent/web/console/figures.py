@@ -6,10 +6,10 @@ from collections import Counter
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-from agent.system import System
+from agent.runtime.system import System
+from agent.turnlog.index import CallIndex, Days
 from agent.web.console.calls import filled_in
 from agent.web.console.chores import Chores
-from agent.web.console.index import CallIndex, Days
 from agent.web.console.pages import page, zone_name
 
 # The report is one file, with its style and sound inside it. It runs no script.

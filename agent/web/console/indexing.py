@@ -13,10 +13,10 @@ from agent.evaluation.scores.calls import believed
 from agent.evaluation.scores.words import was_heard
 from agent.evaluation.sessions.listing import labels_or_warning, summarize
 from agent.turnlog import records
+from agent.turnlog.index import CallIndex, CallRow, Indexed, UnknownName
 from agent.turnlog.reader import EmptyLog, Session, read_session, session_folders
 from agent.turnlog.records import TurnRecord
 from agent.understanding.words import words_of
-from agent.web.console.index import CallIndex, CallRow, Indexed, UnknownName
 from db.zones import in_zone
 
 _CALLS_A_COMMIT = 200

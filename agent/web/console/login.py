@@ -11,9 +11,9 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from agent.runtime.settings.console import SHORTEST_PASSWORD, ConsoleSettings
 from agent.web.allowance import Allowance
 from agent.web.console.pages import HOME, go_to, page
-from agent.web.console.settings import SHORTEST_PASSWORD, ConsoleSettings
 from agent.web.visits import visitor_of
 
 log = logging.getLogger(__name__)

@@ -8,11 +8,11 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
 from pydantic import BaseModel, StringConstraints
 
-from agent.system import System
+from agent.runtime.system import System
+from agent.turnlog.index import CallIndex
 from agent.understanding.lexicon import vocabulary_of
 from agent.understanding.words import words_of
 from agent.web.console.chores import Chores
-from agent.web.console.index import CallIndex
 from agent.web.console.naming import known_names, name_of
 from agent.web.console.pages import page
 from agent.web.console.sound import as_wav

@@ -1,10 +1,11 @@
 """Finding what the data calls a thing, by asking the domains' own parsers."""
 
-from agent.dialogue.domain import Context, Domain
+from agent.dialogue.domain import Domain
 from agent.dialogue.screen import screen_of
-from agent.dialogue.state import Topic
-from agent.system import System
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.state import Topic
+from agent.runtime.system import System
+from agent.understanding.context import Context
 from agent.understanding.words import words_of
 
 _MOST_NAMES = 6

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
 from agent.evaluation.report.numbers import duration, share
-from agent.system import System
+from agent.runtime.system import System
 
 HOME = "/console"
 

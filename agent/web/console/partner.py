@@ -11,12 +11,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Protocol
 
-from agent.call_partner import CallPartner
+from agent.calls.conversation_partner import CallPartner
 from agent.calls.partner import Answer, Hearing, Utterance
-from agent.conversation import Conversation, Draft
 from agent.evaluation.scores.calls import believed, prompts_of
+from agent.runtime.conversation import Conversation, Draft
 from agent.speech.audio import Audio
-from agent.speech.phrases import split_phrases
+from agent.speech.voices.phrases import split_phrases
 from agent.turnlog.records import Interruption, TurnRecord, Wizard
 from db.rehearsal import Records, first_found, rehearsing
 

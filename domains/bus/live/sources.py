@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from agent.outside import WAIT_S, Outside, Reading, Trouble
+from agent.runtime.outside import WAIT_S, Outside, Reading, Trouble
 from db.feeds import Feed, by_series
 from domains.bus.live.sample import SampleSnapshot
 from domains.bus.live.settings import KINDS, Addresses, BusSettings, Kind

@@ -3,9 +3,9 @@
 from typing import Any
 
 from agent.dialogue.question import Question
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Rule, run_rules
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Message
 from domains.callback import finding
 from domains.callback.frame import CallbackFrame, Memory
 from domains.callback.questions.listing import with_days

@@ -4,9 +4,9 @@ from datetime import date
 from typing import Any
 
 from agent.dialogue.question import Question
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move, Row
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Message
 from domains.callback.frame import CallbackFrame
 from domains.callback.sources import named
 

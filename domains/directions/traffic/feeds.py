@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from urllib.parse import urljoin, urlsplit
 
-from agent.outside import Outside, Reading
+from agent.runtime.outside import Outside, Reading
 from domains.directions.settings import DirectionsSettings, FeedSettings
 from domains.directions.traffic.events import Event, Page
 from domains.directions.traffic.schedule import moment

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from agent.dialogue.turn import Move, Row
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from domains.directions.atlas import spoken
 from domains.directions.frame import DirectionsFrame
 from domains.directions.traffic import reports

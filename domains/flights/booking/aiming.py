@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from agent.dialogue.tracking.rules import RuleTracker
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from agent.understanding.when.dates import WEEKDAYS, date_pieces
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame
 from domains.flights.booking.wording import place_name

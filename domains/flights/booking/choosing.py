@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from db.itineraries import Leg
 from domains.flights import flight_replies
 from domains.flights.booking.connections import minimum_connection

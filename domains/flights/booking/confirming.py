@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from agent.dialogue.state import Message
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, mass, of_type
+from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.state import Message
 from db import itineraries
 from db.itineraries import Itinerary, total_cents
 from domains.flights.booking import pricing, references

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from db.itineraries import Itinerary, Leg
 
 _OF_EVERY_LEG = ("airline", "stops", "refundable")

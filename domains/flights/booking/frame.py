@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
+from agent.discourse.belief import Belief
 from db.itineraries import Itinerary, Leg
 from domains.flights.booking.draft import Booking, Draft
 from domains.flights.frame import FlightFrame
-from domains.flights.meaning import ANY, Days, Goal, Search
+from domains.flights.meaning import ANY, Days, FlightSearch, Goal
 from domains.flights.memory import Flight, Memory
 
 OF_THE_WHOLE_TRIP = ("passengers", "cabin", "trip")
@@ -76,7 +76,7 @@ class BookingFrame(FlightFrame):
         self.turn.heard = tuple(acts)
         vars(self).pop("named", None)
 
-    def search(self, goal: Goal | None = None) -> Search:
+    def search(self, goal: Goal | None = None) -> FlightSearch:
         search = super().search(goal)
         return search if self.among is None else replace(search, among=self.among)
 
@@ -102,7 +102,7 @@ class BookingFrame(FlightFrame):
 
     def in_timetable(self, leg: Leg) -> Flight | None:
         """None if an import has removed it since."""
-        search = Search(frozenset([leg.origin]), frozenset([leg.destination]), days=Days((leg.departs.date(),)))
+        search = FlightSearch(frozenset([leg.origin]), frozenset([leg.destination]), days=Days((leg.departs.date(),)))
         return next(
             (each for each in self.finder.scheduled.flights(search) if each.flight_id == leg.flight_source_id), None
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agent.dialogue.turn import Move
-from agent.understanding.acts import Act, of_type
+from agent.discourse.acts import Act, of_type
 from db import itineraries
 from db.itineraries import Itinerary, Leg
 from db.schema.itineraries import CANCELLED

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from string import capwords
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.turn import Move
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
+from agent.discourse.belief import Belief
 from domains.flights.booking.aiming import day_meant, wants_another_flight
 from domains.flights.booking.draft import Draft, Plan
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame, as_leg

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Rule
-from agent.understanding.acts import of_type
+from agent.discourse.acts import of_type
 from domains.flights.booking import confirming, held, planning, pricing
 from domains.flights.booking.aiming import aim
 from domains.flights.booking.confirming import is_clear_yes, says_no, says_only

@@ -4,11 +4,11 @@ from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Row
 from domains.flights.flight_replies import close
 from domains.flights.frame import FlightFrame
-from domains.flights.meaning import ANY, Search
+from domains.flights.meaning import ANY, FlightSearch
 from domains.flights.questions.details import scope
-from domains.flights.spoken_names import aircraft_name, in_title_case
-from domains.flights.vocabulary import Name
 from domains.flights.wording import MOST_SPOKEN
+from domains.shared.air.spoken_names import aircraft_name, in_title_case
+from domains.shared.air.vocabulary import Name
 
 
 def places_meant(frame: FlightFrame) -> list[Name]:
@@ -65,7 +65,7 @@ def _airports_meant(frame: FlightFrame) -> tuple[set[str] | None, str]:
             return {nearest[0]["airport"]}, "closest"
         return {code for place in places for code in place.airports}, "at"
     search = scope(frame)
-    if search == Search():
+    if search == FlightSearch():
         return None, "all"
     end = "origin" if search.destinations and not search.origins else "destination"
     both = search.origins and search.destinations and frame.subject == "airports"

@@ -7,17 +7,17 @@ from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Row
 from domains.flights.flight_replies import close, give_flights, say_none
 from domains.flights.frame import FARE_SLOTS, FlightFrame
-from domains.flights.meaning import ANY, Search
+from domains.flights.meaning import ANY, FlightSearch
 from domains.flights.slots import ENDS
-from domains.flights.spoken_names import aircraft_name
 from domains.flights.wording import MOST_SPOKEN
+from domains.shared.air.spoken_names import aircraft_name
 
 
-def scope(frame: FlightFrame) -> Search:
+def scope(frame: FlightFrame) -> FlightSearch:
     """The flight in focus, or else all that match."""
     search = frame.search()
     if frame.is_about_focus and frame.memory.focus:
-        return Search(among=frozenset([frame.memory.focus.key]), days=search.days, fare=search.fare)
+        return FlightSearch(among=frozenset([frame.memory.focus.key]), days=search.days, fare=search.fare)
     return search
 
 
@@ -93,7 +93,9 @@ def _say_average(frame: FlightFrame, averages: list[Row]) -> None:
 def _average_fares(frame: FlightFrame) -> list[Row]:
     """Only for a route with no published fare of any kind."""
     search = frame.search()
-    if not (search.origins and search.destinations) or frame.finder.fares(Search(search.origins, search.destinations)):
+    if not (search.origins and search.destinations) or frame.finder.fares(
+        FlightSearch(search.origins, search.destinations)
+    ):
         return []
     cities = [frame.wording.city(min(airports)).split(",")[0] for airports in (search.origins, search.destinations)]
     return frame.facts.average_fares(search.origins, search.destinations, cities)
@@ -156,7 +158,7 @@ def give_schedule(frame: FlightFrame) -> Move:
     """The flights are spoken of whole, and listed leg by leg."""
     move = give_flights(frame)
     if frame.turn.answer:
-        legs = frame.finder.flights(Search(among=frame.facts.legs(frame.search())))
+        legs = frame.finder.flights(FlightSearch(among=frame.facts.legs(frame.search())))
         frame.turn.answer = [leg.row() for leg in legs] or frame.turn.answer
     return move
 

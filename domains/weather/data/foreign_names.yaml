@@ -1,5 +1,5 @@
 # Model-written, and not yet read by a native speaker. The name before any slash is the one that is said.
-# Countries come from Babel, cities from domains/city_names.yaml, and airports from the flights domain.
+# Countries come from Babel, cities from domains/shared/city_names.yaml, and airports from the flights domain.
 es:
   # The words of these names would otherwise be taken as Spanish, and put into English.
   kept_whole: [

@@ -12,8 +12,8 @@ PARROT = """
 import asyncio, sys
 from concurrent.futures import ThreadPoolExecutor
 from agent.calls.partner import Answer, Hearing, Utterance
-from agent.calls.serving import talk_on_microphone
-from agent.calls.settings import CallSettings
+from agent.calls.microphone import talk_on_microphone
+from agent.runtime.settings.calls import CallSettings
 from agent.errors import WaylineError
 from agent.speech.audio import read_audio
 

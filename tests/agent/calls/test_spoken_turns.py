@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from agent.call_partner import CallPartner
-from agent.conversation import Conversation
+from agent.calls.conversation_partner import CallPartner
+from agent.runtime.conversation import Conversation
 from agent.speech.audio import Audio
 from agent.turnlog.reader import read_session
 from telephony.line import HangUp

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.confirmation import Costs, DialogueSettings, Standing, Thresholds, rivals, standing
+from agent.discourse.belief import Belief
 
 ORDER = list(Standing)
 

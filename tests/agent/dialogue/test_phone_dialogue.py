@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from agent.conversation import Conversation
 from agent.dialogue.keypad import readings_of_time
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.records import Interruption
 from tests.systems import MONDAY_MORNING, system_over

@@ -5,15 +5,15 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from agent.dialogue.belief import Belief
 from agent.dialogue.tracking.dialogues import follow
 from agent.dialogue.tracking.learned import LearnedTracker
 from agent.dialogue.tracking.parameters import SHIPPED, read_parameters, write_parameters
 from agent.dialogue.tracking.simulation import simulate
 from agent.dialogue.tracking.tracker import TrackerSettings, load_tracker
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
 from agent.errors import WaylineError
 from agent.evaluation.calibration import calibration_error
-from agent.understanding.acts import Act
 
 TRACKERS = {kind: load_tracker(TrackerSettings(kind=kind)) for kind in ("learned", "rules", "baseline")}
 FOREIGN = LearnedTracker(read_parameters(SHIPPED), "dstc1")

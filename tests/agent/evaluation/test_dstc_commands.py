@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from agent.conversation import Conversation
 from agent.dialogue.tracking.parameters import read_parameters
 from agent.dialogue.tracking.tracker import TrackerSettings, load_tracker
 from agent.errors import WaylineError
@@ -17,6 +16,7 @@ from agent.evaluation.dstc.scoring import judge
 from agent.evaluation.dstc.trackfile import read_trackfile, track, write_trackfile
 from agent.evaluation.dstc.validation import held_out_tracks
 from agent.evaluation.labels import Labels, read_labels, write_labels
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from tests.systems import MONDAY_MORNING, wayline
 

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
-from agent.call_partner import CallPartner
-from agent.conversation import Conversation
+from agent.calls.conversation_partner import CallPartner
+from agent.discourse.acts import Act
 from agent.errors import WaylineError
 from agent.evaluation.labels import read_labels
 from agent.evaluation.replay.call import replay_call
@@ -14,9 +14,9 @@ from agent.evaluation.replay.differences import difference
 from agent.evaluation.replay.scenario import as_scenario
 from agent.evaluation.replay.starts import cut_in
 from agent.evaluation.scenarios import read_scenarios, run_scenario
+from agent.runtime.conversation import Conversation
 from agent.turnlog.reader import read_session
 from agent.turnlog.records import FILE_NAME, Interruption, TurnRecord
-from agent.understanding.acts import Act
 from db.schema.itineraries import itineraries, legs
 from db.transactions import reading
 from tests.logged_calls import command, heard, log_call

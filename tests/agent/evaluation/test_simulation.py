@@ -8,7 +8,6 @@ import pytest
 from typer.testing import CliRunner
 
 from agent.cli.main import app
-from agent.config import Config
 from agent.errors import WaylineError
 from agent.evaluation.labels import read_labels
 from agent.evaluation.scores.alignment import align, errors_in
@@ -17,6 +16,7 @@ from agent.evaluation.simulation.call import Medium
 from agent.evaluation.simulation.noisy_channel import NoisyChannel, spelled_out
 from agent.evaluation.simulation.runner import Plan, Simulator, simulate
 from agent.evaluation.simulation.trouble import dead_ends, loops
+from agent.runtime.config import Config
 from agent.turnlog.reader import read_session, session_folders
 from tests.systems import converse, json_lines, wayline
 

@@ -1,4 +1,4 @@
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from tests.voices import spoken
 

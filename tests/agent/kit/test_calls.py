@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from agent import kit
-from agent.conversation import Conversation
-from agent.dialogue.domain import Context, open_domains
-from agent.dialogue.state import Topic
+from agent.dialogue.domain import open_domains
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
 from agent.errors import WaylineError
 from agent.evaluation.scenarios import read_scenarios, run_scenario
 from agent.installed import load
-from agent.understanding.acts import Act
+from agent.runtime.conversation import Conversation
+from agent.understanding.context import Context
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.importers.records import read_import, store_import

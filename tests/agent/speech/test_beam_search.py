@@ -5,9 +5,9 @@ import itertools
 import numpy as np
 import pytest
 
-from agent.speech.beam_search import HOPELESS, BeamSearch
 from agent.speech.models import WHISPERS, ensure_model
-from agent.speech.whisper_model import WhisperModel
+from agent.speech.whisper.beam_search import HOPELESS, BeamSearch
+from agent.speech.whisper.model import WhisperModel
 from tests.voices import spoken
 
 END, NOTHING = 0, np.array([], int)

@@ -2,20 +2,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.speech.calibration import FITTED, Scored, Search
+from agent.speech.calibration import FITTED, Scored, SearchResult
 from benchmarks.nbest_calibration import NEUTRAL, Case, calibration_error, fit
 
 WORDINGS = st.lists(st.builds(Scored, st.sampled_from("abcde"), st.floats(-900, 0), st.integers(1, 224)), min_size=1)
 
 
 def search(*log_ps):
-    return Search(tuple(Scored(text, log_p, 2) for text, log_p in zip("abc", log_ps, strict=False)), 0.0, True)
+    return SearchResult(tuple(Scored(text, log_p, 2) for text, log_p in zip("abc", log_ps, strict=False)), 0.0, True)
 
 
 @settings(derandomize=True, deadline=None)
 @given(WORDINGS, st.floats(0, 1), st.booleans())
 def test_any_search_gives_a_list_with_mass_left_for_none(wordings, no_speech_p, is_short_answer):
-    nbest = FITTED.nbest(Search(tuple(wordings), no_speech_p, is_short_answer), 5)
+    nbest = FITTED.nbest(SearchResult(tuple(wordings), no_speech_p, is_short_answer), 5)
     assert nbest and all(guess.p > 0 for guess in nbest) and sum(guess.p for guess in nbest) <= 0.99
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.speech.audio import Audio
-from agent.speech.endpointer import Endpointer
+from agent.speech.listening.endpointer import Endpointer
 from tests.voices import chain, hiss, silence, spoken, tight
 
 
@@ -57,7 +57,7 @@ def test_the_size_of_the_pieces_changes_nothing(size):
 def test_it_needs_no_setuptools():
     program = (
         "import sys; sys.modules.update(setuptools=None, pkg_resources=None)\n"
-        "from agent.speech.endpointer import Endpointer\n"
+        "from agent.speech.listening.endpointer import Endpointer\n"
         "print(Endpointer(8000, 0.6, 20).feed(bytes(3200)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

@@ -19,8 +19,8 @@ from agent.speech.models import WHISPERS, ensure_model
 from agent.speech.nbest import merged, without_loops, without_restart, wording
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.speech_habits import SPEECH_HABITS, simplified
-from agent.speech.whisper_model import WhisperModel
+from agent.speech.whisper.habits import SPEECH_HABITS, simplified
+from agent.speech.whisper.model import WhisperModel
 from tests.voices import chain, hiss, silence, speak, spoken
 
 SENTENCE = "when is the next bus from downtown to the airport"

@@ -13,7 +13,7 @@ from agent.errors import WaylineError
 from agent.speech.models import PIPER, WHISPERS, ensure_model, model_status
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.voice import load_voice
+from agent.speech.voices.voice import load_voice
 
 WHISPER = WHISPERS[SpeechSettings().whisper_model]
 

@@ -6,16 +6,16 @@ import pytest
 from rapidfuzz import fuzz
 
 from agent.errors import WaylineError
-from agent.speech.english_names import with_english_names
 from agent.speech.hypothesis import Priming
 from agent.speech.models import PIPER, PIPER_VOICE, ensure_model
 from agent.speech.nbest import wording
 from agent.speech.phonemes import phonemes_of
-from agent.speech.phrases import fixed_phrases, split_phrases
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.spoken_text import spoken_text
-from agent.speech.voice import load_voice
+from agent.speech.voices.english_names import with_english_names
+from agent.speech.voices.phrases import fixed_phrases, split_phrases
+from agent.speech.voices.spoken_text import spoken_text
+from agent.speech.voices.voice import load_voice
 
 
 def voice_with(**settings):

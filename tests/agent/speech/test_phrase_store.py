@@ -7,9 +7,9 @@ import pytest
 
 from agent.speech.audio import Audio
 from agent.speech.models import models_folder
-from agent.speech.phrase_store import PhraseStore, forget_phrases
 from agent.speech.settings import SpeechSettings
-from agent.speech.voice import load_voice
+from agent.speech.voices.phrase_store import PhraseStore, forget_phrases
+from agent.speech.voices.voice import load_voice
 
 
 def sound(number):

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.speech.phrases import LONGEST_CHARS, fixed_phrases, split_phrases
-from agent.speech.spoken_text import spoken_text
+from agent.speech.voices.phrases import LONGEST_CHARS, fixed_phrases, split_phrases
+from agent.speech.voices.spoken_text import spoken_text
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import onnxruntime
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from agent.speech.piper_conversion import quickened
+from agent.speech.voices.piper_conversion import quickened
 
 
 def run(model, frames):

@@ -11,8 +11,8 @@ from agent.errors import WaylineError
 from agent.speech.hypothesis import Priming
 from agent.speech.nbest import wording
 from agent.speech.settings import SpeechSettings
-from agent.speech.system_voice import SystemVoice
-from agent.speech.voice import load_voice
+from agent.speech.voices.system import SystemVoice
+from agent.speech.voices.voice import load_voice
 
 
 @pytest.fixture(scope="module")

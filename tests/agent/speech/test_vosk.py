@@ -7,7 +7,7 @@ import pytest
 from agent.errors import WaylineError
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.vosk_stream import nbest_from_results
+from agent.speech.vosk.stream import nbest_from_results
 
 
 def result(*alternatives):

@@ -9,7 +9,7 @@ from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.vosk_recognizer import unhearable_names
+from agent.speech.vosk.recognizer import unhearable_names
 from tests.tiny_vosk_model import model_folder
 from tests.voices import chain, hiss, silence, spoken
 

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.speech.vosk_spelling import MOST_READINGS, readings
+from agent.speech.vosk.spelling import MOST_READINGS, readings
 
 WORDS = """zero oh one two five six eight twelve fifteen twenty sixty eighty hundred thousand first fourth
 b c i m p w and avenue don't i'd id i'm o'clock café jose forbes murray mary's"""

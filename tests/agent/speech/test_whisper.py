@@ -15,7 +15,7 @@ from agent.speech.hypothesis import Priming
 from agent.speech.nbest import NUMERALS, wording
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.whisper_model import WhisperModel
+from agent.speech.whisper.model import WhisperModel
 from tests.voices import chain, hiss, silence, speak, spoken
 
 PLACES = ("Going to McKeesport.", "Forbes and Murray")

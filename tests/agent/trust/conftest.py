@@ -1,7 +1,7 @@
 import pytest
 
 from agent.alarms import Alarms
-from agent.config import Config
+from agent.runtime.config import Config
 from agent.turnlog.writer import Backlog
 from tests.systems import copy_of_the_sample, system_over
 

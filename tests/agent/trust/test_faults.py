@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import func, select
 
-from agent.calls.caretaker import Caretaker
-from agent.conversation import Conversation
 from agent.errors import WaylineError
+from agent.runtime.conversation import Conversation
+from agent.service.caretaker import Caretaker
 from agent.turnlog import writer
 from agent.turnlog.reader import read_session
 from agent.turnlog.records import FILE_NAME

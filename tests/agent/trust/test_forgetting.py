@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from agent.calls.caretaker import Caretaker
 from agent.errors import WaylineError
+from agent.service.caretaker import Caretaker
 from agent.speech.audio import Audio
-from agent.speech.phrase_store import PhraseStore
+from agent.speech.voices.phrase_store import PhraseStore
+from agent.turnlog.index import FILE_NAME as INDEX
+from agent.turnlog.index import CallIndex
 from agent.turnlog.reader import SAMPLES
 from agent.turnlog.records import FILE_NAME
-from agent.web.console.index import FILE_NAME as INDEX
-from agent.web.console.index import CallIndex
 from agent.web.console.indexing import sweep
 from db import itineraries, watches
 from db.engine import open_database

@@ -10,7 +10,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from agent.calls.caretaker import Caretaker
+from agent.service.caretaker import Caretaker
 from agent.speech.models import models_folder
 from db.disk import RESERVE_NAME
 from tests.callers import phone

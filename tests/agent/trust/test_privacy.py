@@ -12,23 +12,23 @@ import yaml
 from pydantic import BaseModel
 
 import domains
-from agent.calls.caretaker import keep_database_private
-from agent.config import Config, load_config
-from agent.conversation import Conversation
 from agent.errors import WaylineError
 from agent.evaluation.replay.call import replay_call, write_replayed
 from agent.evaluation.replay.runner import Plan, replay_folder
 from agent.evaluation.scores.comparison import compare_logs
+from agent.runtime.config import Config, load_config
+from agent.runtime.conversation import Conversation
+from agent.service.caretaker import keep_database_private
 from agent.speech.audio import Audio, read_audio
-from agent.speech.phrase_store import PhraseStore
+from agent.speech.voices.phrase_store import PhraseStore
 from agent.turnlog import logged_settings
 from agent.turnlog.callers import key_path
+from agent.turnlog.index import FILE_NAME as INDEX
+from agent.turnlog.index import CallIndex
 from agent.turnlog.logged_settings import Logged
 from agent.turnlog.masking import MASK, NumberlessFormatter, masked
 from agent.turnlog.reader import LogReader, read_session
 from agent.turnlog.records import Interruption
-from agent.web.console.index import FILE_NAME as INDEX
-from agent.web.console.index import CallIndex
 from agent.web.console.indexing import sweep
 from db.engine import default_database_path, open_database
 from tests.callers import ANN, BOB, BOOKING, logged, phone, speak

@@ -1,9 +1,9 @@
 import pytest
 from pydantic import TypeAdapter
 
-from agent.conversation import Conversation
-from agent.dialogue.state import DialogueState
+from agent.discourse.state import DialogueState
 from agent.errors import WaylineError
+from agent.runtime.conversation import Conversation
 from agent.turnlog.reader import read_session
 from agent.turnlog.records import FILE_NAME
 

@@ -1,7 +1,7 @@
 import pytest
 
+from agent.discourse.acts import Act
 from agent.speech.hypothesis import Hypothesis
-from agent.understanding.acts import Act
 from agent.understanding.completeness import completeness, takes_floor
 
 ORIGIN, AFFIRM = Act("inform", "origin", "downtown"), Act("affirm")

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.dialogue.belief import Belief
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Message, OpenQuestion, Topic
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.belief import Belief
+from agent.discourse.state import Message, OpenQuestion, Topic
 from agent.understanding.chart import Piece
+from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.slots import Mention, Slot

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.understanding.wordings import OWN_FOLDER, read_folder
 from tests.systems import MONDAY_MORNING, converse, system_over, wayline
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.turnlog.reader import read_session, session_folders
 from telephony.audiosocket_wire import encode
 from telephony.line import HangUp, Key

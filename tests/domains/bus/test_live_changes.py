@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from agent.evaluation.replay.runner import Plan, replay_folder
 from db.importers.gtfs import import_gtfs
 from domains.bus.domain import BusDomain

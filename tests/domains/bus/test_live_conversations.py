@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from agent.conversation import Conversation
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
+from agent.runtime.conversation import Conversation
 from domains.bus.domain import BusDomain
 from domains.bus.live.settings import BusSettings
 from tests.domains.bus.live_feeds import NOW, LiveTown, alert, at, called_off, late, message, skips, text, update

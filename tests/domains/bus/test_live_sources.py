@@ -6,7 +6,7 @@ import pytest
 from google.transit.gtfs_realtime_pb2 import FeedMessage
 
 from agent.evaluation.replay.runner import Plan, replay_folder
-from agent.outside import Outside
+from agent.runtime.outside import Outside
 from db.importers.gtfs import import_gtfs
 from domains.bus.domain import BusDomain
 from domains.bus.live import sources

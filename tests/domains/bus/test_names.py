@@ -1,6 +1,6 @@
 import pytest
 
-from agent.dialogue.state import Message
+from agent.discourse.state import Message
 from domains.bus.stop_names import read_stop_name
 
 

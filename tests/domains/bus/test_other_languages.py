@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from tests.systems import MONDAY_MORNING, converse
 

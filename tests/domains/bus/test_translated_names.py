@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.dialogue.state import Message
+from agent.discourse.state import Message
 from db.feeds import remove_feed
 from db.transit import load_translations
 from domains.bus.live.spoken_text import translations

@@ -1,7 +1,7 @@
 import json
 from datetime import datetime
 
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from domains.bus.domain import BusDomain

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete
 
-from agent.conversation import Conversation
 from agent.dialogue.domain import open_domains
 from agent.evaluation.replay.call import replay_call
+from agent.runtime.conversation import Conversation
 from agent.turnlog.reader import read_session
 from agent.turnlog.records import FILE_NAME, Interruption
 from db.importers.flights.status import import_status

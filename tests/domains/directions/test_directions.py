@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from agent.dialogue.domain import Context
 from agent.dialogue.screen import screen_of
-from agent.dialogue.state import Message, Topic
+from agent.discourse.state import Message, Topic
+from agent.understanding.context import Context
 from db.geo import distance_m
 from db.rehearsal import first_found, rehearsing
 from db.streets import Stretch, load_streets

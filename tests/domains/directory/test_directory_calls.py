@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import db.sample
-from agent.conversation import Conversation
 from agent.dialogue.screen import screen_of
 from agent.errors import WaylineError
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from db.directory import Entry
 from db.engine import open_database

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.words import words_of
 from db.engine import open_database

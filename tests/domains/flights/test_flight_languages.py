@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
 from agent.evaluation.scenarios import read_scenarios
+from agent.understanding.context import Context
 from tests.systems import MONDAY_MORNING, converse
 
 WORDINGS = yaml.load(Path(__file__).with_name("translated_wordings.yaml").read_text("utf-8"), yaml.CBaseLoader)

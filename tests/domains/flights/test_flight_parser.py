@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
+from agent.discourse.state import Topic
+from agent.understanding.context import Context
 from agent.understanding.when.clock_times import DAY_MINUTES, clock
-from domains.flights.windows import Window
+from domains.shared.air.windows import Window
 from tests.systems import MONDAY_MORNING, converse
 
 

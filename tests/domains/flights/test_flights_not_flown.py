@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from db.engine import open_database
 from db.importers.flights.ssim import import_ssim
 from db.importers.flights.status import import_status

@@ -2,8 +2,8 @@ import pytest
 
 from agent.understanding.words import words_of
 from db.transactions import reading
-from domains.flights.foreign_names import names_in
-from domains.flights.vocabulary import load_vocabulary
+from domains.shared.air.foreign_names import names_in
+from domains.shared.air.vocabulary import load_vocabulary
 
 
 def vocabulary_of(system):

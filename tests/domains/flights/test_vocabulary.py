@@ -1,6 +1,6 @@
 from itertools import permutations
 
-from domains.flights.vocabulary import Name, Names
+from domains.shared.air.vocabulary import Name, Names
 
 DELTA = Name("airline", "DL", "Delta", 10)
 SPELLINGS = {("delta", "air", "lines"), ("delta", "airlines")}

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from num2words import num2words
 
-from agent.dialogue.domain import Context
-from agent.dialogue.state import Topic
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
+from agent.discourse.state import Topic
+from agent.understanding.context import Context
 from db.engine import open_database
 from db.errors import DataError
 from db.importers.flights.bts import import_bts

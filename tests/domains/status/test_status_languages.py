@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from agent.conversation import Conversation
-from agent.dialogue.state import Message
+from agent.discourse.state import Message
+from agent.runtime.conversation import Conversation
 
 NOW = datetime(2026, 3, 2, 8)
 MEANINGS = """

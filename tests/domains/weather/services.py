@@ -5,7 +5,7 @@ import threading
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from domains.weather.forecaster import Forecaster
 from domains.weather.settings import WeatherSettings
 from tests.outside_service import Reply

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.dialogue.domain import Context, open_domains
-from agent.dialogue.state import Topic
+from agent.dialogue.domain import open_domains
+from agent.discourse.state import Topic
 from agent.errors import WaylineError
+from agent.understanding.context import Context
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.imports import imports_in

@@ -5,11 +5,11 @@ from datetime import datetime
 
 import pytest
 
-from agent.conversation import Conversation
-from agent.dialogue.state import Message
-from agent.languages.paraphrase import paraphrase
-from agent.understanding.acts import Act
-from domains.city_names import city_names
+from agent.dialogue.paraphrase import paraphrase
+from agent.discourse.acts import Act
+from agent.discourse.state import Message
+from agent.runtime.conversation import Conversation
+from domains.shared.city_names import city_names
 from domains.weather.cities import cities_named, key_of
 
 NOW = datetime(2026, 3, 2, 8)

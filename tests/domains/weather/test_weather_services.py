@@ -3,7 +3,7 @@
 import pytest
 
 from agent.evaluation.replay.call import replay_call
-from agent.outside import WAIT_S
+from agent.runtime.outside import WAIT_S
 from tests.domains.weather.services import (
     ALERTS,
     CONTACT,

@@ -6,8 +6,8 @@ import subprocess
 import numpy as np
 import pytest
 
+from agent.discourse.acts import of_type
 from agent.speech.audio import read_audio, write_audio
-from agent.understanding.acts import of_type
 from telephony.line import LineError
 from telephony.sip.dialing import dial_sip
 from tests.linphone import linphone

@@ -9,10 +9,10 @@ from collections import Counter
 
 import pytest
 
-from agent.config import Config
 from agent.evaluation.scores.comparison import compare_trn
 from agent.evaluation.scores.trn import write_trn
 from agent.evaluation.scores.words import WordScores, spoken_words, trn_utterances
+from agent.runtime.config import Config
 from agent.speech.audio import read_audio
 from agent.speech.hypothesis import Priming
 

@@ -10,11 +10,11 @@ import pytest
 from typer.testing import CliRunner
 
 from agent.cli.main import app
-from agent.conversation import Conversation
 from agent.errors import WaylineError
 from agent.evaluation.labels import read_labels
 from agent.evaluation.scores.calls import measure_call
 from agent.evaluation.scores.contrast import Contrast
+from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.turnlog.reader import read_session
 from tests.systems import MONDAY_MORNING, system_over

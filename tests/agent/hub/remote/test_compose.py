@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from agent.config import load_config
 from agent.hub.remote.link import Link
+from agent.runtime.config import load_config
 from telephony.addresses import is_among
 
 DEPLOY = Path(__file__).parents[4] / "deploy"

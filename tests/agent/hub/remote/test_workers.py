@@ -16,13 +16,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.config import load_config
 from agent.errors import WaylineError
 from agent.hub.remote.crew import WorkerError
 from agent.hub.remote.link import Link
 from agent.hub.remote.messages import Parts, in_parts
 from agent.hub.remote.worker import Worker, recognizing, speaking
 from agent.hub.remote.workers import Workers
+from agent.runtime.config import load_config
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.settings import SpeechSettings

@@ -6,8 +6,8 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from agent.config import Config, load_config
 from agent.errors import WaylineError
+from agent.runtime.config import Config, load_config
 from agent.web.console.login import COOKIE, TRIES_AT_ONCE, Logins
 from tests.console import PASSWORD, Site
 

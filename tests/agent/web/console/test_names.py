@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.conversation import Conversation
+from agent.runtime.conversation import Conversation
 from agent.understanding.lexicon import Lexicon
 from db.engine import open_database
 from db.feeds import remove_feed

@@ -11,14 +11,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.conversation import Conversation
 from agent.errors import WaylineError
 from agent.evaluation.dstc.own_calls import own_dialogues
 from agent.evaluation.labels import read_labels
+from agent.runtime.conversation import Conversation
+from agent.turnlog import index as index_module
+from agent.turnlog.index import FILE_NAME, CallIndex, CallSearch, Days
 from agent.turnlog.reader import read_session
-from agent.web.console import index as index_module
 from agent.web.console.chores import Chores
-from agent.web.console.index import FILE_NAME, CallIndex, Days, Search
 from agent.web.console.indexing import sweep
 from agent.web.console.label_fields import as_text, goal_as_json
 from tests.console import Site, eventually, samples_in
@@ -152,7 +152,7 @@ def test_the_index_follows_the_logs_and_is_rebuilt_from_them(tmp_path, monkeypat
     (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
     sweep(index)
     monkeypatch.setattr(index_module, "PAGE", 2)
-    pages = [[row["key"] for row in index.find(Search(page=page))[1]] for page in (1, 2)]
+    pages = [[row["key"] for row in index.find(CallSearch(page=page))[1]] for page in (1, 2)]
     assert pages == [["flight-booked", "march~bus-lost"], ["bus-in-noise"]]
     assert index.folder("march~bus-lost") == tmp_path / "march" / "bus-lost"
 

@@ -1,0 +1,24 @@
+"""Building what will last as long as the process."""
+
+import contextlib
+import ctypes
+import gc
+import platform
+from collections.abc import Iterator
+
+
+@contextlib.contextmanager
+def freeze_gc() -> Iterator[None]:
+    """A full collection over a city's stops would stop every call's audio for a fifth of a second."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what each thread has freed, which for a city's data is tens of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
