@@ -71,7 +71,7 @@ class TableDomain(Domain):
         self._warming = threading.Thread(
             target=self.parse, args=("hello there", Context(datetime(2000, 1, 1), Topic()))
         )
-        self._prompts = Prompts(self.folder() / "prompts", self.keys, table.day)
+        self._prompts = Prompts(self.folder() / "prompts", self.keys)
         self.prompts = self.folder() / "prompts"
         examples = {column: list(table.names.get(column, ()))[:3] for column in self.keys}
         self.prompt_values = {"domain": self.name, "is_sample": table.source.is_sample, "examples": examples}

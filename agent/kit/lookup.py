@@ -108,6 +108,9 @@ class Lookup(Frame):
         found = self.given.difference(self.standing(Standing.MISSING))
         return [slot for slot in self.slots if slot.name in lacking - found]
 
+    def say_unknown(self, slot: Slot, words: str) -> None:
+        self.turn.say("unknown", column=slot.name, is_day=slot.name == self.table.day)
+
     def doubtful(self) -> list[str]:
         """The domain's own rules say when to confirm."""
         return []

@@ -78,10 +78,7 @@ def interpret(lookup: Lookup) -> Move:
     if not _wants_more(lookup):
         memory.told = 0
     if memory.is_answered:
-        for column in named:
-            heard = {act.value: act.p for act in of_type(turn.heard, "inform") if act.slot == column}
-            if turn.before.belief.top(column)[0] != max(heard, key=heard.__getitem__):
-                turn.belief = turn.belief.with_slot(column, heard)
+        lookup.drop_rivals(named)
         if keys[0] in named:
             memory.unknown_to_caller = []
         if lookup.asks(*lookup.questions) and keys[0] in lookup.named:

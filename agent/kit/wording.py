@@ -8,15 +8,14 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from agent.dialogue.generation import prompts_beside
 from agent.kit.files import FileError, read_entries
-from agent.kit.table import label_of
 from agent.understanding.wordings import read_folder
 
 DEFAULTS = Path(__file__).parent / "prompts"
 
 
 class Prompts:
-    def __init__(self, folder: Path, keys: Sequence[str], day: str) -> None:
-        self._folder, self._keys, self._day = folder, keys, day
+    def __init__(self, folder: Path, keys: Sequence[str]) -> None:
+        self._folder, self._keys = folder, keys
         self.merged = functools.cache(self._merged)
 
     def _merged(self, file_name: str) -> dict[str, list[str]]:
@@ -29,9 +28,6 @@ class Prompts:
                 merged[key] = texts if entries[key].is_list else [*texts, *merged.get(key, [])[1:]]
                 if key == "ask":
                     merged |= {f"ask_{column}": merged[key] for column in self._keys}
-        for column in self._keys if "unknown" in merged else ():
-            unknown = f'{{{{ prompt(domain ~ ".unknown", column={column!r}, is_day={column == self._day}) }}}}'
-            merged[f"unknown_{label_of(column)}"] = [unknown]
         return merged | prompts_beside(read_folder(self._folder.parent / "questions"), file_name)
 
     def variables(self, key: str) -> set[str]:

@@ -99,7 +99,7 @@ more:
 hours:
   follows_up: true
   examples:
-    - is the library open
+    - is the bakery open
     - what time does the museum close
     - when does Elm Park open
     - is the pharmacy still open

@@ -33,6 +33,8 @@ def test_call(line, scenario):
     [
         ("what time does the library shut tonight", "library"),
         ("could you give me the telephone number of the Maple Grove library", "library"),
+        ("when does the main library close", "library"),
+        ("is the library open", "library"),
         ("is harbor street closed on sunday", "library"),
         ("which day is recycling on oak lane", "bins"),
         ("lost property please, I'm missing a brown leather wallet", "lost_property"),
