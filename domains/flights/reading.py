@@ -85,6 +85,8 @@ def _subject(reading: Reading) -> list[Act]:
     subject = subject_of(reading.utterance.words, reading.pieces)
     meant = [act for act in of_type(reading.acts, "query") if act.value in SUBJECTS]
     reading.acts = [act for act in reading.acts if act not in meant]
+    # "Which is the cheapest" narrows the last question, and leaves no word to guess another from.
+    meant = [] if "rank" in reading.labels and not reading.cover.skipped else meant
     if meant and meant[0].value == "flights":
         subject = subject or (None if reading.utterance.is_active or reading.named else "flights")
     elif meant and subject in (None, "flights") and reading.named.isdisjoint(ENDS):

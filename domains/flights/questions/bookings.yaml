@@ -3,6 +3,11 @@ book:
   examples:
     - I want to book that flight
     - book it
+    - book Delta 620
+    - reserve United 88
+    - I'd like to book American 1412
+    - please book Southwest flight 36
+    - hold Alaska 7 for me
     - I'll take the first one
     - reserve two seats on the Delta flight
     - that one sounds good, let's do it
@@ -42,6 +47,11 @@ book:
 look_up:
   examples:
     - look up my booking
+    - four one seven two nine zero three eight
+    - my reference is 5 2 0 9 7 7 1 4
+    - it's six three eight one, two five nine four
+    - eight eight two six one five zero seven
+    - 73019462
     - what flight am I booked on
     - can you check my reservation
     - my confirmation number is K7P2QX
