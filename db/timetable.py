@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, Date, Integer, bindparam, select
+from sqlalchemy import Connection, Date, Integer, bindparam, func, select
 
 from db.errors import StaleNetworkError
 from db.feeds import Period
@@ -78,6 +78,18 @@ def running_services(connection: Connection, feed: int, day: date) -> dict[str, 
     """The keys of a feed's services that run on the day, by their service_id."""
     query = _RUNNING_SERVICES.add_columns(_services.source_id).where(_services.feed_id == feed)
     return {name: key for key, name in connection.execute(query, {"day": day, "weekday_bit": 1 << day.weekday()})}
+
+
+def latest_time_s(connection: Connection) -> int:
+    """How far into its service day any run goes on."""
+    return connection.scalar(select(func.max(_trips.end_s))) or 0
+
+
+def routes_of_named_trips(connection: Connection) -> dict[tuple[int, str], int]:
+    """The route of each trip that a transfer rule names, by feed and trip_id."""
+    named = select(bus.transfers.c.from_trip).union(select(bus.transfers.c.to_trip))
+    query = select(_trips.feed_id, _trips.source_id, bus.patterns.c.route_id).join_from(bus.trips, bus.patterns)
+    return {(feed, trip): route for feed, trip, route in connection.execute(query.where(_trips.source_id.in_(named)))}
 
 
 def service_days(connection: Connection, period: Period, routes: Collection[int] | None) -> list[date]:

@@ -11,7 +11,9 @@ import pytest
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.transit import load_network
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import MOST_RIDES, Planner
+from domains.bus.journey import Journey
+from db.timetable import service_day_start
 
 MONDAY = date(2026, 3, 2)
 CALENDAR_HEADER = "service_id,monday,tuesday,wednesday,thursday,friday,saturday,sunday,start_date,end_date\n"
@@ -95,6 +97,16 @@ def real_feeds():
     return [pytest.param(path, id=path.stem) for path in paths] or [pytest.param(None, marks=absent)]
 
 
+def journeys_on(planner, origin, destination, day, *, walk=False, transfer=False, **options):
+    """A service day's direct rides or, with a walk or a transfer allowed, its first few best journeys."""
+    if not (walk or transfer):
+        return [Journey((leg,)) for leg in planner.direct(origin, destination, day, **options)]
+    start = service_day_start(day, planner.network.feeds[min(planner.network.feeds)].zone)
+    options.setdefault("most_rides", MOST_RIDES if transfer else 1)
+    found = planner.journeys(origin, destination, start, start + 28 * 3600, count=100, **options)
+    return [journey for journey in found if journey.departs.timestamp() < start + 24 * 3600]
+
+
 class Town:
     """Feeds imported into one database, and asked about by the feeds' own ids."""
 
@@ -115,7 +127,7 @@ class Town:
         return frozenset(key for key, route in self.network.routes.items() if route.source_id in names.split())
 
     def journeys(self, origin, destination, day=MONDAY, **options):
-        return self.planner.journeys(self.stops(origin), self.stops(destination), day, **options)
+        return journeys_on(self.planner, self.stops(origin), self.stops(destination), day, **options)
 
     def rides(self, origin, destination, day=MONDAY, **options):
         """Each journey like "1/a A 08:00 B 08:10 + 2/a B 08:15 C 08:30"."""

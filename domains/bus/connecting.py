@@ -6,7 +6,7 @@ from agent.dialogue.turn import Move
 from agent.discourse.state import Waypoint
 from db.geo import distance_m
 from domains.bus.frame import BusFrame
-from domains.bus.search import DAY
+from domains.bus.routing.goals import DAY
 
 # An airport's published position is on its runways, well away from the terminal door.
 _REACH_M = 3000

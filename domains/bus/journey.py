@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 from typing import Literal
 
 Trouble = Literal["cancelled", "skips_from", "skips_to"]
@@ -9,7 +10,7 @@ Trouble = Literal["cancelled", "skips_from", "skips_to"]
 
 @dataclass(frozen=True)
 class Leg:
-    """One bus. Stops and routes are database keys; times are aware, in the time zone of their stop."""
+    """One trip, from boarding to alighting. Stops and routes are database keys; times are in the stop's zone."""
 
     trip_id: str
     route: int
@@ -18,6 +19,12 @@ class Leg:
     to_stop: int
     departs: datetime
     arrives: datetime
+    stops: tuple[int, ...] = ()
+    """All that it calls at on the way, with both ends."""
+    walk_before_s: int = 0
+    """From the origin, or from the leg before. A walk of 0 s is no walk."""
+    stays_aboard: bool = False
+    """The vehicle of the leg before goes on as this one."""
     headway_s: int | None = None
     """Set when the bus keeps a spacing rather than a timetable, so that its times are only a guide."""
     estimated: bool = False
@@ -34,12 +41,26 @@ class Leg:
 
 @dataclass(frozen=True)
 class Journey:
-    """One or two legs, and the walks around them. A walk of 0 s is no walk."""
-
     legs: tuple[Leg, ...]
-    walk_before_s: int = 0
-    walk_between_s: int = 0
     walk_after_s: int = 0
+
+    @property
+    def walk_before_s(self) -> int:
+        return self.legs[0].walk_before_s
+
+    @property
+    def changes(self) -> list[tuple[Leg, Leg]]:
+        """The leg that is left and the leg that is boarded, at each. Staying aboard is no change."""
+        return [(one, other) for one, other in pairwise(self.legs) if not other.stays_aboard]
+
+    @property
+    def sets_out(self) -> float:
+        """When the rider must start walking, as a Unix time."""
+        return self.departs.timestamp() - self.walk_before_s
+
+    @property
+    def gets_there(self) -> float:
+        return self.arrives.timestamp() + self.walk_after_s
 
     @property
     def departs(self) -> datetime:

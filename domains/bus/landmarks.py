@@ -12,7 +12,7 @@ from agent.understanding.words import Words, words_of
 from db.geo import EARTH_RADIUS_M, distance_m
 from db.landmarks import Landmark
 from db.transit import Stop
-from domains.bus.planner_walks import WALK_TO_STOP_M
+from domains.bus.routing.walks import WALK_TO_STOP_M
 from domains.bus.street_words import KINDS, in_full
 
 # What riders travel to, of all that a map names. Each name that is added can be misheard for a stop's.

@@ -115,7 +115,7 @@ def _about_the_ride(frame: BusFrame, questions: list[LiveQuestion]) -> Move:
 
 def _routes_of_the_ride(frame: BusFrame) -> list[str]:
     ride = frame.memory.offered or {}
-    return [ride[key] for key in ("route", "second_route") if ride.get(key)]
+    return list(dict.fromkeys(leg["route"] for leg in ride.get("legs", ())))
 
 
 def _about_alerts(frame: BusFrame, route: str | None) -> Move:

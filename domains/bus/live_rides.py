@@ -10,7 +10,7 @@ from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey, Leg
 from domains.bus.live_rows import scheduled
 from domains.bus.route_names import route_name
-from domains.bus.search import Goal, instant
+from domains.bus.routing.goals import Goal, instant
 from domains.bus.timetable import local_iso
 
 _MOST_TROUBLES, _MOST_TIMES = 2, 3
@@ -67,10 +67,8 @@ def walk_to_another_stop(frame: BusFrame) -> Move:
     assert frame.goal
     goal = replace(frame.goal, means="walk")
     rides = without_the_ride_offered(frame, frame.search.rides(goal))
-    rides = [ride for ride in rides if instant(ride.departs) - ride.walk_before_s >= instant(frame.now)]
-    if rides and (
-        not frame.rides or instant(rides[0].arrives) + rides[0].walk_after_s < instant(frame.rides[0].arrives)
-    ):
+    rides = [ride for ride in rides if ride.sets_out >= instant(frame.now)]
+    if rides and (not frame.rides or rides[0].gets_there < frame.rides[0].gets_there):
         tell_passed_over(frame, frame.goal, rides[0])
         frame.goal, frame.rides = goal, rides
     return Move.CONTINUE
@@ -86,7 +84,7 @@ def add_remarks(frame: BusFrame, rows: Sequence[Row]) -> None:
         instant(ride.arrives) - instant(frame.now) >= 0
         and instant(ride.departs) - instant(frame.now) <= _EXPECTED_LIVE_S
     )
-    is_predicted = any(row.get("is_live") or row.get("second_late_minutes") is not None for row in rows)
+    is_predicted = any(leg.get("is_live") for row in rows for leg in row["legs"])
     if frame.live.has("trip_updates", feed) and (is_predicted or is_near or wanted):
         if not is_predicted:
             frame.turn.say("by_the_timetable", count=len(rows), **frame.live.freshness("trip_updates", feed))

@@ -17,12 +17,15 @@ def row_of(frame: BusFrame, journey: Journey) -> Row:
     if frame.live is None or not frame.live.feeds("trip_updates"):
         return row
     feed = network.feeds[network.routes[first.route].feed]
+    for leg, shown in zip(journey.legs, row["legs"], strict=True):
+        shown |= {"is_live": leg.delay_s is not None, "scheduled_departs": local_iso(scheduled(leg))}
+        shown["late_minutes"] = _late_minutes(leg)
     return row | {
         "is_live": first.delay_s is not None,
         "scheduled_departs": local_iso(scheduled(first)),
         "scheduled_arrives": local_iso(shifted(last.arrives, -last.arrival_delay_s)),
         "late_minutes": _late_minutes(first),
-        "second_late_minutes": None if last is first else _late_minutes(last),
+        "second_late_minutes": next((_late_minutes(second) for _, second in journey.changes), None),
         "live_age_s": None if first.delay_s is None else frame.live.freshness("trip_updates", feed)["age_s"],
     }
 

@@ -9,7 +9,7 @@ from domains.bus.live.predictions import Prediction
 from domains.bus.live_rows import minutes_late
 from domains.bus.route_names import route_name
 from domains.bus.runs import Run
-from domains.bus.search import DAY, NIGHT_ENDS, instant
+from domains.bus.routing.goals import DAY, NIGHT_ENDS, instant
 from domains.bus.timetable import local_iso
 
 _LEAST_CHANGE = timedelta(minutes=1)
@@ -24,7 +24,8 @@ def say_how_it_runs(frame: BusFrame, row: Row) -> Row | None:
         frame.turn.say("no_live")
         return row
     run, prediction = boarding.run, frame.live.prediction(boarding.run)
-    ends = (at for at, stop in enumerate(run.stops) if at > boarding.position and _is_alighted(frame, row, stop.id))
+    off_at = row["legs"][0]["to_stop_id"]
+    ends = (at for at, stop in enumerate(run.stops) if at > boarding.position and stop.source_id == off_at)
     alight = next(ends, len(run.stops) - 1)
     skipped = [
         frame.timetable.places.spoken_stop(run.stops[at].id)
@@ -45,25 +46,25 @@ def say_how_it_runs(frame: BusFrame, row: Row) -> Row | None:
     return row
 
 
-def _is_alighted(frame: BusFrame, row: Row, stop: int) -> bool:
-    if row["second_route"]:
-        return bool(frame.timetable.places.spoken_stop(stop) == row["change_stop"])
-    return bool(frame.timetable.network.stops[stop].source_id == row["to_stop_id"])
-
-
 def _refreshed(row: Row, boarding: Boarding, alight: int, prediction: Prediction, age_s: int) -> Row:
     run = boarding.run
     arrivals, departures = prediction.delays(len(run.stops))
     leaving_s, arriving_s = departures[boarding.position], arrivals[alight]
     arrives = boarding.arrival(alight, max(leaving_s or 0, 0) if arriving_s is None else arriving_s)
     late_minutes = minutes_late(run.departures[boarding.position], leaving_s, run.headway_s)
-    return row | {
+    leaving = {
         "departs": local_iso(boarding.moment(leaving_s or 0)),
-        "change_arrives" if row["second_route"] else "arrives": local_iso(arrives),
         "is_live": leaving_s is not None,
         "scheduled_departs": local_iso(boarding.moment()),
-        "scheduled_arrives": row.get("scheduled_arrives", row["arrives"]),
         "late_minutes": late_minutes if prediction.has_schedule else None,
+    }
+    first, *others = row["legs"]
+    gets_off = [] if others and others[0]["stays_aboard"] else ["change_arrives" if others else "arrives"]
+    return row | {
+        **leaving,
+        **dict.fromkeys(gets_off, local_iso(arrives)),
+        "legs": [first | leaving | {"arrives": local_iso(arrives)}, *others],
+        "scheduled_arrives": row.get("scheduled_arrives", row["arrives"]),
         "second_late_minutes": row.get("second_late_minutes"),
         "live_age_s": None if leaving_s is None else age_s,
     }

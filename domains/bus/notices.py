@@ -8,7 +8,7 @@ from db.transit import Pattern
 from domains.bus.frame import BusFrame
 from domains.bus.live.alerts import Concern, Notice
 from domains.bus.live.view import MOST_NOTICES
-from domains.bus.search import NIGHT_ENDS, instant
+from domains.bus.routing.goals import NIGHT_ENDS, instant
 
 _AT_ONCE = 2
 
@@ -74,19 +74,13 @@ def about(frame: BusFrame, routes: Sequence[str], place: str | None, moment: dat
 def _for_ride(frame: BusFrame, row: Row) -> list[Notice]:
     """For each of its buses, at the stops where the rider gets on and off."""
     timetable, found = frame.timetable, []
-    legs = [(row["route"], row["trip_id"], {row["from_stop_id"], row["change_stop"] or row["to_stop_id"]})]
-    if row["second_route"]:
-        legs.append((row["second_route"], row["second_trip_id"], {row["second_stop"], row["to_stop_id"]}))
     departs, arrives = (
         datetime.fromisoformat(row[key]).replace(tzinfo=frame.now.tzinfo) for key in ("departs", "arrives")
     )
-    for route, trip_id, ends in legs:
-        patterns = timetable.patterns(route)
-        stops = {
-            stop
-            for stop in {stop for pattern in patterns for stop in pattern.stops}
-            if ends & {timetable.network.stops[stop].source_id, timetable.places.spoken_stop(stop)}
-        }
+    for leg in row["legs"]:
+        patterns, trip_id = timetable.patterns(leg["route"]), leg["trip_id"]
+        ends, called = (leg["from_stop_id"], leg["to_stop_id"]), {stop for each in patterns for stop in each.stops}
+        stops = {stop for stop in called if timetable.network.stops[stop].source_id in ends}
         patterns = [pattern for pattern in patterns if stops.intersection(pattern.stops)]
         own = [run.pattern for run in timetable.planner.runs(patterns, departs.date(), trip_id, on_any_day=True)]
         found += _look_up(frame, trip_id, own or patterns, stops, {trip_id}, (departs, arrives))

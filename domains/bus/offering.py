@@ -8,13 +8,13 @@ from domains.bus import live_rides
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rows import row_of
-from domains.bus.search import Goal, instant
+from domains.bus.routing.goals import Goal, instant
 from domains.bus.slots import ENDS
 from domains.bus.when import NOW
 
 _MOST_ROWS = 1000
 _MOST_SPOKEN = 3
-_RIDES_FOR_A_SPACING = 5
+RIDES_FOR_A_SPACING = 5
 
 
 def goal_of(frame: BusFrame) -> Goal:
@@ -42,7 +42,7 @@ def offer_first_ride(frame: BusFrame) -> Move:
     if not frame.is_nearest:
         live_rides.tell_passed_over(frame, goal, ride)
     if frame.asks("frequency"):
-        turn.say("frequency", minutes=_minutes_apart(frame.rides[:_RIDES_FOR_A_SPACING]))
+        turn.say("frequency", minutes=_minutes_apart(frame.rides[:RIDES_FOR_A_SPACING]))
     day = day_of(frame, ride.departs)
     is_tonight = day["days"] == 1 and ride.departs.hour < 3 and turn.value("date") != ride.departs.date().isoformat()
     facts = {
@@ -60,9 +60,7 @@ def offer_first_ride(frame: BusFrame) -> Move:
             area=area,
             ends=frame.spoken(*ENDS),
             which=_which(frame),
-            has_route=bool(goal.routes)
-            and frame.need("route") != turn.answer[0]["second_route"]
-            and "|" not in frame.need("route"),
+            has_route=ride.legs[0].route in (goal.routes or ()) and "|" not in frame.need("route"),
             **facts,
         )
     if frame.live:

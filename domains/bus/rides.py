@@ -8,12 +8,12 @@ from agent.discourse.acts import Act
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
-from domains.bus.offering import day_of, goal_of, invite_follow_up
-from domains.bus.search import DAY, Goal, instant
+from domains.bus.offering import RIDES_FOR_A_SPACING, day_of, goal_of, invite_follow_up
+from domains.bus.routing.goals import DAY, Goal, instant
+from domains.bus.routing.preferences import Preferences
+from domains.bus.routing.ranking import MOST_FOR_COMFORT_S
 from domains.bus.slots import ENDS
 
-_LONG_WAIT_S = 3600
-_WORTH_A_CHANGE_S = 20 * 60
 _SHORT_WALK_S = 6 * 60
 _WALKABLE_S = 25 * 60
 
@@ -38,7 +38,8 @@ def set_goal(frame: BusFrame) -> Move:
     elif ends and origin > ends:
         origin -= ends
     avoided = timetable.routes.ids["|".join(frame.memory.avoided)] if frame.memory.avoided else frozenset()
-    frame.goal = Goal(origin, ends, timetable.routes.ids[route] if route else None, timing, moment, avoided=avoided)
+    routes, count = timetable.routes.ids[route] if route else None, RIDES_FOR_A_SPACING if frame.asks("frequency") else 1
+    frame.goal = Goal(origin, ends, routes, timing, moment, preferences=Preferences(avoided=avoided), count=count)
     return Move.CONTINUE
 
 
@@ -108,17 +109,26 @@ def worth_a_transfer(frame: BusFrame) -> bool:
     goal = goal_of(frame)
     if goal.destination is None or goal.routes or goal.means != "direct":
         return False
-    if not frame.rides:
-        return True
-    return goal.timing == "depart" and instant(frame.rides[0].departs) - instant(goal.moment) > _LONG_WAIT_S
+    return not frame.rides or (goal.timing in ("depart", "arrive") and not frame.asks("frequency"))
 
 
 def allow_a_transfer(frame: BusFrame) -> Move:
+    """A direct ride from the place's own stops stands, unless walking or changing does much better."""
     goal = replace(goal_of(frame), means="transfer")
-    rides = _rides(frame, goal)
-    if not frame.rides or (rides and instant(frame.rides[0].arrives) - instant(rides[0].arrives) > _WORTH_A_CHANGE_S):
-        frame.goal, frame.rides = goal, rides
+    if not frame.rides:
+        frame.goal, frame.rides = goal, _rides(frame, goal)
+    elif rides := better_rides(frame, goal, frame.rides[0], MOST_FOR_COMFORT_S):
+        frame.goal, frame.rides = goal, rides + [ride for ride in frame.rides if _is_behind(goal, ride, rides[-1])]
     return Move.CONTINUE
+
+
+def better_rides(frame: BusFrame, goal: Goal, ride: Journey, by_s: int) -> list[Journey]:
+    """Those that arrive that much sooner than the ride or, for a deadline, set out that much later."""
+    return _rides(frame, replace(goal, limit=ride.sets_out + by_s if goal.timing == "arrive" else ride.gets_there - by_s))
+
+
+def _is_behind(goal: Goal, ride: Journey, other: Journey) -> bool:
+    return ride.gets_there < other.gets_there if goal.timing == "arrive" else ride.sets_out > other.sets_out
 
 
 def is_a_short_walk(frame: BusFrame) -> bool:

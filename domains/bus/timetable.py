@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
+from itertools import pairwise
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -18,7 +19,7 @@ from db.transactions import reading
 from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
 from domains.bus.route_names import RouteNames, route_name, vehicle
 
 
@@ -115,41 +116,53 @@ class Timetable:
         return False
 
     def row(self, journey: Journey) -> Row:
-        first, last = journey.legs[0], journey.legs[-1]
+        legs = [self._leg(leg) for leg in journey.legs]
+        first, last = journey.legs[0], legs[-1]
         row: Row = {
-            "trip_id": first.trip_id,
-            "route": self._route(first),
-            "vehicle": vehicle(self.network.routes[first.route]),
-            "headsign": first.headsign,
-            "from_stop": self.places.spoken_stop(first.from_stop),
-            "from_stop_id": self.network.stops[first.from_stop].source_id,
-            "heading": "" if self.network.stops[first.from_stop].tts_name else self._heading(first.from_stop),
-            "to_stop": self.places.spoken_stop(last.to_stop),
-            "to_stop_id": self.network.stops[last.to_stop].source_id,
-            "departs": local_iso(journey.departs),
-            "arrives": local_iso(journey.arrives),
+            **{key: legs[0][key] for key in ("trip_id", "route", "vehicle", "headsign", "from_stop", "from_stop_id")},
+            "heading": legs[0]["heading"],
+            "to_stop": last["to_stop"],
+            "to_stop_id": last["to_stop_id"],
+            "departs": legs[0]["departs"],
+            "arrives": last["arrives"],
             "estimated": first.estimated,
             "every_minutes": _minutes(first.headway_s or 0) or None,
             "must_arrange": any(leg.must_arrange for leg in journey.legs),
-            "walk_before_minutes": _minutes(journey.walk_before_s),
+            "walk_before_minutes": legs[0]["walk_before_minutes"],
             "walk_after_minutes": _minutes(journey.walk_after_s),
         }
-        change = {
-            "change_stop": self.places.spoken_stop(first.to_stop),
-            "change_arrives": local_iso(first.arrives),
-            "walk_between_minutes": _minutes(journey.walk_between_s),
-            "second_trip_id": last.trip_id,
-            "second_route": self._route(last),
-            "second_stop": self.places.spoken_stop(last.from_stop),
-            "second_departs": local_iso(last.departs),
+        off, on = next(((one, other) for one, other in pairwise(legs) if not other["stays_aboard"]), ({}, {}))
+        return row | {
+            "change_stop": off.get("to_stop"),
+            "change_arrives": off.get("arrives"),
+            "walk_between_minutes": on.get("walk_before_minutes"),
+            "second_trip_id": on.get("trip_id"),
+            "second_route": on.get("route"),
+            "second_stop": on.get("from_stop"),
+            "second_departs": on.get("departs"),
+            "legs": legs,
         }
-        return row | (change if len(journey.legs) > 1 else dict.fromkeys(change))
+
+    def _leg(self, leg: Leg) -> Row:
+        route, start = self.network.routes[leg.route], self.network.stops[leg.from_stop]
+        return {
+            "trip_id": leg.trip_id,
+            "route": route_name(route),
+            "vehicle": vehicle(route),
+            "headsign": leg.headsign,
+            "from_stop": self.places.spoken_stop(leg.from_stop),
+            "from_stop_id": start.source_id,
+            "heading": "" if start.tts_name else self._heading(leg.from_stop),
+            "to_stop": self.places.spoken_stop(leg.to_stop),
+            "to_stop_id": self.network.stops[leg.to_stop].source_id,
+            "departs": local_iso(leg.departs),
+            "arrives": local_iso(leg.arrives),
+            "stays_aboard": leg.stays_aboard,
+            "walk_before_minutes": _minutes(leg.walk_before_s),
+        }
 
     def _heading(self, stop: int) -> str:
         return self.places.stop_names[stop].heading
-
-    def _route(self, leg: Leg) -> str:
-        return route_name(self.network.routes[leg.route])
 
 
 def in_number_order(route: str) -> tuple[int, str]:

@@ -39,7 +39,7 @@ def ride_offered(timetable: Timetable, topic: Topic, live: LiveView | None) -> d
         "route": row["route"],
         "from_stop": row["from_stop"],
         "to_stop": row["to_stop"],
-        "off_at": row["change_stop"] or row["to_stop"],
+        "off_at": row["legs"][0]["to_stop"],
         "is_extra": boarding.run.is_extra,
         "uses_sample_live": bool(topic.memory.get("uses_sample_live")),
     }

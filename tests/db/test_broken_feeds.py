@@ -7,7 +7,7 @@ import pytest
 from db.errors import DataError
 from db.importers.gtfs import import_gtfs
 from db.transit import load_network
-from tests.feeds import CALENDAR_HEADER, MONDAY, feed, write_zip
+from tests.feeds import journeys_on, CALENDAR_HEADER, MONDAY, feed, write_zip
 
 HOURLY = {f"1/{hour}": f"A {hour}:00, B {hour}:10, C {hour}:20" for hour in range(6, 22)}
 GOOD = feed(HOURLY)
@@ -108,7 +108,7 @@ def test_any_damaged_value_gives_a_usable_feed_or_a_clear_error(town):
             outcomes.add("refused")
         else:
             first, *others = town.network.stops
-            journeys = town.planner.journeys(frozenset([first]), frozenset(others[2:]), MONDAY, transfer=True)
+            journeys = journeys_on(town.planner, frozenset([first]), frozenset(others[2:]), MONDAY, transfer=True)
             assert all(journey.departs <= journey.arrives for journey in journeys)
             outcomes.add("imported")
     assert outcomes == {"refused", "imported"}

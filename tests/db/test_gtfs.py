@@ -14,7 +14,7 @@ from db.importers.gtfs import import_gtfs
 from db.sample import import_bus_sample
 from db.schema import bus, metadata
 from db.transit import Network, load_network, load_translations
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
 from tests.feeds import CALENDAR_HEADER, MONDAY, feed, real_feeds, stops_at
 
 DATES = "service_id,date,exception_type\n"
@@ -206,7 +206,7 @@ def test_a_published_feed_imports_and_yields_a_journey(town, path):
     origin, destination = ends
     days = planner.service_days(frozenset([pattern.route]), summary.first_day, summary.last_day)
     assert summary.skipped == ()
-    assert any(planner.journeys(origin, destination, day) for day in days)
+    assert any(planner.direct(origin, destination, day) for day in days)
 
 
 @pytest.mark.parametrize(

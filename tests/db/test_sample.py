@@ -7,7 +7,8 @@ import pytest
 from db.engine import open_database
 from db.sample import import_bus_sample
 from db.transit import load_network
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
+from tests.feeds import journeys_on
 from tests.feeds import MONDAY
 
 
@@ -23,7 +24,7 @@ def sample(new_database):
 def journeys(sample, origin, destination, day=MONDAY, **options):
     network, planner = sample
     places = {name: area.stops for area in network.areas for name in (area.name, *area.aliases)}
-    return planner.journeys(places[origin], places[destination], day, **options)
+    return journeys_on(planner, places[origin], places[destination], day, **options)
 
 
 def routes(sample, *question, **options):

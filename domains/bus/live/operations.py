@@ -15,7 +15,7 @@ from domains.bus.live.matching import direction_of, seconds_of, start_shift_s, s
 from domains.bus.live.predictions import Prediction, along, carried_over, is_lost, predict
 from domains.bus.live.revisions import Visit
 from domains.bus.live.snapshot import ADDED, DUPLICATED, NEW, REPLACEMENT, Proto, Snapshot
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
 from domains.bus.runs import Run
 
 

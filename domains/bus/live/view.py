@@ -17,7 +17,7 @@ from domains.bus.live.settings import Kind
 from domains.bus.live.snapshot import Snapshot
 from domains.bus.live.sources import Report, Source, State
 from domains.bus.live.vehicles import Whereabouts, locate
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
 from domains.bus.runs import Run, unpack
 
 MOST_NOTICES = 20

@@ -17,7 +17,7 @@ from db.transit import load_network
 from domains.bus.live.settings import BusSettings
 from domains.bus.live.sources import sources_for
 from domains.bus.live.view import LiveView
-from domains.bus.planner import Planner
+from domains.bus.routing.planner import Planner
 from tests.systems import converse, system_over
 
 ZONE = ZoneInfo("America/Halifax")

@@ -109,4 +109,4 @@ def test_a_planner_never_answers_from_a_feed_that_was_replaced(town):
     remove_feed(town.engine, "test-transit")
     town.load(feed({"2/a": "C 9:00, B 9:10, A 9:20"}))
     with pytest.raises(StaleNetworkError):
-        planner.journeys(town.stops("A"), town.stops("C"), MONDAY)
+        planner.direct(town.stops("A"), town.stops("C"), MONDAY)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.understanding.gazetteer import Gazetteer
-from domains.bus.planner_calls import Calls, odds_after, odds_before
+from domains.bus.pattern_sums import Calls, odds_after, odds_before
 
 PLACES = 8
 RUNS = st.lists(st.lists(st.integers(0, PLACES - 1), unique=True), min_size=1, max_size=5)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agent.understanding.gazetteer import Scores
-from domains.bus.planner_rides import Numbers
+from domains.bus.routing.arrays import Numbers
 
 # Each place has odds of 1 to begin with, and this much more changes nothing.
 _NEGLIGIBLE_ODDS = 1e-7
