@@ -34,6 +34,8 @@ class Memory(BaseModel):
     """The ride last given, as its row."""
     cursor: datetime | None = None
     """When that ride leaves: "next" and "previous" count from here."""
+    steps_told: int = 0
+    """How many of that ride's vehicles have been told one at a time."""
     last_named: str = "destination"
     whole_streets: list[str] = []
     """Streets whose cross street the caller could not give."""

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from agent.dialogue.confirmation import Standing
 from agent.dialogue.turn import Move
-from domains.bus import live_rides
+from domains.bus import live_rides, steps
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rows import row_of
@@ -14,6 +14,7 @@ from domains.bus.when import NOW
 
 _MOST_ROWS = 1000
 _MOST_SPOKEN = 3
+_MOST_LEGS_AT_ONCE = 2
 RIDES_FOR_A_SPACING = 5
 
 
@@ -63,10 +64,14 @@ def offer_first_ride(frame: BusFrame) -> Move:
             has_route=ride.legs[0].route in (goal.routes or ()) and "|" not in frame.need("route"),
             **facts,
         )
+        steps.mention_a_long_wait(frame, turn.answer[0])
     if frame.live:
         live_rides.add_remarks(frame, turn.answer[: 1 if goal.destination else _MOST_SPOKEN])
     frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
+    frame.memory.steps_told = 0
     turn.echo("route", *ENDS, *(slot for slot in unshown if slot not in ENDS))
+    if ride.changes and len(ride.legs) > _MOST_LEGS_AT_ONCE and not turn.pending:
+        return steps.offer_steps(frame)
     return invite_follow_up(frame)
 
 

@@ -3,7 +3,7 @@
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Rule
-from domains.bus import live_questions, menus, repairs
+from domains.bus import live_questions, menus, repairs, steps
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
@@ -13,6 +13,7 @@ POLICY = Policy[BusFrame](
     questions_in("domains.bus.questions"),
     main=RIDE,
     discourse=[
+        Rule(when=lambda frame: frame.memory.offered, do=steps.follow),
         Rule(do=interpret),
         Rule(when=lambda frame: frame.asks("catch", "meet"), do=connect),
         Rule(do=menus.follow),

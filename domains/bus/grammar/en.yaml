@@ -109,6 +109,14 @@ query.boarding:
 query.changes:
   - do i (have|need) to (change|transfer)
   - (is it|is that) direct
+query.next_step:
+  - "[whats|what is] [the] next (step|leg|part)"
+  - (then what|and then what|what then|what next)
+query.previous_step:
+  - "[the] previous (step|leg|part)"
+  - (back a step|back one step|the step before)
+query.steps:
+  - (step by step|one step at a time|a step at a time)
 query.frequency:
   - how (often|frequently) [does it run|does it come|do they run|do they come]
 query.time_now:

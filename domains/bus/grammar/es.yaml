@@ -120,6 +120,9 @@ where do i catch it:
 do i have to change:
   - (tengo que|hay que|necesito|debo) (transbordar|hacer transbordo|hacer trasbordo|cambiar de (autobús|bus|camión|guagua))
   - (es|va) directo
+next step: ["[el] (siguiente|próximo) (paso|tramo)", "y (luego|después) qué"]
+previous step: ["[el] (paso|tramo) anterior"]
+step by step: [paso a paso, paso por paso]
 how often: ["cada (cuánto|cuándo|cuántos minutos|qué tiempo) [tiempo]", con qué frecuencia, qué tan seguido, "(pasa|pasan|viene) [muy] seguido"]
 what time is it: ["qué (hora es|horas son)"]
 faster: ["[uno|una] más (rápido|rápida|corto)", "(tarda|demora) (mucho|demasiado)", (exprés|expreso)]

@@ -11,6 +11,8 @@ ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no
 offer_more_notices: *yes_no
+offer_steps: *yes_no
+offer_next_step: *yes_no
 notice: '请注意：{{ prompt("bus.headline", notice=notice) }}'
 choose: >-
   {% set names = [] %}

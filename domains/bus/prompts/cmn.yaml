@@ -111,7 +111,13 @@ ride: >-
   {% else %}{{ bus }}{% endif %}，{{ "已经在" if gone }}{{ prompt("bus.day", day=day) if day.days }}
   {{ ride.departs | clock }}{{ "左右" if (ride.estimated or ride.every_minutes) and not ride.get("is_live") }}{{ item_end }}从
   {{ ride.from_stop }} {{ prompt("bus.heading", heading=ride.heading) }}开出
-  {% if ride.second_route %}。
+  {% if ride.second_route and ride.legs | length > 2 %}。
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  {% if ride.walk_before_minutes > 1 %}从 {{ ends.origin }} 到那一站要{{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}。{% endif %}
+  要{{ prompt("bus.times", count=others | length) }}，
+  {% for leg in others %}{{ "换" if loop.first else "再换" }} {{ prompt("bus.route", route=leg.route) }}，{% endfor %}
+  {{ ride.arrives | clock }}到达 {{ area or ride.to_stop }}。
+  {% elif ride.second_route %}。
   {% if ride.walk_before_minutes > 1 %}从 {{ ends.origin }} 到那一站要{{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}。{% endif %}
   请在 {{ ride.change_stop }} 下车，
   {% if ride.second_stop.split(",")[0] != ride.change_stop.split(",")[0] %}走到 {{ ride.second_stop }}，
@@ -120,6 +126,7 @@ ride: >-
   {{ ride.arrives | clock }}到达 {{ area or ride.to_stop }}。
   {% else %}，{{ "原定" if gone }}{{ ride.arrives | clock }}到达 {{ area or ride.to_stop }}。
   {% if ride.walk_before_minutes > 1 %}从 {{ ends.origin }} 到上车的车站要{{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}。{% endif %}
+  {{ prompt("bus.stay_aboard", legs=ride.legs) }}
   {% endif %}
   {% if area %}请在 {{ ride.to_stop }} 下车。{% endif %}
   {% if ride.walk_after_minutes > 1 %}再{{ prompt("bus.walk", minutes=ride.walk_after_minutes) }}就到 {{ ends.destination }}。{% endif %}
@@ -138,7 +145,8 @@ duration: 全程需要{{ prompt("meta.minutes", minutes=minutes) }}。
 arrival: '{{ ride.arrives | clock }}到达 {{ ride.to_stop }}。'
 boarding: >-
   请在 {{ ride.from_stop }} 乘坐{{ ride.departs | clock }}{{ prompt("bus.heading", heading=ride.heading) }}的 {{ prompt("bus.route", route=ride.route) }}。
-  {% if ride.second_route %}在 {{ ride.second_stop }} 换乘 {{ prompt("bus.route", route=ride.second_route) }}。{% else %}不用换车。{% endif %}
+  {% if ride.second_route %}在 {{ ride.second_stop }} 换乘 {{ prompt("bus.route", route=ride.second_route) }}。
+  {% if ride.legs[1:] | rejectattr("stays_aboard") | list | length > 1 %}后面还要再换乘。{% endif %}{% else %}不用换车。{% endif %}
 routes: >-
   {% if not count %}公交车在 {{ origin }} 只下客，不上客。
   {% elif count == 1 %}只有 {{ prompt("bus.route", route=routes[0]) }}停靠 {{ origin }}。
@@ -212,8 +220,10 @@ live_ride: >-
   {% set first = prompt("bus.route", route=ride.route) if ride.second_route else "这班车" %}
   {% if not ride.is_live %}{{ first }}用的是时刻表上的时间。{% elif ride.late_minutes is none %}这是实时的时间。
   {% else %}根据实时信息，{{ first }}{{ prompt("bus.lateness", minutes=ride.late_minutes) }}。{% endif %}
-  {% if ride.second_route %}{{ prompt("bus.route", route=ride.second_route) }}
-  {{ "用的是时刻表上的时间" if ride.second_late_minutes is none else prompt("bus.lateness", minutes=ride.second_late_minutes) }}。{% endif %}
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  {% for leg in others if others | length == 1 or leg.late_minutes %}{{ prompt("bus.route", route=leg.route) }}
+  {{ "用的是时刻表上的时间" if leg.late_minutes is none else prompt("bus.lateness", minutes=leg.late_minutes) }}。{% endfor %}
+  {% if ride.late_minutes or others | selectattr("late_minutes") | list %}刚才说的时间已经算上了。{% endif %}
 live_departures: >-
   {% if timetabled %}{{ timetabled | map("clock") | all_of }}是时刻表上的时间，其余是实时的。{% else %}这些是实时的时间。{% endif %}
 passed_over: >-

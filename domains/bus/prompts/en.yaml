@@ -117,7 +117,13 @@ ride: >-
   {{ "left" if gone else "leaves" }} {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
   {{ prompt("bus.day", day=day) if day.days }}
   at {{ "about" if (ride.estimated or ride.every_minutes) and not ride.get("is_live") }} {{ ride.departs | clock }}{{ item_end }}
-  {% if ride.second_route %}.
+  {% if ride.second_route and ride.legs | length > 2 %}.
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  You change {{ prompt("bus.times", count=others | length) }}, to
+  {% for leg in others %} {{ "and then" if loop.last and not loop.first }} the {{ prompt("bus.route", route=leg.route) }}, {% endfor %}
+  and get {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
+  {% if ride.walk_before_minutes > 1 %} You get on {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
+  {% elif ride.second_route %}.
   {% if ride.walk_before_minutes > 1 %} That stop is {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
   Get off at {{ ride.change_stop }},
   {% if ride.second_stop != ride.change_stop and ride.second_stop.split(" and ") | sort == ride.change_stop.split(" and ") | sort %}
@@ -129,6 +135,7 @@ ride: >-
   It gets {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
   {% else %}, and {{ "was due to get" if gone else "gets" }} {{ prompt("bus.to", place=area or ride.to_stop) }} at {{ ride.arrives | clock }}.
   {% if ride.walk_before_minutes > 1 %} You get on {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }} from {{ ends.origin }}. {% endif %}
+  {{ prompt("bus.stay_aboard", legs=ride.legs) }}
   {% endif %}
   {% if area %} Your stop is {{ ride.to_stop }}. {% endif %}
   {% if ride.walk_after_minutes > 1 %} Then it's {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }} to {{ ends.destination }}. {% endif %}
@@ -150,6 +157,7 @@ boarding: >-
   Take the {{ prompt("bus.route", route=ride.route) }} from {{ ride.from_stop }}{{ ", " ~ ride.heading ~ "," if ride.heading }}
   at {{ ride.departs | clock }}.
   {% if ride.second_route %} Change to the {{ prompt("bus.route", route=ride.second_route) }} at {{ ride.second_stop }}.
+  {% if ride.legs[1:] | rejectattr("stays_aboard") | list | length > 1 %} That's the first of your changes. {% endif %}
   {% else %} You don't need to change. {% endif %}
 routes: >-
   {% if not count %} Buses only let people off at {{ origin }}.
@@ -184,7 +192,7 @@ too_early: There's no {{ prompt("bus.buses", route=route) }} that early {{ promp
 none_earlier: There's no earlier bus that day.
 none_in_timetable: I have no bus for that trip in the next two weeks.
 no_connection: >-
-  I can't find a way from {{ origin }} to {{ destination }}, even with one change.
+  I can't find a way from {{ origin }} to {{ destination }}, even with changes.
   {% if minutes %} It's about {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 walk_instead: No bus goes straight there, but it's only about {{ prompt("bus.walk", minutes=minutes) }}.
 same_place: That would start and end at {{ origin }}.
@@ -234,8 +242,10 @@ live_ride: >-
   {% set first = "the " ~ prompt("bus.route", route=ride.route) if ride.second_route else "it" %}
   {% if not ride.is_live %} {{ first | sentence }} is by the timetable. {% elif ride.late_minutes is none %} That's a live time.
   {% else %} That's live: {{ first ~ " is" if ride.second_route else "it's" }} {{ prompt("bus.lateness", minutes=ride.late_minutes) }}. {% endif %}
-  {% if ride.second_route %} The {{ prompt("bus.route", route=ride.second_route) }} is
-  {{ "by the timetable" if ride.second_late_minutes is none else prompt("bus.lateness", minutes=ride.second_late_minutes) }}. {% endif %}
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  {% for leg in others if others | length == 1 or leg.late_minutes %} The {{ prompt("bus.route", route=leg.route) }} is
+  {{ "by the timetable" if leg.late_minutes is none else prompt("bus.lateness", minutes=leg.late_minutes) }}. {% endfor %}
+  {% if ride.late_minutes or others | selectattr("late_minutes") | list %} The times I gave include that. {% endif %}
 live_departures: >-
   {% if timetabled %} The {{ timetabled | map("clock") | all_of }} {{ "is" if timetabled | length == 1 else "are" }} by the timetable, and the rest is live.
   {% else %} That's live. {% endif %}

@@ -12,6 +12,8 @@ ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no
 offer_more_notices: *yes_no
+offer_steps: *yes_no
+offer_next_step: *yes_no
 notice: 'Hay un aviso. {{ prompt("bus.headline", notice=notice) }}'
 choose: >-
   {% set names = [] %}

@@ -121,7 +121,14 @@ ride: >-
   {{ prompt("bus.from", place=ride.from_stop) }}{{ prompt("bus.heading", heading=ride.heading) }}
   {{ prompt("bus.day", day=day) if day.days }}
   {{ "alrededor de" if (ride.estimated or ride.every_minutes) and not ride.get("is_live") else "a" }} {{ ride.departs | clock }}{{ item_end }}
-  {% if ride.second_route %}.
+  {% if ride.second_route and ride.legs | length > 2 %}.
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  Hace {{ prompt("bus.times", count=others | length) }},
+  {% for leg in others %} {{ "y luego" if loop.last and not loop.first }} al {{ leg.route }}, {% endfor %}
+  y llega {{ prompt("bus.to", place=area or ride.to_stop) }} a {{ ride.arrives | clock }}.
+  {% if ride.walk_before_minutes > 1 %} La primera parada está a {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}
+  {{ prompt("bus.from", place=ends.origin) }}. {% endif %}
+  {% elif ride.second_route %}.
   {% if ride.walk_before_minutes > 1 %} Esa parada está a {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}
   {{ prompt("bus.from", place=ends.origin) }}. {% endif %}
   Bájese en {{ ride.change_stop }},
@@ -133,6 +140,7 @@ ride: >-
   {% else %}, y {{ "debía llegar" if gone else "llega" }} {{ prompt("bus.to", place=area or ride.to_stop) }} a {{ ride.arrives | clock }}.
   {% if ride.walk_before_minutes > 1 %} La parada está a {{ prompt("bus.walk", minutes=ride.walk_before_minutes) }}
   {{ prompt("bus.from", place=ends.origin) }}. {% endif %}
+  {{ prompt("bus.stay_aboard", legs=ride.legs) }}
   {% endif %}
   {% if area %} Bájese en {{ ride.to_stop }}. {% endif %}
   {% if ride.walk_after_minutes > 1 %} Después son {{ prompt("bus.walk", minutes=ride.walk_after_minutes) }} hasta {{ ends.destination }}. {% endif %}
@@ -154,6 +162,7 @@ arrival: Llega {{ prompt("bus.to", place=ride.to_stop) }} a {{ ride.arrives | cl
 boarding: >-
   Tome el {{ ride.route }} en {{ ride.from_stop }}{{ prompt("bus.heading", heading=ride.heading) }} a {{ ride.departs | clock }}.
   {% if ride.second_route %} Cambie al {{ ride.second_route }} en {{ ride.second_stop }}.
+  {% if ride.legs[1:] | rejectattr("stays_aboard") | list | length > 1 %} Ese es el primero de los transbordos. {% endif %}
   {% else %} No tiene que hacer transbordo. {% endif %}
 routes: >-
   {% if not count %} En {{ origin }} los autobuses solo dejan pasajeros.
@@ -188,7 +197,7 @@ too_early: No hay ningún {{ prompt("bus.buses", route=route) }} tan temprano {{
 none_earlier: Ese día no hay ningún autobús más temprano.
 none_in_timetable: No tengo ningún autobús para ese viaje en las próximas dos semanas.
 no_connection: >-
-  No encuentro cómo ir {{ prompt("bus.from", place=origin) }} {{ prompt("bus.to", place=destination) }}, ni con un transbordo.
+  No encuentro cómo ir {{ prompt("bus.from", place=origin) }} {{ prompt("bus.to", place=destination) }}, ni con transbordos.
   {% if minutes %} Queda como a {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
 walk_instead: Ningún autobús va directo, pero queda como a {{ prompt("bus.walk", minutes=minutes) }}.
 same_place: Ese viaje empezaría y terminaría en {{ origin }}.
@@ -235,8 +244,11 @@ live_ride: >-
   {% if not ride.is_live %} {{ "La hora del " ~ ride.route if ride.second_route else "Esa hora" }} es la del horario.
   {% elif ride.late_minutes is none %} Esa hora es en tiempo real.
   {% else %} En tiempo real, {{ "el " ~ ride.route if ride.second_route }} va {{ prompt("bus.lateness", minutes=ride.late_minutes) }}. {% endif %}
-  {% if ride.second_route %} {% if ride.second_late_minutes is none %} La hora del {{ ride.second_route }} es la del horario.
-  {% else %} El {{ ride.second_route }} va {{ prompt("bus.lateness", minutes=ride.second_late_minutes) }}. {% endif %} {% endif %}
+  {% set others = ride.legs[1:] | rejectattr("stays_aboard") | list %}
+  {% for leg in others if others | length == 1 or leg.late_minutes %}
+  {% if leg.late_minutes is none %} La hora del {{ leg.route }} es la del horario.
+  {% else %} El {{ leg.route }} va {{ prompt("bus.lateness", minutes=leg.late_minutes) }}. {% endif %} {% endfor %}
+  {% if ride.late_minutes or others | selectattr("late_minutes") | list %} Las horas que le di ya lo incluyen. {% endif %}
 live_departures: >-
   {% if timetabled %} {{ "El" if timetabled | length == 1 else "Los" }} de {{ timetabled | map("clock") | all_of }}
   {{ "es" if timetabled | length == 1 else "son" }} según el horario, y lo demás, en tiempo real.

@@ -1,13 +1,13 @@
 """Questions about the ride that was offered. Asked with a new trip, they are answered after its ride."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from agent.dialogue.question import Question
 from agent.dialogue.turn import Row
 from db.geo import distance_m
 from domains.bus.frame import BusFrame
 from domains.bus.questions.ride import offer_a_ride
+from domains.bus.steps import minutes_between, offer_steps, vehicles_of
 from domains.bus.slots import DESTINATION, ORIGIN
 
 _MILE_M = 1609.344
@@ -31,16 +31,20 @@ def about_the_ride(
     return answer
 
 
-def _minutes(start: str, end: str) -> int:
-    return round((datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds() / 60)
-
-
 def _length(frame: BusFrame, ride: Row) -> Row:
-    return {"minutes": max(1, _minutes(ride["departs"], ride["arrives"]))}
+    return {"minutes": max(1, minutes_between(ride["departs"], ride["arrives"]))}
 
 
-def _wait(frame: BusFrame, ride: Row) -> Row:
-    return {"minutes": _minutes(ride["change_arrives"], ride["second_departs"]) if ride["second_route"] else 0}
+def _changes(frame: BusFrame, ride: Row) -> Row:
+    changes = [vehicle[0] for vehicle in vehicles_of(ride)[1:]]
+    if len(changes) > 1:
+        offer_steps(frame)
+    minutes = minutes_between(ride["change_arrives"], ride["second_departs"]) if changes else 0
+    return {"changes": changes, "minutes": minutes}
+
+
+def _change_stops(frame: BusFrame, ride: Row) -> Row:
+    return {"change_stops": [vehicle[-1]["to_stop"] for vehicle in vehicles_of(ride)[:-1]]}
 
 
 def _distance(frame: BusFrame, ride: Row) -> Row:
@@ -57,7 +61,7 @@ def _rounded(amount: float) -> float:
 _ENDS = [ORIGIN, DESTINATION]
 DURATION = Question("duration", needs=_ENDS, answer=about_the_ride("duration", _length))
 DISTANCE = Question("distance", needs=_ENDS, answer=about_the_ride("distance", _distance))
-CHANGES = Question("changes", needs=_ENDS, answer=about_the_ride("changes", _wait))
+CHANGES = Question("changes", needs=_ENDS, answer=about_the_ride("changes", _changes))
 ARRIVAL = Question("arrival", needs=_ENDS, answer=about_the_ride("arrival", is_in_the_offer=True))
-ALIGHTING = Question("alighting", needs=_ENDS, answer=about_the_ride("alighting", is_in_the_offer=True))
+ALIGHTING = Question("alighting", needs=_ENDS, answer=about_the_ride("alighting", _change_stops, is_in_the_offer=True))
 BOARDING = Question("boarding", needs=[ORIGIN], answer=about_the_ride("boarding", is_in_the_offer=True))

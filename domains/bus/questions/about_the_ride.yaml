@@ -95,21 +95,30 @@ changes:
   prompts:
     en:
       changes: >-
-        {% if ride.second_route %} You change once. Get off at {{ ride.change_stop }} at {{ ride.change_arrives | clock }},
+        {% if changes | length > 1 %} You change {{ prompt("bus.times", count=changes | length) }}:
+        {% for leg in changes %} {{ "and" if loop.last }} at {{ leg.from_stop }} to the {{ prompt("bus.route", route=leg.route) }}{{ "." if loop.last else "," }} {% endfor %}
+        {% elif changes %} You change once. Get off at {{ ride.change_stop }} at {{ ride.change_arrives | clock }},
         and take the {{ prompt("bus.route", route=ride.second_route) }}
         {% if ride.second_stop != ride.change_stop %} from {{ ride.second_stop }} {% endif %} at {{ ride.second_departs | clock }}.
         You have {{ prompt("meta.minutes", minutes=minutes) }} for that.
+        {% elif ride.legs | length > 1 %} You don't need to change. {{ prompt("bus.stay_aboard", legs=ride.legs) }}
         {% else %} You don't need to change. The {{ prompt("bus.route", route=ride.route) }} goes all the way. {% endif %}
     es:
       changes: >-
-        {% if ride.second_route %} Hay un transbordo. Baje en {{ ride.change_stop }} a {{ ride.change_arrives | clock }},
+        {% if changes | length > 1 %} Hace {{ prompt("bus.times", count=changes | length) }}:
+        {% for leg in changes %} {{ "y" if loop.last }} en {{ leg.from_stop }} al {{ leg.route }}{{ "." if loop.last else "," }} {% endfor %}
+        {% elif changes %} Hay un transbordo. Baje en {{ ride.change_stop }} a {{ ride.change_arrives | clock }},
         y tome el {{ ride.second_route }} en {{ ride.second_stop }} a {{ ride.second_departs | clock }}.
         Tiene {{ prompt("meta.minutes", minutes=minutes) }} para hacerlo.
+        {% elif ride.legs | length > 1 %} No tiene que hacer transbordo. {{ prompt("bus.stay_aboard", legs=ride.legs) }}
         {% else %} No tiene que hacer transbordo. El {{ ride.route }} va directo. {% endif %}
     cmn:
       changes: >-
-        {% if ride.second_route %}要换乘一次。{{ ride.change_arrives | clock }}在 {{ ride.change_stop }} 下车，{{ ride.second_departs | clock }}在
+        {% if changes | length > 1 %}要{{ prompt("bus.times", count=changes | length) }}：
+        {% for leg in changes %}在 {{ leg.from_stop }} 换 {{ prompt("bus.route", route=leg.route) }}{{ "。" if loop.last else "，" }}{% endfor %}
+        {% elif changes %}要换乘一次。{{ ride.change_arrives | clock }}在 {{ ride.change_stop }} 下车，{{ ride.second_departs | clock }}在
         {{ ride.second_stop }} 换乘 {{ prompt("bus.route", route=ride.second_route) }}。中间有{{ prompt("meta.minutes", minutes=minutes) }}。
+        {% elif ride.legs | length > 1 %}不用换车。{{ prompt("bus.stay_aboard", legs=ride.legs) }}
         {% else %}不用换车，{{ prompt("bus.route", route=ride.route) }}直达。{% endif %}
   examples:
     - do I have to change buses
@@ -137,7 +146,6 @@ changes:
     - is the change at Elm Park
     - I get muddled with transfers, are there any on this trip
     - how long is the layover downtown
-    - what's the next leg
     - does the other bus leave from the same stop I get off at
     - so no changing then
     - transfer where
@@ -224,15 +232,15 @@ alighting:
   prompts:
     en:
       alighting: >-
-        Get off at {% if ride.second_route %} {{ ride.change_stop }} to change, and then at {% endif %} {{ ride.to_stop }},
+        Get off at {% if change_stops %} {{ change_stops | all_of }} to change, and then at {% endif %} {{ ride.to_stop }},
         at {{ ride.arrives | clock }}.
     es:
       alighting: >-
-        Baje en {% if ride.second_route %} {{ ride.change_stop }} para el transbordo, y luego en {% endif %} {{ ride.to_stop }},
+        Baje en {% if change_stops %} {{ change_stops | all_of }} para el transbordo, y luego en {% endif %} {{ ride.to_stop }},
         a {{ ride.arrives | clock }}.
     cmn:
       alighting: >-
-        {% if ride.second_route %}先在 {{ ride.change_stop }} 下车换乘，{% endif %}{{ ride.arrives | clock }}在 {{ ride.to_stop }} 下车。
+        {% if change_stops %}先在 {{ change_stops | all_of }} 下车换乘，{% endif %}{{ ride.arrives | clock }}在 {{ ride.to_stop }} 下车。
   examples:
     - where do I get off
     - which stop is mine
