@@ -10,10 +10,10 @@ import pytest
 
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
-from db.transit import load_network
-from domains.bus.routing.planner import MOST_RIDES, Planner
-from domains.bus.journey import Journey
 from db.timetable import service_day_start
+from db.transit import load_network
+from domains.bus.journey import Journey
+from domains.bus.routing.planner import MOST_RIDES, Planner
 
 MONDAY = date(2026, 3, 2)
 CALENDAR_HEADER = "service_id,monday,tuesday,wednesday,thursday,friday,saturday,sunday,start_date,end_date\n"
@@ -104,7 +104,7 @@ def journeys_on(planner, origin, destination, day, *, walk=False, transfer=False
     start = service_day_start(day, planner.network.feeds[min(planner.network.feeds)].zone)
     options.setdefault("most_rides", MOST_RIDES if transfer else 1)
     found = planner.journeys(origin, destination, start, start + 28 * 3600, count=100, **options)
-    return [journey for journey in found if journey.departs.timestamp() < start + 24 * 3600]
+    return [journey for journey in found if journey.departs.timestamp() < start + 25 * 3600]
 
 
 class Town:

@@ -14,8 +14,8 @@ from agent.understanding.when.day_parts import day_values
 from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice
 from domains.bus.live.view import CHANGING_RUNS, LiveView
-from domains.bus.routing.stop_times import Forecast
 from domains.bus.routing.goals import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
+from domains.bus.routing.stop_times import Forecast
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
 from domains.bus.when import NOW

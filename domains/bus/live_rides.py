@@ -8,7 +8,7 @@ from agent.dialogue.turn import Move, Row
 from domains.bus import live_status, notices
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey, Leg
-from domains.bus.live_rows import scheduled
+from domains.bus.live_rows import scheduled, shifted
 from domains.bus.route_names import route_name
 from domains.bus.routing.goals import Goal, instant
 from domains.bus.timetable import local_iso
@@ -18,16 +18,19 @@ _EXPECTED_LIVE_S = 2 * 3600
 
 
 def without_the_ride_offered(frame: BusFrame, rides: list[Journey]) -> list[Journey]:
-    """Its prediction may have moved past the cursor since it was given."""
+    """It may be caught at another stop too, or its prediction may have moved past the cursor."""
     row = frame.memory.offered
-    if not (frame.live and frame.step and row):
+    if not (frame.step and row):
         return rides
-    told = row.get("scheduled_departs", row["departs"])
+    leaves, gets_in = row.get("scheduled_departs", row["departs"]), row.get("scheduled_arrives", row["arrives"])
 
-    def was_told(leg: Leg) -> bool:
-        return bool(leg.trip_id == row["trip_id"] and (not leg.has_schedule or local_iso(scheduled(leg)) == told))
+    def was_told(first: Leg, last: Leg) -> bool:
+        if first.trip_id == row["trip_id"] and (not first.has_schedule or local_iso(scheduled(first)) == leaves):
+            return True
+        is_due = local_iso(shifted(last.arrives, -last.arrival_delay_s))
+        return bool(last.trip_id == row["legs"][-1]["trip_id"] and is_due == gets_in)
 
-    return [ride for ride in rides if not was_told(ride.legs[0])]
+    return [ride for ride in rides if not was_told(ride.legs[0], ride.legs[-1])]
 
 
 def passed_over(frame: BusFrame, goal: Goal, given: Journey | None) -> list[Leg]:

@@ -8,8 +8,8 @@ from domains.bus.frame import BusFrame
 from domains.bus.live.predictions import Prediction
 from domains.bus.live_rows import minutes_late
 from domains.bus.route_names import route_name
-from domains.bus.runs import Run
 from domains.bus.routing.goals import DAY, NIGHT_ENDS, instant
+from domains.bus.runs import Run
 from domains.bus.timetable import local_iso
 
 _LEAST_CHANGE = timedelta(minutes=1)

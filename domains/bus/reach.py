@@ -7,8 +7,8 @@ import numpy as np
 
 from agent.understanding.gazetteer import Scores
 from db.transit import Network
-from domains.bus.places import Places
 from domains.bus.pattern_sums import Calls, odds_after, odds_before
+from domains.bus.places import Places
 from domains.bus.route_names import RouteNames
 
 # The share of requests that no single bus serves, with a route named and without.

@@ -9,7 +9,7 @@ from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
 from domains.bus.offering import RIDES_FOR_A_SPACING, day_of, goal_of, invite_follow_up
-from domains.bus.routing.goals import DAY, Goal, instant
+from domains.bus.routing.goals import DAY, Goal
 from domains.bus.routing.preferences import Preferences
 from domains.bus.routing.ranking import MOST_FOR_COMFORT_S
 from domains.bus.slots import ENDS
@@ -38,7 +38,9 @@ def set_goal(frame: BusFrame) -> Move:
     elif ends and origin > ends:
         origin -= ends
     avoided = timetable.routes.ids["|".join(frame.memory.avoided)] if frame.memory.avoided else frozenset()
-    routes, count = timetable.routes.ids[route] if route else None, RIDES_FOR_A_SPACING if frame.asks("frequency") else 1
+    routes = timetable.routes.ids[route] if route else None
+    # The first journey after a step may be the one already given, caught at another stop.
+    count = RIDES_FOR_A_SPACING if frame.asks("frequency") else 1 + bool(frame.step)
     frame.goal = Goal(origin, ends, routes, timing, moment, preferences=Preferences(avoided=avoided), count=count)
     return Move.CONTINUE
 
@@ -124,7 +126,9 @@ def allow_a_transfer(frame: BusFrame) -> Move:
 
 def better_rides(frame: BusFrame, goal: Goal, ride: Journey, by_s: int) -> list[Journey]:
     """Those that arrive that much sooner than the ride or, for a deadline, set out that much later."""
-    return _rides(frame, replace(goal, limit=ride.sets_out + by_s if goal.timing == "arrive" else ride.gets_there - by_s))
+    return _rides(
+        frame, replace(goal, limit=ride.sets_out + by_s if goal.timing == "arrive" else ride.gets_there - by_s)
+    )
 
 
 def _is_behind(goal: Goal, ride: Journey, other: Journey) -> bool:

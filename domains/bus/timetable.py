@@ -19,8 +19,8 @@ from db.transactions import reading
 from db.transit import Network, Pattern
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
-from domains.bus.routing.planner import Planner
 from domains.bus.route_names import RouteNames, route_name, vehicle
+from domains.bus.routing.planner import Planner
 
 
 class Timetable:

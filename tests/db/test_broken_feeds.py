@@ -7,7 +7,7 @@ import pytest
 from db.errors import DataError
 from db.importers.gtfs import import_gtfs
 from db.transit import load_network
-from tests.feeds import journeys_on, CALENDAR_HEADER, MONDAY, feed, write_zip
+from tests.feeds import CALENDAR_HEADER, MONDAY, feed, journeys_on, write_zip
 
 HOURLY = {f"1/{hour}": f"A {hour}:00, B {hour}:10, C {hour}:20" for hour in range(6, 22)}
 GOOD = feed(HOURLY)

@@ -8,8 +8,7 @@ from db.engine import open_database
 from db.sample import import_bus_sample
 from db.transit import load_network
 from domains.bus.routing.planner import Planner
-from tests.feeds import journeys_on
-from tests.feeds import MONDAY
+from tests.feeds import MONDAY, journeys_on
 
 
 @pytest.fixture(scope="module")

@@ -177,7 +177,7 @@ too_early: '{{ prompt("bus.day", day=day) }}没有那么早的 {{ prompt("bus.bu
 none_earlier: 那天没有更早的车了。
 none_in_timetable: 未来两周，这段行程都没有车。
 no_connection: >-
-  即使换一次车，我也找不到从 {{ origin }} 到 {{ destination }} 的走法。
+  即使换车，我也找不到从 {{ origin }} 到 {{ destination }} 的走法。
   {% if minutes %}大约{{ prompt("bus.walk", minutes=minutes) }}可以到。{% else %}{{ prompt("bus.contact", agency=agency, phone=phone) }}{% endif %}
 walk_instead: 没有直达的车，不过大约{{ prompt("bus.walk", minutes=minutes) }}就到了。
 same_place: 这样起点和终点都是 {{ origin }}。

@@ -7,8 +7,8 @@ from agent.dialogue.turn import Row
 from db.geo import distance_m
 from domains.bus.frame import BusFrame
 from domains.bus.questions.ride import offer_a_ride
-from domains.bus.steps import minutes_between, offer_steps, vehicles_of
 from domains.bus.slots import DESTINATION, ORIGIN
+from domains.bus.steps import minutes_between, offer_steps, vehicles_of
 
 _MILE_M = 1609.344
 

@@ -106,7 +106,9 @@ class RideSearch:
         if goal.destination is None:
             legs = planner.departures(origin, day, routes=routes, preferences=preferences, live=self._live)
         else:
-            legs = planner.direct(origin, goal.destination, day, routes=routes, preferences=preferences, live=self._live)
+            legs = planner.direct(
+                origin, goal.destination, day, routes=routes, preferences=preferences, live=self._live
+            )
         return [Journey((leg,)) for leg in (legs if routes or goal.destination is None else _not_overtaken(legs))]
 
     def _plan(self, goal: Goal) -> list[Journey]:
@@ -121,7 +123,9 @@ class RideSearch:
             return [ride for ride in rides if instant(ride.departs) < next_dawn]
         if goal.timing == "last":
             tonight = self._journeys(goal, at, dawn, backwards=True) if at < dawn else []
-            return _sorted(tonight or self._journeys(goal, dawn, next_dawn, backwards=True), attrgetter("departs"))[::-1]
+            return _sorted(tonight or self._journeys(goal, dawn, next_dawn, backwards=True), attrgetter("departs"))[
+                ::-1
+            ]
         # Last night's bus is no way to be somewhere by the morning.
         start = goal.limit or min(dawn, at - _JUST_BEFORE_S)
         if goal.timing == "arrive":

@@ -190,7 +190,11 @@ class Planner:
         live: Forecast | None,
     ) -> list[Leg]:
         spans = {pattern.id: span for pattern in self.serving(stops, routes) if (span := span_of(pattern))}
-        extras = [each for each in live.extras_at(stops, day) if routes is None or each[0].route.id in routes] if live else []
+        extras = (
+            [each for each in live.extras_at(stops, day) if routes is None or each[0].route.id in routes]
+            if live
+            else []
+        )
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self.network)
             runs = fetch_runs(connection, self.network, spans, day)
@@ -244,7 +248,9 @@ def _load_day(engine: Engine, network: Network, day: date) -> list[ServiceDay]:
         return [service_day(network, runs) for runs in fetch_runs(connection, network, network.patterns, day)]
 
 
-def _search(problem: raptor.Problem, start: int, end: int, most_rides: int, preferences: Preferences) -> list[raptor.Path]:
+def _search(
+    problem: raptor.Problem, start: int, end: int, most_rides: int, preferences: Preferences
+) -> list[raptor.Path]:
     """The journeys that arrive soon after the earliest, with at most one more ride than it has."""
     arrivals = raptor.earliest_arrivals(problem, start, most_rides)
     if arrivals[-1] > end:

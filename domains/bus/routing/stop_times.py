@@ -40,7 +40,9 @@ def fetch_runs(connection: Connection, network: Network, patterns: Iterable[int]
     by_zone = defaultdict(list)
     for pattern in network.in_force(sorted(patterns), day):
         by_zone[network.feed_of(pattern).zone].append(pattern)
-    found = (DatedRuns(runs_on(connection, day, keys), day, service_day_start(day, zone)) for zone, keys in by_zone.items())
+    found = (
+        DatedRuns(runs_on(connection, day, keys), day, service_day_start(day, zone)) for zone, keys in by_zone.items()
+    )
     return [each for each in found if each.runs.pattern_id]
 
 

@@ -44,6 +44,7 @@ def test_a_late_bus_that_was_due_before_now_is_still_offered(town):
 
 def test_rows_gain_keys_only_with_live_data(town):
     ([plain], [live]) = town.talk([], DIRECT, settings={}), town.talk([], DIRECT)
+    assert plain.answer[0].pop("legs")[0].items() < live.answer[0]["legs"][0].items()
     assert plain.answer[0].items() < live.answer[0].items()
     assert len(live.answer[0]) <= 30
     assert "timetable" not in plain.reply
