@@ -68,7 +68,7 @@ def read_live_questions(utterance: Utterance) -> list[Piece]:
     for cue in cues:
         before, after = words[: cue.start], words[cue.end : cue.end + 1]
         if cue.value in ("more", "details"):
-            is_meant = context.active == "bus" and bool(context.topic.memory.get("notices_told"))
+            is_meant = context.active == "bus" and any(map(context.topic.memory.get, ("notices_told", "steps_told")))
         elif cue.value == "where":
             # "Where is the 54", and nothing about where it goes.
             is_meant = any(

@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from agent.dialogue.turn import Move, Row
-from agent.understanding.acts import Act
+from agent.discourse.acts import Act
 from domains.bus.frame import BusFrame
 
 _FIRST, _NEXT = "steps", "next_step"
