@@ -21,10 +21,10 @@ def masked(words: Words, stand_ins: Mapping[str, Callable[[Words], str | None]])
             found = {name: stand_in for name, find in stand_ins.items() if (stand_in := find(said))}
             domains |= found.keys()
             if found and (is_rare(said[0]) or sum(map(has_content, said)) > 1):
-                stand_in = next(iter(found.values())).split()
+                mask = next(iter(found.values())).split()
                 # A last word that stands for itself says what is meant: "library" in "Main Library".
                 keeping = {name for name, find in stand_ins.items() if find(said[-1:]) == said[-1]}
-                kept += stand_in + [said[-1]] * bool(keeping and stand_in[-1] != said[-1])
+                kept += mask + [said[-1]] * bool(keeping and mask[-1] != said[-1])
                 domains |= keeping
                 break
         else:
