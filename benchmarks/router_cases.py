@@ -59,7 +59,8 @@ def from_scenarios(system: System) -> Iterator[Case]:
                 faults, right, before = run_scenario(system, scenario, note), name, Discourse()
                 for step, (after, record) in zip(scenario.turns, turns, strict=False):
                     has_passed = not faults or record is not turns[-1][1]
-                    right = step.domain or (has_passed and record.domain) or right
+                    routed = max(record.parses, key=lambda parse: parse.p).domain if record.parses else ENGINE
+                    right = routed if has_passed and routed != ENGINE and step.say else step.domain or right
                     is_lost = has_passed and all(act.value == "off_topic" for act in record.acts)
                     texts = step.nbest or ({step.say: 1.0} if step.say else {})
                     # A list's other hypotheses may be about anything.
