@@ -26,7 +26,7 @@ from agent.runtime.system import System
 from benchmarks.bus_turn import questions, timed_turn
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
-from domains.bus.street_words import COMPASS, FACILITIES, KINDS, has_street_type, in_full
+from domains.shared.places.street_words import COMPASS, FACILITIES, KINDS, has_street_type, in_full
 
 COPIED = ("stops.txt", "routes.txt", "trips.txt", "stop_times.txt", "frequencies.txt", "transfers.txt")
 IDS = re.compile(r"(from_|to_)?(stop|route|trip)_id|parent_station")

@@ -22,7 +22,7 @@ _FAR = 99.0
 _MOST_REMEMBERED = 1000
 
 
-class _Match(NamedTuple):
+class Match(NamedTuple):
     things: NDArray[np.intp]
     distances: Scores
     length: float
@@ -39,7 +39,7 @@ class Gazetteer:
         self._spellings = np.array(["".join(form) for form in flat], dtype=object)
         self._sounds = np.array(sound_keys(flat), dtype=object)
         self._outlines = [outline(key) for key in self._sounds]
-        self._recent: dict[Words, _Match] = {}
+        self._recent: dict[Words, Match] = {}
         self._exact: dict[str, list[int]] = defaultdict(list)
         for number, ways in enumerate(forms):
             for spelling in dict.fromkeys("".join(form) for form in ways):
@@ -60,7 +60,7 @@ class Gazetteer:
 
     def nearby(self, phrases: Sequence[Words]) -> tuple[NDArray[np.intp], Scores, Scores]:
         """The things that some phrase is not far from, and then `distances` with a column for only those."""
-        matches, is_near = self._matches(phrases), np.zeros(self.size, bool)
+        matches, is_near = self.matches(phrases), np.zeros(self.size, bool)
         for match in matches:
             is_near[match.things] = True
         things, columns = np.flatnonzero(is_near), np.cumsum(is_near) - 1
@@ -69,8 +69,8 @@ class Gazetteer:
             np.minimum.at(row, columns[match.things], match.distances)
         return things, distances, np.array([match.length for match in matches])
 
-    def _matches(self, phrases: Sequence[Words]) -> list[_Match]:
-        """The hypotheses of a list share most of their words, so recent phrases are remembered."""
+    def matches(self, phrases: Sequence[Words]) -> list[Match]:
+        """For each phrase, its nearest forms. The hypotheses of a list share most words, so these are remembered."""
         recent = self._recent
         new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in recent]
         keys = sound_keys(new)
@@ -78,7 +78,7 @@ class Gazetteer:
             by_sound = cdist([key], self._sounds[forms].tolist(), scorer=Levenshtein.distance)[0]
             by_spelling = cdist(["".join(phrase)], self._spellings[forms].tolist(), scorer=OSA.distance)[0]
             nearest = np.minimum(by_sound / LETTERS_PER_SOUND + _RESPELLED, by_spelling * _SOUNDS_PER_TYPO)
-            recent[phrase] = _Match(self._owners[forms], nearest, _length(phrase, key))
+            recent[phrase] = Match(self._owners[forms], nearest, _length(phrase, key))
         # Replaced rather than cleared, since another thread may be reading it.
         if len(recent) > _MOST_REMEMBERED:
             self._recent = {}

@@ -1,7 +1,7 @@
 """The bus domain, as the engine finds it."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -43,6 +43,7 @@ from domains.bus.reading import parser_over
 from domains.bus.screen import BusScreen
 from domains.bus.timetable import Timetable
 from domains.bus.translated_names import names_in
+from domains.shared.places.channel import TYPED
 
 _LANDMARK_KINDS = ("places", "streets")
 
@@ -93,9 +94,10 @@ class BusDomain(Domain):
         return has_same_feeds and imports.source_ids(*_LANDMARK_KINDS) == self._landmarks
 
     def can_resume(self, topic: Topic) -> bool:
-        places, belief = self._timetable.places.numbers, topic.belief
-        known = {"route": self._timetable.routes.ids.keys(), "origin": places.keys(), "destination": places.keys()}
-        return known["route"] >= set(topic.memory.get("avoided", ())) and all(
+        places, belief = self._timetable.places, topic.belief
+        routes = self._timetable.routes.ids.keys()
+        known: dict[str, Container[str]] = {"route": routes, "origin": places, "destination": places}
+        return routes >= set(topic.memory.get("avoided", ())) and all(
             value in names
             for slot, names in known.items()
             for values in (*belief.slots.get(slot, ()), *belief.traces.get(slot, ()))
@@ -108,7 +110,8 @@ class BusDomain(Domain):
 
     def stand_in(self, words: Words) -> str | None:
         places = self._timetable.places
-        kinds = {places.all[number].kind for number in places.gazetteer.exactly(words)}
+        kinds = {places.all[number].kind for number in places.index.exactly(words)}
+        kinds |= {"corner"} if "and" in words[1:-1] and places.look_up(words, TYPED, exactly=True) else set()
         return (STREET if kinds == {"street"} else PLACE) if kinds else None
 
     def names_in(self, language: str) -> Names:
@@ -142,7 +145,7 @@ class BusDomain(Domain):
             return {}
         route, *ends = (topic.belief.top(slot)[0] for slot in ("route", "origin", "destination"))
         route = route or (topic.memory.get("offered") or {}).get("route")
-        places = [place for place in ends if place in self._timetable.places.numbers]
+        places = [place for place in ends if place in self._timetable.places]
         found = self._timetable.contact(route if route in self._timetable.routes.ids else None, filter(None, places))
         return {} if found == self._usual_contact else found
 

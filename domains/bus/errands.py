@@ -10,10 +10,10 @@ from agent.discourse.acts import Act
 from agent.evaluation.simulation.errands import Errand, moment_within
 from agent.evaluation.simulation.wordings import names_of_day
 from agent.turnlog.records import TurnRecord
-from domains.bus.places import Place
 from domains.bus.route_names import route_name
 from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable
+from domains.shared.places.place import Place
 
 # The shares of riders who name a route, a time, a day with it, and so on.
 _ROUTE, _TIME, _DAY, _ARRIVING, _BY_AREA, _OFF_THE_ROUTE = 0.5, 0.5, 0.4, 0.3, 0.4, 0.15

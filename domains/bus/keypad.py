@@ -79,8 +79,8 @@ class BusKeys:
     def _unasked(self, digits: str, end: str = "origin") -> Meaning:
         """A stop's code, or failing that a route's number."""
         places = self.timetable.places
-        if digits in places.by_code:
-            return (Act("inform", end, places.all[places.by_code[digits]].name),)
+        if (number := places.with_code(digits)) is not None:
+            return (Act("inform", end, places.names[number]),)
         if not routes_numbered(self.timetable, digits):
             return ()
         return (*self._route(digits), *([] if places.by_code else [Act("query", "browse", end)]))

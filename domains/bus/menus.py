@@ -106,6 +106,6 @@ def _places_on(frame: BusFrame, route: str, end: str) -> list[str]:
 
 def _give_the_code(frame: BusFrame, name: str) -> None:
     places = frame.timetable.places
-    codes = [code for code, number in places.by_code.items() if number == places.numbers[name] and code.isdigit()]
+    codes = [code for code, number in places.by_code.items() if number == places.numbers.get(name) and code.isdigit()]
     if codes:
         frame.turn.say("code_to_note", code=min(codes), place=places.spoken(name))

@@ -90,8 +90,8 @@ def _unshown(frame: BusFrame, from_stop: str) -> list[str]:
 def _area(frame: BusFrame, end: str, stop: str) -> str | None:
     """The place that the caller named, if the name of its stop would not show that they were understood."""
     place = frame.timetable.places[frame.need(end)]
-    is_shown = place.name.lower().removeprefix("the ") in stop.lower()
-    return place.name if place.kind in ("area", "landmark") and not is_shown else None
+    is_shown = place.spoken.lower().removeprefix("the ") in stop.lower()
+    return place.spoken if place.kind in ("area", "landmark") and not is_shown else None
 
 
 def _which(frame: BusFrame) -> str:

@@ -3,7 +3,7 @@
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Rule
-from domains.bus import live_questions, menus, repairs, steps
+from domains.bus import live_questions, menus, namesakes, repairs, steps
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
@@ -17,6 +17,7 @@ POLICY = Policy[BusFrame](
         Rule(do=interpret),
         Rule(when=lambda frame: frame.asks("catch", "meet"), do=connect),
         Rule(do=menus.follow),
+        Rule(do=namesakes.ask_which),
         Rule(do=live_questions.answer),
         Rule(when=repairs.lettered_routes, do=repairs.offer_the_letters),
         Rule(when=repairs.to_ask_again, do=repairs.ask_again),

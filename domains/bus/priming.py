@@ -8,10 +8,10 @@ from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
 from agent.speech.hypothesis import Priming
 from agent.understanding.grammar import Grammar
-from domains.bus.places import Place
 from domains.bus.route_names import route_name
 from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable
+from domains.shared.places.place import Place
 
 _MOST_NAMES = 12
 _MOST_CANDIDATES = 8
@@ -26,11 +26,11 @@ class Primer:
             trips.update(dict.fromkeys(pattern.stops, pattern.trip_count))
         # A shop stands for every stop within a walk of it, which does not make it well known.
         self._busiest = sorted(
-            timetable.places.all,
+            (place for place in timetable.places.all if (place.forms or place.streets)),
             key=lambda place: (place.is_imported and place.kind == "landmark", -sum(trips[s] for s in place.stops)),
         )
         phrases = sorted(phrase for phrases in grammar.phrases.values() for phrase in phrases)
-        forms = sorted({" ".join(form) for place in timetable.places.all for form in place.forms})
+        forms = sorted({" ".join(form) for form in timetable.places.index.forms})
         self._vocabulary = (*phrases, *forms, *timetable.routes.names)
         self.examples = self._examples()
 

@@ -11,12 +11,13 @@ from agent.understanding.gazetteer import Scores
 from agent.understanding.roles import slot_in_question
 from agent.understanding.utterance import Reading
 from agent.understanding.words import spoken_length
-from domains.bus.channel import channel_of
-from domains.bus.mentions import WeighedMention, likeliest
 from domains.bus.places import Places
 from domains.bus.reach import Reach
 from domains.bus.route_names import RouteNames
 from domains.bus.slots import DESTINATION, ENDS, ORIGIN
+from domains.shared.places.channel import channel_of
+from domains.shared.places.index import generic_length
+from domains.shared.places.mentions import WeighedMention, likeliest, with_doubt
 
 # How much what is already believed counts, as odds, when weighing a new name against the timetable.
 _ODDS_OF_BELIEF = 5.0
@@ -46,14 +47,19 @@ class TimetablePrior:
             for piece in reading.pieces
             if piece.label not in ("place", "route")
         )
+        reading.evidence += channel.per_sound * sum(
+            generic_length(utterance.said(piece)) for piece in reading.pieces if piece.label == "place"
+        )
         reading.evidence -= sum(math.log(1 + odds.mean()) for odds in believed.values() if odds is not None)
         is_asked = bool(slot_in_question(utterance, (ORIGIN, DESTINATION)))
         reading.evidence += channel.no_cue * max(0, roles.guessed - is_asked) + _EVIDENCE_OF_DENIAL * len(roles.denied)
         for slot in said:
             shares: Scores = getattr(weighed, slot)
-            is_route = slot == "route"
-            names = self.routes.names if is_route else self.places.names
-            reading.shares[slot] = likeliest(shares if is_route else self._with_twins_joined(shares), names)
+            if slot == "route":
+                reading.shares[slot] = likeliest(shares, self.routes.names)
+            elif isinstance(mention := roles.said[slot][0], WeighedMention):
+                likely = likeliest(self._with_twins_joined(shares), self.places.names, mention.stand_ins)
+                reading.shares[slot] = with_doubt(reading, mention, likely)
 
     def _with_twins_joined(self, shares: Scores) -> Scores:
         """Two names for the very same stops are no choice to put to a rider."""
@@ -73,6 +79,8 @@ class TimetablePrior:
         odds = np.zeros(len(self.routes.names if slot == "route" else self.places.names))
         for value, p in topic.belief.ranked(slot):
             for name in value.split("|") if slot == "route" else [value]:
-                number = self.routes.names.index(name) if slot == "route" else self.places.numbers[name]
+                number = (
+                    self.routes.names.index(name) if slot == "route" else self.places.number_near(self.places[name])
+                )
                 odds[number] = p * _ODDS_OF_BELIEF * len(odds)
         return odds

@@ -9,15 +9,15 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.utterance import Reading, Utterance
-from domains.bus.channel import SPOKEN
 from domains.bus.live_cues import read_live_questions
-from domains.bus.mentions import read_places
+from domains.bus.place_mentions import read_stops
 from domains.bus.prior import TimetablePrior
 from domains.bus.reach import Reach
 from domains.bus.route_mentions import read_routes
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
 from domains.bus.when import when_acts, with_times
+from domains.shared.places.channel import SPOKEN
 
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
 _SHORT_POINTER = 3
@@ -34,7 +34,7 @@ def parser_over(timetable: Timetable) -> Parser:
             partial(read_routes, routes),
             _first_and_last,
             read_live_questions,
-            partial(read_places, places),
+            partial(read_stops, places),
         ],
         semantics=[_when, _no_unknown_one, _about_a_route, _pointer_over_a_list],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),

@@ -10,10 +10,10 @@ from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words
-from domains.bus.channel import TYPED, channel_of
 from domains.bus.live_cues import with_route_one
-from domains.bus.mentions import TRUST_LOST, ordinary_positions, weighed
 from domains.bus.route_names import VEHICLES, RouteNames
+from domains.shared.places.channel import TYPED, channel_of
+from domains.shared.places.mentions import TRUST_LOST, ordinary_positions, weighed
 
 _LONGEST = 4
 _LONGEST_MISHEARD = 2

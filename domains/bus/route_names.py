@@ -6,7 +6,7 @@ from collections import defaultdict
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from db.transit import Network, Route
-from domains.bus.stop_names import tidy
+from domains.shared.places.stop_names import tidy
 
 _SAYABLE = re.compile(r"[A-Za-z]{0,3}[ -]?\d+[ -]?[A-Za-z]{0,2}|[A-Z]{1,3}|[A-Z][a-z]+(?: \w+)*|[A-Z]{4,}(?: \w+)*")
 # By GTFS route_type.

@@ -11,7 +11,7 @@ from agent.understanding.languages.names import Names
 from db.transit import Network, Translation
 from domains.bus.places import Places
 from domains.bus.route_names import route_name
-from domains.bus.stop_names import read_stop_name
+from domains.shared.places.stop_names import read_stop_name
 
 _WORDS = Path(__file__).with_name("place_words.yaml")
 _ARTICLE = re.compile(r"^(?:el|la|los|las) ")

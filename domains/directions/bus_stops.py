@@ -6,9 +6,9 @@ from sqlalchemy import ColumnElement, Engine, select
 
 from db.schema.bus import stops
 from db.transactions import reading
-from domains.bus.stop_names import read_stop_name
 from domains.directions.atlas import Spot
 from domains.directions.bearings import METRES_A_DEGREE, LatLon
+from domains.shared.places.stop_names import read_stop_name
 
 _REACH_M = 2000
 

@@ -8,10 +8,10 @@ from agent.understanding.chart import Piece
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import words_of
-from domains.bus.street_words import in_full
 from domains.directions.atlas import Atlas
 from domains.directions.street_names import TYPES, spelled_out
 from domains.directions.traffic.roads import written
+from domains.shared.places.street_words import in_full
 
 _NUMBERED_ROAD = re.compile(
     r"(?:i|eye|interstate|us|u s|highway|hwy|route|(?:state|county) (?:highway|route|road)"

@@ -3,7 +3,7 @@
 import functools
 
 from agent.understanding.words import Words, words_of
-from domains.bus.street_words import COMPASS, STREET_TYPES, in_full
+from domains.shared.places.street_words import COMPASS, STREET_TYPES, in_full
 
 _POINTS, TYPES = set(COMPASS.values()), set(STREET_TYPES.values())
 _ORDINALS = {"second": "2nd", "third": "3rd"}

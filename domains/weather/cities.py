@@ -34,6 +34,8 @@ class Place(NamedTuple):
     zone: str
     people: int = 0
     is_airport: bool = False
+    code: str = ""
+    """GeoNames' for its region, such as PA."""
 
     def km_to(self, other: "Place") -> float:
         return distance_m(self.lat, self.lon, other.lat, other.lon) / 1000
@@ -103,7 +105,7 @@ def _figures() -> NDArray[np.float64]:
 def _place(line: str) -> Place:
     _, name, code, country, lat, lon, people, zone = line.split("\t")
     region = _names()["regions"].get(country, {}).get(code) or countries().get(country, country)
-    return Place(name, region, country, float(lat), float(lon), zone, int(people))
+    return Place(name, region, country, float(lat), float(lon), zone, int(people), code=code)
 
 
 @functools.cache

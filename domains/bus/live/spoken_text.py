@@ -5,7 +5,7 @@ import re
 import textwrap
 
 from domains.bus.live.snapshot import Proto
-from domains.bus.street_words import STREET_TYPES
+from domains.shared.places.street_words import STREET_TYPES
 
 _BREAK = re.compile(r"[\r\n]+|<br ?/?>|</(?:p|li|div)>", re.IGNORECASE)
 _UNSPOKEN = re.compile(r"</?[a-z][^<>]*>|\b(?:https?://|www\.)\S+|\(\d+\)|[\x00-\x1f\u2063]", re.IGNORECASE)

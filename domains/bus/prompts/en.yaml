@@ -32,6 +32,7 @@ ask_cross_street:
   - Where on {{ street }}? Tell me the cross street.
   - Which street crosses {{ street }} there? If you're not sure, say anywhere.
   - Please spell the street that crosses {{ street }}. Or say anywhere.
+ask_which: I know more than one {{ place }}. Which one? Tell me its town, or a corner near it.
 ask_date:
   - Which day do you want to travel?
   - Say a day, like today, tomorrow or Monday.

@@ -35,6 +35,7 @@ ask_cross_street:
   - ¿En qué parte de {{ street }}? Dígame con qué calle cruza.
   - ¿Qué calle cruza {{ street }} ahí? Si no sabe, diga cualquier lugar.
   - Por favor, deletree la calle que cruza {{ street }}. O diga cualquier lugar.
+ask_which: Conozco más de un lugar llamado {{ place }}. ¿Cuál es? Dígame la localidad, o una esquina cercana.
 ask_date:
   - ¿Qué día quiere viajar?
   - Diga un día, como hoy, mañana o el lunes.

@@ -19,7 +19,10 @@ def vague_end(frame: BusFrame) -> str | None:
 def ask_cross_street(frame: BusFrame) -> Move:
     end = vague_end(frame)
     assert end
-    frame.turn.request(end, "ask_cross_street", street=frame.need(end))
+    place = frame.timetable.places[frame.need(end)]
+    frame.turn.request(
+        end, "ask_cross_street", street=(place.street if place.kind == "address" and place.street else place).spoken
+    )
     return Move.STOP
 
 

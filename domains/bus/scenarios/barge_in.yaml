@@ -20,7 +20,7 @@ turns:
 name: yes takes the choice that was just named
 now: 2026-03-02T08:00
 turns:
-  - {nbest: {from Oakland: 0.4, from Homestead: 0.4}, asks: [choose origin]}
+  - {nbest: {from Homestead: 0.41, from Oakland: 0.39}, asks: [choose origin]}
   - {heard: Are you leaving, say: yes, asks: [choose origin], reply_has: [Homestead or Oakland]}
   - {heard: Homestead or, say: the second one, asks: [choose origin]}
   - {heard: Homestead, say: that one, belief: {origin: Homestead}, asks: [request destination]}
@@ -28,7 +28,7 @@ turns:
 name: keys need not wait for their menu
 now: 2026-03-02T08:00
 turns:
-  - nbest: {from Oakland: 0.4, from Homestead: 0.4}
+  - nbest: {from Homestead: 0.41, from Oakland: 0.39}
   - {heard: Are you, keys: "2", belief: {origin: Oakland}}
   - {heard: "", keys: "7045", belief: {origin: Oakland, destination: Forbes and Murray}}
 ---

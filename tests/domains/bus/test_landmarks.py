@@ -35,7 +35,7 @@ def district(name, south_m, north_m):
 
 
 def added(network, *landmarks):
-    places = [place for place in Places(network, landmarks).all if place.is_imported]
+    places = [place for place in Places(network, landmarks).all if place.is_imported and not place.namesakes]
     return {place.name: " ".join(sorted(network.stops[stop].source_id for stop in place.stops)) for place in places}
 
 
@@ -54,23 +54,27 @@ def test_the_halves_of_a_neighborhood_are_also_one(network):
     assert found == {"Fox Hill North": "Fir", "Fox Hill South": "Elm", "Fox Hill": "Elm Fir"}
 
 
-def test_the_feed_s_own_names_win(network):
-    places = Places(network, [district("Uptown", -100, 100), spot("Glass Museum", 0, aliases=("Oak St", "the Glass"))])
-    assert (places["Uptown"].stops, places["Uptown"].is_imported) == (Places(network)["Uptown"].stops, False)
-    assert places["Glass Museum"].forms == {("glass", "museum"), ("glass",)}
-    assert not any(places.holding(stop).is_imported for stop in network.stops)
+def test_an_imported_place_is_not_hidden_by_a_street(tmp_path):
+    stops = stops_at(Ash=0, Oak=4000).replace("Oak Street", "Hillcrest Ave")
+    town = Town(tmp_path).load(feed({"1/a": "Ash 8:00, Oak 8:10"}, stops=stops))
+    places = Places(town.network, [district("Hillcrest", -100, 100)])
+    town.engine.dispose()
+    assert [places.find(words)[0].place.kind for words in ("Hillcrest", "Hillcrest Avenue")] == ["area", "street"]
+    assert not any(places.holding(stop).is_imported for stop in town.network.stops)
 
 
-def test_shops_chains_and_bare_kinds_are_left_out_unless_listed(network):
-    chain = [spot("Big Market", north_m, "supermarket") for north_m in (0, 4000)]
-    assert not added(network, *chain, spot("Corner Cafe", 0, "cafe"), spot("Library", 0, "library"), spot("E14", 0))
-    assert added(network, spot("Corner Cafe", 4000, "cafe", "places")) == {"Corner Cafe": "Oak"}
+def test_bare_kinds_and_codes_are_no_names(network):
+    assert not added(network, spot("Library", 0, "library"), spot("E14", 0))
 
 
-def test_a_map_adds_a_bounded_number_of_names_and_the_best_known_first(network):
+def test_a_chain_s_name_stands_for_its_shops(network):
+    places = Places(network, [spot("Big Market", north_m, "supermarket") for north_m in (0, 4000)])
+    assert len(places.find("Big Market")[0].place.namesakes) == 2
+
+
+def test_all_of_a_large_map_s_names_are_kept(network):
     parks = [spot(f"Pocket Park {number}", 0, "park") for number in range(1000)]
-    found = added(network, *parks, spot("Glass Museum", 0))
-    assert (len(found), "Glass Museum" in found) == (300, True)
+    assert len(added(network, *parks, spot("Glass Museum", 0))) == 1001
 
 
 def test_a_rider_names_an_imported_place(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from agent.discourse.state import Message
-from domains.bus.stop_names import read_stop_name
+from domains.shared.places.stop_names import Habits, read_stop_name
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_any_name_can_be_said(written):
 
 @pytest.mark.parametrize(("name", "spoken"), [("LA GRANGE", "La Grange"), ("DOWNTOWN LA", "Downtown LA")])
 def test_an_article_is_not_read_as_initials(name, spoken):
-    assert read_stop_name(name, {"LA"}).spoken == spoken
+    assert read_stop_name(name, Habits({"LA"})).spoken == spoken
 
 
 def test_a_walk_takes_the_article_that_its_number_does(sample_system):

@@ -28,8 +28,6 @@ class Channel:
     phrase: float = -1.0
     no_cue: float = -3.0
     """For a place with no "from" or "to" before it, when none was asked for."""
-    street: float = -3.0
-    """Callers seldom name a whole street."""
 
     def odds(self, distances: Scores, length: float, bonus: Scores | float) -> Scores:
         evidence = self.per_sound * length - self.per_wrong_sound * distances + bonus

@@ -1,0 +1,316 @@
+"""Which place some words name. A phrase is one place with qualifiers, and a bare name is its most important reading."""
+
+import functools
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from agent.understanding.gazetteer import Scores
+from agent.understanding.words import Words, words_of
+from domains.shared.places import derived
+from domains.shared.places.channel import TYPED, Channel
+from domains.shared.places.index import NONE, UNSURE, Hits, Index, joined, telling_length
+from domains.shared.places.namesakes import settled, tell_apart
+from domains.shared.places.place import Place
+from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, key_of, spelled_out
+
+# In natural-log odds. Callers name an area far more often than any one corner, and seldom a whole street.
+_PRIOR = {"area": 2.0, "landmark": 1.0, "corner": 0.0, "address": 0.0, "street": -3.0}
+_MINOR, _PER_DOUBLING = -3.0, 0.2
+_NO_AND, _WORKED_OUT, _NOT_AN_ANSWER = -2.0, -4.0, -12.0
+_NEARLY_EXACT = 0.8
+# The share of a name's sounds that may be wrong where it qualifies another, or has no stop.
+CLEAR = 0.2
+_AND = {"and", "at", "near", "by", "before", "after", "opposite", "n"}
+_LINKS = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "inside")]
+_LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "by"), ("over", "by"), ()]
+_A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
+_MOST_READINGS = 6
+_SMALLEST_FIRST = ("address", "corner", "landmark", "street", "area")
+_MOST_REMEMBERED = 1024
+
+
+class Match(NamedTuple):
+    place: Place
+    p: float
+    """What these lack of 1 is a place that we do not know."""
+    how: str
+    reasons: Mapping[str, float]
+    """The terms of its score, in natural-log odds."""
+    is_sure: bool
+    """False if the words fit only a part of its name, or contradict it."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """Each place once, the best first."""
+
+    hits: Hits = NONE
+    scores: Scores = field(default_factory=lambda: np.zeros(0))
+    """Natural-log odds, against the words being a name that we do not know."""
+    length: float = 1.0
+    """The sounds in the words that tell names apart."""
+    stand_ins: Mapping[int, Place] = field(default_factory=dict)
+    """A place that no list holds goes under the number of one near it."""
+    qualified: frozenset[int] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(len(self.scores))
+
+    @property
+    def is_exact(self) -> bool:
+        return bool(not self.hits.distances[0] and self.hits.discounts[0] > _WORKED_OUT and not self.stand_ins)
+
+    @property
+    def wrong(self) -> float:
+        """The share of the sounds that are wrong in the nearest."""
+        return float(self.hits.distances.min()) / self.length
+
+
+_NOTHING = Found()
+
+
+class Geocoder:
+    """`containers` only say where another place is, as a state does."""
+
+    def __init__(self, places: Iterable[Place], containers: Sequence[Place] = ()) -> None:
+        self.all = list(places)
+        claims, groups = settled(self.all)
+        self.all += groups
+        outranked = {claim.place for claim in claims} - {claim.place for claim in claims if not claim.is_outranked}
+        tell_apart(self.all, containers, outranked)
+        self.names = [place.name for place in self.all]
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.index = Index(claims, {place: number for number, place in enumerate(self.all)})
+        self._containers: dict[str, list[Place]] = defaultdict(list)
+        for container in containers:
+            self._containers["".join(key_of(container.name))].append(container)
+        self._group_of = np.full(len(self.all), -1)
+        for group in (group for group in groups if group.kind == "corner"):
+            self._group_of[[self.numbers[member.name] for member in group.namesakes]] = self.numbers[group.name]
+        busy = np.log2([1 + place.importance for place in self.all])
+        self._prior = np.array([_MINOR if place.is_minor else _PRIOR[place.kind] for place in self.all])
+        self._prior += _PER_DOUBLING * np.clip(busy - np.median(busy) if len(busy) else busy, -5, 5)
+        self._found = functools.lru_cache(_MOST_REMEMBERED)(self._look_up)
+        self.get = functools.lru_cache(_MOST_REMEMBERED)(self._get)
+
+    def __getitem__(self, name: str) -> Place:
+        if (place := self.get(name)) is None:
+            raise KeyError(name)
+        return place
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self.get(name) is not None
+
+    def find(self, phrase: str | Words, channel: Channel = TYPED, count: int = 5) -> list[Match]:
+        """The places that a whole phrase may name, the likeliest first."""
+        found = self.look_up(words_of(phrase) if isinstance(phrase, str) else phrase, channel)
+        total = np.logaddexp.reduce([math.log(max(1, len(self.all))), *found.scores])
+        terms, matches = self._terms(found.hits, found.length, channel), []
+        for at, number in enumerate(found.hits.numbers[:count].tolist()):
+            place = found.stand_ins.get(number, self.all[number])
+            how = "worked out" if number in found.stand_ins else "qualified" if number in found.qualified else "by name"
+            reasons = {name: round(float(values[at]), 2) for name, values in terms.items()}
+            is_sure = bool(found.hits.discounts[at] > UNSURE)
+            matches.append(Match(place, math.exp(found.scores[at] - total), how, reasons, is_sure))
+        return matches
+
+    def look_up(self, words: Words, channel: Channel, *, exactly: bool = False, about: Sequence[Place] = ()) -> Found:
+        """`find`, as arrays. `about` are the places that the words answer a question on: a street, or namesakes."""
+        widest = 0.0 if exactly else channel.widest
+        found = self._found(words, channel, widest)
+        if not about:
+            return found
+        stand_ins, answers = dict(found.stand_ins), []
+        if about[0].is_long_street:
+            street = key_of((about[0].street or about[0]).name)
+            whole = self._found((*street, "and", *words), channel, widest)
+            is_clear = whole.hits.distances <= widest * telling_length(words)
+            is_on_it = np.array(
+                [self.all[n].kind != "street" or n in whole.stand_ins for n in whole.hits.numbers], bool
+            )
+            answers, stand_ins = [whole.hits.where(is_clear & is_on_it)], stand_ins | dict(whole.stand_ins)
+        else:
+            known = [(place, 0.0, 0.0) for each in about for place in each.namesakes or [each]]
+            answers = [self._related(known, self._readings(words, channel, widest), stand_ins, only_first=True)]
+        if not len((hits := joined(answers)).numbers):
+            return found
+        is_other = np.array([self.all[n].kind != "corner" for n in found.hits.numbers], bool)
+        discount = _NOT_AN_ANSWER if channel is TYPED else _WORKED_OUT
+        others = found.hits._replace(discounts=found.hits.discounts + discount * is_other)
+        return self._scored(joined([hits, others]), words, channel, stand_ins)
+
+    def _look_up(self, words: Words, channel: Channel, widest: float) -> Found:
+        hits = joined([self.index.names(words, widest, channel is TYPED), self._corners(words, channel, widest)])
+        if len(words) < 2 or ((hits.distances == 0) & (hits.discounts > UNSURE)).any():
+            return self._scored(hits, words, channel, {})
+        stand_ins: dict[int, Place] = {}
+        more = joined(
+            [*self._qualified(words, channel, widest, stand_ins), self._address(words, channel, widest, stand_ins)]
+        )
+        return replace(
+            self._scored(joined([hits, more]), words, channel, stand_ins), qualified=frozenset(more.numbers.tolist())
+        )
+
+    def _terms(self, hits: Hits, length: float, channel: Channel) -> dict[str, Scores]:
+        return {
+            "sounds said": np.full(len(hits.numbers), channel.place + channel.per_sound * length),
+            "sounds wrong": -channel.per_wrong_sound * hits.distances,
+            "exact": channel.exact_place * np.maximum(1 - hits.distances / _NEARLY_EXACT, 0),
+            "reading": hits.discounts,
+            "importance": self._prior[hits.numbers],
+        }
+
+    def _scored(self, hits: Hits, words: Words, channel: Channel, stand_ins: Mapping[int, Place]) -> Found:
+        if not len(hits.numbers):
+            return _NOTHING
+        # "Hospital" says a little, though it is in many names.
+        length = telling_length(words) + (len(words) > 1 and not GENERIC.isdisjoint(spelled_out(words)))
+        scores = np.sum([*self._terms(hits, length, channel).values()], axis=0)
+        order = np.argsort(-scores, kind="stable")
+        order = order[np.sort(np.unique(hits.numbers[order], return_index=True)[1])]
+        return Found(hits.where(order), scores[order], length, stand_ins)
+
+    def _corners(self, words: Words, channel: Channel, widest: float) -> Hits:
+        found, is_typed = [], channel is TYPED
+        for at in range(1, len(words)):
+            # With no "and" to show that it is a corner, both streets must be clear.
+            hits = self.index.corners(words[:at], words[at:], widest, is_typed)
+            found.append(hits._replace(discounts=hits.discounts + _NO_AND) if hits is not NONE else NONE)
+            link = words[at]
+            if at + 1 < len(words) and (
+                link in (*_AND, "in", "on") or (widest and not is_typed and len(link) <= _A_SHORT_WORD)
+            ):
+                hits = self.index.corners(words[:at], words[at + 1 :], widest, is_typed)
+                if link in ("in", "on"):
+                    hits = hits._replace(discounts=hits.discounts + _NO_AND)
+                elif link not in _AND:
+                    hits = hits._replace(distances=hits.distances + _SOUNDS_IN_AND, discounts=hits.discounts + _NO_AND)
+                found.append(hits)
+        return self._with_namesakes_joined(joined(found))
+
+    def _with_namesakes_joined(self, hits: Hits) -> Hits:
+        """Corners of one name that the words fit equally are one answer, and the caller is asked which."""
+        groups = self._group_of[hits.numbers]
+        if not (groups >= 0).any():
+            return hits
+        numbers, fit = hits.numbers.copy(), hits.discounts + UNSURE * hits.distances
+        for group in np.unique(groups[groups >= 0]):
+            is_best = (groups == group) & (fit > fit[groups == group].max() + _NO_AND)
+            if len(set(hits.numbers[is_best].tolist())) > 1:
+                numbers[is_best] = group
+        return hits._replace(numbers=numbers)
+
+    def _readings(self, words: Words, channel: Channel, widest: float) -> list[tuple[Place, float, float]]:
+        """What a part of a phrase clearly names, each with its distance and discount."""
+        found = self._found(words, channel, widest)
+        readings = [(place, 0.0, 0.0) for place in self._containers.get("".join(spelled_out(words)), ())]
+        if found and found.wrong <= CLEAR:
+            is_clear = found.hits.distances <= min(CLEAR * found.length, found.hits.distances.min() + _NEARLY_EXACT / 2)
+            for number, distance, discount in list(zip(*found.hits.where(is_clear), strict=True))[:_MOST_READINGS]:
+                place = found.stand_ins.get(number, self.all[number])
+                # "The pier" is not Pier Avenue.
+                if place.kind == "street" and len(words) == 1 and words[0] in HEADS:
+                    continue
+                readings += [(each, distance, discount) for each in place.namesakes or [place]]
+        return readings
+
+    def _qualified(self, words: Words, channel: Channel, widest: float, stand_ins: dict[int, Place]) -> Iterator[Hits]:
+        """Two names side by side are one place if the one is in or by the other."""
+        for at in range(1, len(words)):
+            if not (firsts := self._readings(words[:at], channel, widest)):
+                continue
+            for link in _LINKS:
+                end = at + len(link)
+                if (
+                    words[at:end] == link
+                    and end < len(words)
+                    and (seconds := self._readings(words[end:], channel, widest))
+                ):
+                    if link != ("and",):
+                        yield self._related(firsts, seconds, stand_ins)
+                    if link and link[0] in _AND:
+                        yield self._crossings(firsts, seconds, stand_ins)
+
+    def _related(
+        self, firsts: "_Readings", seconds: "_Readings", stand_ins: dict[int, Place], only_first: bool = False
+    ) -> Hits:
+        found: list[tuple[Place, float, float]] = []
+        for first, distance, discount in firsts:
+            for second, other_distance, other_discount in seconds:
+                inner, outer = (first, second) if only_first else sorted((first, second), key=_size)
+                if place := _within(inner, outer):
+                    # Being by the other name bears out a reading that would be doubted alone.
+                    doubt = max(UNSURE + 1, (discount + other_discount) / 4)
+                    found.append((place, distance + other_distance, doubt))
+        return self._as_hits(found, stand_ins)
+
+    def _crossings(self, firsts: "_Readings", seconds: "_Readings", stand_ins: dict[int, Place]) -> Hits:
+        pairs = ((a, b) for a in firsts if a[0].kind == "street" for b in seconds if b[0].kind == "street")
+        corners = ((derived.crossing(a[0], b[0]), a[1] + b[1]) for a, b in pairs)
+        found = next(([(corner, distance, _WORKED_OUT)] for corner, distance in corners if corner), [])
+        return self._as_hits(found, stand_ins)
+
+    def _address(self, words: Words, channel: Channel, widest: float, stand_ins: dict[int, Place]) -> Hits:
+        count = next((at for at, word in enumerate(words) if not word.isdigit()), 0)
+        number, rest = "".join(words[:count]), words[count:]
+        if not count or not (len(number) > 3 or (len(rest) > 1 and not TYPE_WORDS.isdisjoint(spelled_out(rest)))):
+            return NONE
+        streets = (each for each in self._readings(rest, channel, widest) if each[0].kind == "street")
+        found = [(derived.address(number, place.street or place), apart, _NO_AND) for place, apart, _ in streets]
+        return self._as_hits(found[:1], stand_ins)
+
+    def _as_hits(self, found: "_Readings", stand_ins: dict[int, Place]) -> Hits:
+        rows = []
+        for place, distance, discount in found:
+            if (number := self.number_near(place)) is not None:
+                if self.all[number] is not place:
+                    stand_ins.setdefault(number, place)
+                rows.append((number, distance, discount))
+        return Hits(*map(np.array, zip(*rows, strict=True))) if rows else NONE
+
+    def number_near(self, place: Place) -> int | None:
+        """Its own number, or for a place that is worked out, its street's. A container has none."""
+        number = self.numbers.get((place.street or place).name)
+        return number if number is not None and (place.street or self.all[number] is place) else None
+
+    def _get(self, name: str) -> Place | None:
+        if name in self.numbers:
+            return self.all[self.numbers[name]]
+        number, _, rest = name.partition(" ")
+        if number.isdigit() and (street := self.get(rest)) and street.kind == "street":
+            return derived.address(number, street)
+        words = name.split(" ")
+        for at in (at for at, word in enumerate(words) if word in ("in", "and")):
+            street, rest = self.get(" ".join(words[:at])), " ".join(words[at + 1 :])
+            containers = (each for each in self._containers.get("".join(key_of(rest)), ()) if each.name == rest)
+            for other in (self.get(rest), *containers) if street and street.kind == "street" else ():
+                work_out = derived.stretch if words[at] == "in" else derived.crossing
+                if street and other and (place := work_out(street, other)) and place.name == name:
+                    return place
+        return None
+
+
+_Readings = Sequence[tuple[Place, float, float]]
+
+
+def _size(place: Place) -> tuple[int, float]:
+    return _SMALLEST_FIRST.index(place.kind), place.radius_m
+
+
+def _within(inner: Place, outer: Place) -> Place | None:
+    """What the two name together, if anything."""
+    if inner is outer:
+        return inner
+    if inner.kind == "street" and outer.kind == "area":
+        return derived.stretch(inner, outer) if not inner.street else inner if outer.holds(inner.points).any() else None
+    # Two streets are a corner, and two towns side by side are two places.
+    if inner.kind == outer.kind and (
+        inner.kind in ("street", "corner") or (inner.kind == "area" and outer.radius_m < 3 * inner.radius_m)
+    ):
+        return None
+    return inner if outer.holds(inner.points).any() else None

@@ -1,0 +1,175 @@
+"""Finding the stretches of an utterance that may name a place."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from agent.understanding.chart import Piece
+from agent.understanding.gazetteer import Scores
+from agent.understanding.plain_english import has_content
+from agent.understanding.slots import Mention
+from agent.understanding.utterance import Reading, Utterance
+from agent.understanding.words import Words
+from domains.shared.places.channel import channel_of
+from domains.shared.places.geocoder import CLEAR, Found, Geocoder
+from domains.shared.places.index import UNSURE
+from domains.shared.places.place import Place
+from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, spelled_out
+
+TRUST_LOST = 1.25
+_LONGEST_PLACE, _MOST_VALUES = 11, 5
+_NEGLIGIBLE = 0.01
+_MOST_EVIDENCE = 80
+# Callers name an area far more often than any one corner.
+_SURPRISAL = {"area": 4.0, "landmark": 5.0, "street": 8.0, "corner": 8.0, "address": 8.0}
+_A_SHOP = 11.0
+_HALF_A_CORNER, _AN_ADDRESS, _AN_UNKNOWN_NAME = 0.5, 0.95, 0.6
+_ORDINARY_WORDS = -6.0
+# Low enough to be confirmed, and high enough to be worth it.
+_DOUBTED = 0.6
+
+_ENDS_A_NAME = HEADS | TYPE_WORDS | {"lake", "hill", "hills", "cove", "island", "point", "valley", "gardens"}
+_LOCATES, _LONGEST_LINK, _LOCATED = ("at", "on", "in", "near", "by"), 3, 0.99
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WeighedMention(Mention):
+    odds: Scores
+    """For each thing, how many times better it explains the words than a name that we do not know."""
+    stand_ins: Mapping[int, Place] = field(default_factory=dict)
+    place: Place | None = None
+    """The likeliest."""
+    is_sure: bool = True
+
+
+def weighed(words: Words, odds: Scores, names: Sequence[str], distance: float, surprisal: float) -> WeighedMention:
+    return WeighedMention(words, likeliest(odds / (len(odds) + odds.sum()), names), distance, surprisal, odds=odds)
+
+
+def likeliest(shares: Scores, names: Sequence[str], stand_ins: Mapping[int, Place] = {}) -> list[tuple[str, float]]:
+    numbers = sorted(np.flatnonzero(shares >= _NEGLIGIBLE).tolist(), key=lambda number: -shares[number])
+    return [(stand_ins[n].name if n in stand_ins else names[n], float(shares[n])) for n in numbers[:_MOST_VALUES]]
+
+
+def ordinary_positions(known: Sequence[Piece]) -> set[int]:
+    """Where the words that the grammar knows stand. A number is not among them: it may be part of a name."""
+    return {at for piece in known if piece.label != "clock" for at in range(piece.start, piece.end)}
+
+
+def read_places(
+    geocoder: Geocoder, utterance: Utterance, known: Sequence[Piece], cued: set[int], about: Sequence[Place] = ()
+) -> Iterator[Piece]:
+    """`known` are the pieces of ordinary words, `cued` where a place is due, and `about` what was asked about."""
+    words, channel, ordinary = utterance.words, channel_of(utterance), ordinary_positions(known)
+    cued = cued | {at + 1 for at in cued if words[at : at + 1] == ("the",)}
+    spans = dict(_spans(words, known, ordinary))
+    geocoder.index.prepare(words[start:end] for (start, end), is_plain in spans.items() if not is_plain)
+    found = {
+        (start, end): each
+        for (start, end), is_plain in spans.items()
+        if (each := geocoder.look_up(words[start:end], channel, exactly=is_plain, about=about))
+    }
+    for start, end in list(_unknown_names(words, ordinary, found)):
+        found = _without_parts(found, start, end)
+        nothing = weighed(words[start:end], np.zeros(len(geocoder.all)), (), 0.0, _SURPRISAL["corner"])
+        yield Piece(start, end, "place", nothing, _AN_UNKNOWN_NAME)
+    for start, end in [
+        span for span, each in found.items() if each.is_exact and ordinary.isdisjoint((span[0], span[1] - 1))
+    ]:
+        found = _without_parts(found, start, end)
+    for (start, end), each in found.items():
+        number, trust, scores = int(each.hits.numbers[0]), 1 - TRUST_LOST * each.wrong, each.scores
+        place = each.stand_ins.get(number, geocoder.all[number])
+        if ordinary.issuperset(range(start, end)):
+            trust, scores = (0.95, scores) if start in cued else (0.7, scores + _ORDINARY_WORDS)
+        # Half of a corner is a street, but the whole corner is the better reading even if a little misheard.
+        if place.kind == "street" and "and" in (*words[1:start][-1:], *words[end:-1][:1]):
+            trust *= _HALF_A_CORNER
+        # The number may be a route's.
+        trust *= _AN_ADDRESS if place.kind == "address" else 1
+        odds = np.zeros(len(geocoder.all))
+        odds[each.hits.numbers] = np.exp(scores - max(0, scores[0] - _MOST_EVIDENCE))
+        mention = WeighedMention(
+            words[start:end],
+            likeliest(odds / (len(odds) + odds.sum()), geocoder.names, each.stand_ins),
+            float(each.hits.distances.min()),
+            _A_SHOP if place.is_minor else _SURPRISAL[place.kind],
+            odds=odds,
+            stand_ins=each.stand_ins,
+            place=place,
+            is_sure=bool(each.hits.discounts[0] > UNSURE),
+        )
+        yield Piece(start, end, "place", mention, trust)
+        first = _what_it_locates(words, start, ordinary, cued) if each.wrong <= CLEAR else None
+        if first is not None and not any(a == first and other.wrong <= CLEAR for (a, _), other in found.items()):
+            is_exact = mention.is_sure and place.kind == "corner"
+            yield Piece(first, end, "place", replace(mention, is_sure=is_exact), _LOCATED * trust)
+
+
+def _without_parts(found: Mapping[Span, Found], start: int, end: int) -> dict[Span, Found]:
+    """The words of one name are not several."""
+    return {span: each for span, each in found.items() if span == (start, end) or span[0] < start or span[1] > end}
+
+
+def _what_it_locates(words: Words, start: int, ordinary: set[int], cued: set[int]) -> int | None:
+    """In "to the dentist at Elm and Main", the corner says where the dentist is."""
+    if start < 2 or words[start - 1] not in _LOCATES:
+        return None
+    end = start - 1
+    while end and end - 1 in ordinary and start - end < _LONGEST_LINK:
+        end -= 1
+    first = end
+    while first and first - 1 not in ordinary and words[first - 1].isalpha():
+        first -= 1
+    return first if first < end and (first in cued or (first - 1 in cued and words[first - 1] in ("my", "a"))) else None
+
+
+def _spans(words: Words, known: Sequence[Piece], ordinary: set[int]) -> Iterator[tuple[Span, bool]]:
+    """The stretches worth matching, and whether each is too plain to be a misheard name."""
+    walls = {piece.start for piece in known if piece.label in ("from", "to", "now") and piece.end - piece.start > 1}
+    for start in range(len(words)):
+        if words[start] == "the" and start + 1 in ordinary:
+            continue
+        for end in range(start + 1, min(len(words), start + _LONGEST_PLACE) + 1):
+            if end - 1 in walls and end - 1 > start:
+                break
+            strange = [at for at in range(start, end) if at not in ordinary]
+            # A misheard name may begin or end with an ordinary word ("a kerley"), but not with a run of them.
+            may_be_misheard = strange and strange[0] - start <= 2 and end - strange[-1] <= 3
+            yield (start, end), not may_be_misheard or "from" in words[start:end]
+
+
+def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found]) -> Iterator[Span]:
+    """Words that end as a name does, and are none of ours. "Victoria General Hospital" is not Victoria Road."""
+    clear = [(start, end) for (start, end), each in found.items() if each.wrong <= CLEAR]
+    is_head = [not _ENDS_A_NAME.isdisjoint(spelled_out((word,))[-1:]) for word in words]
+    for head in (at for at in range(1, len(words)) if is_head[at] and not any(is_head[at + 1 : at + 2])):
+        start = head
+        while start and start - 1 not in ordinary and has_content(words[start - 1]):
+            start -= 1
+        is_known = any(
+            first <= head < end and (first <= start or (first < head and not GENERIC.issuperset(words[first:end])))
+            for first, end in clear
+        )
+        if start < head and not is_known:
+            yield start, head + 1
+
+
+def with_doubt(reading: Reading, mention: WeighedMention, shares: list[tuple[str, float]]) -> list[tuple[str, float]]:
+    """A name that is only a part of what was said, or of what the place is called, is confirmed."""
+    piece = next(piece for piece in reading.pieces if piece.value is mention)
+    words, place = reading.utterance.words, mention.place
+    if not shares or not place or place.is_long_street:
+        return shares
+    strays = {at for at in reading.cover.gaps if has_content(words[at])}
+    names = {at for each in reading.pieces if each.label == piece.label for at in (each.start, each.end - 1)}
+    links = ("in", "and") if place.kind == "street" else ("in",)
+    is_part = not strays.isdisjoint((piece.start - 1, piece.end)) or any(
+        0 <= link < len(words) and words[link] in links and beyond in strays | names
+        for link, beyond in ((piece.end, piece.end + 1), (piece.start - 1, piece.start - 2))
+    )
+    scale = min(1.0, _DOUBTED / shares[0][1]) if is_part or not mention.is_sure else 1.0
+    return [(value, share * scale) for value, share in shares]
