@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from agent.dialogue.turn import Move
 from agent.discourse.acts import of_type
-from domains.weather.cities import Place, cities_named, key_of, place_at
+from domains.shared.cities import Place, cities_named, key_of, place_at
 from domains.weather.frame import WeatherFrame
 from domains.weather.periods import days_meant
 from domains.weather.settings import Units

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Self
 
 from agent.runtime.outside import WAIT_S, Outside
-from domains.weather.cities import Place
+from domains.shared.cities import Place
 from domains.weather.met import MetNorway
 from domains.weather.nws import Nws
 from domains.weather.outlook import Outlook, Provider

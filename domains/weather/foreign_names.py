@@ -9,8 +9,8 @@ from agent.understanding.languages.language import language as facts_of
 from agent.understanding.languages.names import Names
 from domains.shared.air import foreign_names as of_flights
 from domains.shared.air.vocabulary import Vocabulary
+from domains.shared.cities import countries, key_of, table_key
 from domains.shared.city_names import city_names
-from domains.weather.cities import countries, key_of, table_key
 
 _TABLE = Path(__file__).parent / "data" / "foreign_names.yaml"
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from agent.dialogue.policy import Frame
 from agent.discourse.acts import of_type
 from agent.understanding.when.day_parts import day_values
-from domains.weather.cities import Place, cities_named, key_of
+from domains.shared.cities import Place, cities_named, key_of
 from domains.weather.forecaster import Forecaster
 from domains.weather.periods import SEVERAL_DAYS, days_meant
 from domains.weather.settings import Units

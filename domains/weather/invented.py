@@ -5,7 +5,7 @@ from math import cos, tau
 from zoneinfo import ZoneInfo
 
 from db.sample.chance import draw
-from domains.weather.cities import Place
+from domains.shared.cities import Place
 from domains.weather.outlook import COMPASS, Alert, Falling, Outlook, Sky, Span
 
 _DAYS = 8

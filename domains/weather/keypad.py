@@ -3,7 +3,7 @@
 from agent.dialogue.keypad import DAYS, Keypad, Meaning, as_keys, numbered
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
-from domains.weather.cities import cities_named, keys_from
+from domains.shared.cities import cities_named, keys_from
 from domains.weather.surroundings import Surroundings
 
 _GENERAL = Act("query", value="general")

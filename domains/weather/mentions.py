@@ -15,7 +15,7 @@ from agent.understanding.plain_english import is_rare
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
-from domains.weather.cities import Place, cities_named, key_of, keys_from, region_named
+from domains.shared.cities import Place, cities_named, key_of, keys_from, region_named
 from domains.weather.slots import PLACE
 from domains.weather.surroundings import WELL_KNOWN, Surroundings
 

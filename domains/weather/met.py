@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from agent.runtime.outside import Outside, Reading
-from domains.weather.cities import Place
+from domains.shared.cities import Place
 from domains.weather.outlook import Falling, Forecast, Outlook, Sky, Span, compass_point, read_json
 
 _FRESH_S = 600

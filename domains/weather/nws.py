@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import TypeVar
 
 from agent.runtime.outside import Outside, Reading
-from domains.weather.cities import Place
+from domains.shared.cities import Place
 from domains.weather.nws_replies import read_alerts, read_forecast, read_grid, read_observation, read_stations
 from domains.weather.outlook import Forecast, Outlook, Span
 

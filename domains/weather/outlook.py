@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pydantic_core import from_json
 
 from agent.runtime.outside import Trouble
-from domains.weather.cities import Place
+from domains.shared.cities import Place
 
 Sky = Literal["clear", "mostly_clear", "partly_cloudy", "mostly_cloudy", "cloudy", "fog"]
 Falling = Literal["rain", "snow", "sleet", "freezing_rain", "thunder"]

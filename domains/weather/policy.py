@@ -5,8 +5,8 @@ from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Move, Rule
 from agent.discourse.acts import Act, of_type
+from domains.shared.cities import cities_named, key_of
 from domains.weather.answers import say_it_is_past
-from domains.weather.cities import cities_named, key_of
 from domains.weather.discourse import interpret
 from domains.weather.frame import WeatherFrame
 from domains.weather.questions.aspects import GENERAL

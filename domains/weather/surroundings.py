@@ -11,7 +11,7 @@ from db.schema import bus
 from db.schema.sources import landmarks
 from db.transactions import reading
 from domains.shared.air.vocabulary import Vocabulary, load_vocabulary
-from domains.weather.cities import Place, cities_named, cities_of_at_least, key_of, place_at, region_named
+from domains.shared.cities import Place, cities_named, cities_of_at_least, key_of, place_at, region_named
 
 WELL_KNOWN = 150_000
 _LOCALLY_KNOWN, _WORLD_CITY = 10_000, 2_000_000

@@ -9,11 +9,11 @@ import numpy as np
 
 from agent.understanding.words import Words
 from db.landmarks import Landmark
+from domains.shared import cities
 from domains.shared.places.forms import forms_of, initials_in
 from domains.shared.places.place import METRES_A_DEGREE, NEAR_M, Place, Points, Rank, apart_m, extent_m
 from domains.shared.places.stops import Stops
 from domains.shared.places.street_words import GENERIC, key_of
-from domains.weather import cities
 
 # What riders travel to, of all that a map names.
 _MAJOR = {

@@ -25,7 +25,7 @@ _MOST_EVIDENCE = 80
 _SURPRISAL = {"area": 4.0, "landmark": 5.0, "street": 8.0, "corner": 8.0, "address": 8.0}
 _A_SHOP = 11.0
 _HALF_A_CORNER, _AN_ADDRESS, _AN_UNKNOWN_NAME = 0.5, 0.95, 0.6
-_ORDINARY_WORDS = -6.0
+_ORDINARY_WORDS, _OUT_OF_PLACE = -6.0, 0.7
 # Low enough to be confirmed, and high enough to be worth it.
 _DOUBTED = 0.6
 
@@ -84,12 +84,12 @@ def read_places(
         number, trust, scores = int(each.hits.numbers[0]), 1 - TRUST_LOST * each.wrong, each.scores
         place = each.stand_ins.get(number, geocoder.all[number])
         if ordinary.issuperset(range(start, end)):
-            trust, scores = (0.95, scores) if start in cued else (0.7, scores + _ORDINARY_WORDS)
+            trust, scores = (0.95, scores) if start in cued else (_OUT_OF_PLACE, scores + _ORDINARY_WORDS)
         # Half of a corner is a street, but the whole corner is the better reading even if a little misheard.
         if place.kind == "street" and "and" in (*words[1:start][-1:], *words[end:-1][:1]):
             trust *= _HALF_A_CORNER
         # The number may be a route's.
-        trust *= _AN_ADDRESS if place.kind == "address" else 1
+        trust *= 1 if place.kind != "address" else _AN_ADDRESS if start in cued else _OUT_OF_PLACE
         odds = np.zeros(len(geocoder.all))
         odds[each.hits.numbers] = np.exp(scores - max(0, scores[0] - _MOST_EVIDENCE))
         mention = WeighedMention(

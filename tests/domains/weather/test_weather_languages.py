@@ -9,8 +9,8 @@ from agent.dialogue.paraphrase import paraphrase
 from agent.discourse.acts import Act
 from agent.discourse.state import Message
 from agent.runtime.conversation import Conversation
+from domains.shared.cities import cities_named, key_of
 from domains.shared.city_names import city_names
-from domains.weather.cities import cities_named, key_of
 
 NOW = datetime(2026, 3, 2, 8)
 MEANINGS = """
