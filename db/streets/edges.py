@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from db.arrays import spans
 from db.geo import EARTH_RADIUS_M
 from db.streets.route import Point
 from db.streets.rows import NODE, UNITS_PER_DEGREE, StreetRows, Way
@@ -101,13 +102,6 @@ class Edges:
         by_distance = np.argsort(shapely.distance(middles[which], self.lines[streets]), kind="stable")
         named, nearest = np.unique(which[by_distance], return_index=True)
         self.name[sidewalks[named]] = self.name[streets[by_distance][nearest]]
-
-
-def spans(starts: Array, stops: Array) -> tuple[Array, Array]:
-    """Every index in each range, after the number of its range."""
-    sizes = stops - starts
-    owner = np.repeat(np.arange(len(sizes)), sizes)
-    return owner, np.arange(len(owner)) + (starts - (np.cumsum(sizes) - sizes))[owner]
 
 
 def _steps_m(lon_lat: Array) -> Array:

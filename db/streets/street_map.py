@@ -11,7 +11,8 @@ import shapely
 from shapely.ops import nearest_points
 
 from db.geo import distance_m
-from db.streets.edges import PATHS, Edges
+from db.streets.edges import PATHS, Array, Edges
+from db.streets.on_foot import walks_m
 from db.streets.route import Corner, Mode, Point, Route
 from db.streets.router import SNAP_M, Router
 from db.streets.rows import StreetRows
@@ -75,6 +76,10 @@ class StreetMap:
                 router = Router(self._edges, mode, self._barriers, self._restrictions, shortest=shortest)
                 self._routers[mode, shortest] = router
         return self._routers[mode, shortest].route(start, end, closed)
+
+    def walks_m(self, lat_lon: Array, starts: Array, ends: Array, longest_m: float) -> Array:
+        """For pairs of the points, by index. Infinite if the walk is longer, and NaN if one is off the map."""
+        return walks_m(self._edges, lat_lon, starts, ends, longest_m)
 
     @cached_property
     def _corners(self) -> list[Corner]:

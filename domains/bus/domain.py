@@ -96,8 +96,8 @@ class BusDomain(Domain):
     def can_resume(self, topic: Topic) -> bool:
         places, belief = self._timetable.places, topic.belief
         routes = self._timetable.routes.ids.keys()
-        known: dict[str, Container[str]] = {"route": routes, "origin": places, "destination": places}
-        return routes >= set(topic.memory.get("avoided", ())) and all(
+        known: dict[str, Container[str]] = {"route": routes, "origin": places, "destination": places, "via": places}
+        return routes >= set(topic.memory.get("wishes", {}).get("avoided", ())) and all(
             value in names
             for slot, names in known.items()
             for values in (*belief.slots.get(slot, ()), *belief.traces.get(slot, ()))

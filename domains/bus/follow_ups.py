@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from agent.dialogue.turn import Move
-from agent.discourse.acts import of_type
 from domains.bus.frame import BusFrame
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.when import NOW
@@ -17,7 +16,6 @@ def interpret(frame: BusFrame) -> Move:
     is_correction = turn.said("negate") or turn.said("deny")
     if memory.offered and named >= set(ENDS) and not is_correction and not frame.asks("back", "reverse"):
         frame.begin_anew()
-        memory.avoided = []
     if turn.said("inform", slot="time", value=NOW) and "date" not in named:
         turn.forget("date")
     if turn.value("timing") in ("first", "last") and "timing" in named:
@@ -30,7 +28,6 @@ def interpret(frame: BusFrame) -> Move:
     if ends := [end for end in ENDS if end in named]:
         memory.last_named = ends[-1]
     _set_intent(frame)
-    _note_routes_to_avoid(frame)
     if turn.is_resumed and frame.asks("ride") and memory.offered and not (named or turn.pending):
         turn.pending = () if frame.asks("next", "later", "earlier", "back", "catch", "meet") else ("boarding",)
     if frame.asks("back", "reverse") and all(turn.before.belief.top(end)[0] for end in ENDS):
@@ -43,16 +40,6 @@ def interpret(frame: BusFrame) -> Move:
     if _goal_changed(frame):
         memory.offered = memory.cursor = None
     return Move.CONTINUE
-
-
-def _note_routes_to_avoid(frame: BusFrame) -> None:
-    """ "Not the 71B" rules it out, unless another route is put in its place."""
-    turn, memory = frame.turn, frame.memory
-    refused = [act.value for act in of_type(turn.heard, "deny") if turn.said("deny", slot="route", value=act.value)]
-    if turn.said("inform", slot="route") or frame.asks("any_route"):
-        memory.avoided = []
-    elif refused and not of_type(turn.before.asked, "confirm", "choose"):
-        memory.avoided, memory.offered, memory.cursor = [*memory.avoided, *refused], None, None
 
 
 def _goal_changed(frame: BusFrame) -> bool:

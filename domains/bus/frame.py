@@ -15,6 +15,7 @@ from domains.bus.journey import Journey
 from domains.bus.live.alerts import Notice
 from domains.bus.live.view import CHANGING_RUNS, LiveView
 from domains.bus.routing.goals import DAY, NIGHT_ENDS, Goal, RideSearch, Timing
+from domains.bus.routing.preferences import Aim
 from domains.bus.routing.stop_times import Forecast
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
@@ -28,6 +29,17 @@ LiveQuestion = Literal["live", "whereabouts", "alerts"]
 _JUST_MISSED = timedelta(minutes=30)
 
 
+class Wishes(BaseModel):
+    """The rider's preferences, by names that outlive an import."""
+
+    aim: Aim = "balanced"
+    avoided: list[str] = []
+    """Routes."""
+    walks_slowly: bool = False
+    wheelchair: bool = False
+    bike: bool = False
+
+
 class Memory(BaseModel):
     intent: Intent = "ride"
     offered: dict[str, Any] | None = None
@@ -39,8 +51,7 @@ class Memory(BaseModel):
     last_named: str = "destination"
     whole_streets: list[str] = []
     """Streets whose cross street the caller could not give."""
-    avoided: list[str] = []
-    """Routes that the rider said not to take."""
+    wishes: Wishes = Wishes()
     uses_old_timetable: bool = False
     has_had_hint: bool = False
     browsing: str | None = None
@@ -69,6 +80,9 @@ class BusFrame(Frame):
     """None until they have been looked for."""
     tried: set[str] = field(default_factory=set)
     is_nearest: bool = False
+    has_new_wish: bool = False
+    reconsidered: dict[str, Any] | None = None
+    """The ride that had been given before that wish."""
     troubles_told: set[tuple[str, str | None]] = field(default_factory=set)
     """Routes said to be cancelled, or to skip that stop."""
 
@@ -95,7 +109,7 @@ class BusFrame(Frame):
 
     def describe(self, slot: str, value: str) -> Any:
         """A slot's value as the prompts take it."""
-        if slot in ("origin", "destination"):
+        if slot in (*ENDS, "via"):
             return self.timetable.places.spoken(value)
         if slot == "date":
             return self.day(date.fromisoformat(value))
@@ -114,6 +128,7 @@ class BusFrame(Frame):
         wants_more = (
             self.named
             or self.step
+            or self.has_new_wish
             or self.asks(*_ASKS_FOR_A_RIDE)
             or (self.memory.wanted and self.asks("live", "whereabouts", "alerts"))
             or any(

@@ -31,6 +31,8 @@ class Leg:
     """The departure time was interpolated, or is marked approximate in the feed."""
     must_arrange: bool = False
     """Boarding or leaving has to be arranged with the agency by phone."""
+    is_stated_to_suit: bool = True
+    """False if the rider has a wheelchair or a bike, and the feed is silent on it."""
     delay_s: int | None = None
     """Set when `departs` is a live prediction: how far that is behind the timetable."""
     arrival_delay_s: int = 0

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from agent.dialogue.confirmation import Standing
 from agent.dialogue.turn import Move
-from domains.bus import live_rides, steps
+from domains.bus import live_rides, steps, wishes
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rows import row_of
@@ -38,6 +38,10 @@ def offer_first_ride(frame: BusFrame) -> Move:
         frame.rides = frame.search.nearest(goal) or frame.rides
     ride = frame.rides[0]
     turn.answer = [row_of(frame, each) for each in frame.rides[:_MOST_ROWS]]
+    if wishes.is_as_before(frame):
+        turn.say("already_best", aim=goal.preferences.aim)
+        frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
+        return invite_follow_up(frame)
     if unshown := _unshown(frame, turn.answer[0]["from_stop"]):
         turn.say("heard", goal=frame.spoken(*unshown))
     if not frame.is_nearest:
@@ -67,6 +71,8 @@ def offer_first_ride(frame: BusFrame) -> Move:
         steps.mention_a_long_wait(frame, turn.answer[0])
     if frame.live:
         live_rides.add_remarks(frame, turn.answer[: 1 if goal.destination else _MOST_SPOKEN])
+    if goal.destination:
+        wishes.remark_on(frame, ride)
     frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
     frame.memory.steps_told = 0
     turn.echo("route", *ENDS, *(slot for slot in unshown if slot not in ENDS))
@@ -84,7 +90,8 @@ def _unshown(frame: BusFrame, from_stop: str) -> list[str]:
     """What should be said back, and the ride does not show. Any ride may pass for the one nearest a time."""
     has_time = frame.turn.value("time") != NOW and not frame.step and goal_of(frame).timing not in ("first", "last")
     is_unshown = {"origin": _area(frame, "origin", from_stop), "time": has_time}
-    return [slot for slot in is_unshown if is_unshown[slot] and frame.turn.standing(slot) is Standing.LIKELY]
+    likely = [slot for slot in is_unshown if is_unshown[slot] and frame.turn.standing(slot) is Standing.LIKELY]
+    return likely + (["via"] if goal_of(frame).preferences.via and not frame.step else [])
 
 
 def _area(frame: BusFrame, end: str, stop: str) -> str | None:

@@ -36,7 +36,8 @@ class TimetablePrior:
     def __call__(self, reading: Reading) -> None:
         utterance, roles = reading.utterance, reading.roles
         topic, channel = utterance.topic, channel_of(utterance)
-        said = {slot: first.odds for slot, (first, *_) in roles.said.items() if isinstance(first, WeighedMention)}
+        named = {slot: first for slot, (first, *_) in roles.said.items() if slot != "via"}
+        said = {slot: first.odds for slot, first in named.items() if isinstance(first, WeighedMention)}
         is_new_trip = said.keys() >= set(ENDS) and topic.memory.get("offered")
         believed = {
             slot: None if is_new_trip or slot in said else self._believed(slot, topic) for slot in ("route", *ENDS)

@@ -1,6 +1,7 @@
 """What the shared parser needs to read a rider's words: the bus line's readers, and what its pieces mean together."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from domains.shared.places.channel import SPOKEN
 
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
 _SHORT_POINTER = 3
+_BEFORE_A_ROUTE = {"the", "route", "number", "bus"}
 
 
 def parser_over(timetable: Timetable) -> Parser:
@@ -32,6 +34,7 @@ def parser_over(timetable: Timetable) -> Parser:
         readers=[
             _read_when,
             partial(read_routes, routes),
+            _routes_to_avoid,
             _first_and_last,
             read_live_questions,
             partial(read_stops, places),
@@ -45,6 +48,15 @@ def parser_over(timetable: Timetable) -> Parser:
 def _read_when(utterance: Utterance) -> list[Piece]:
     utterance.pieces = with_times(utterance.words, utterance.pieces, utterance.topic, utterance.now)
     return []
+
+
+def _routes_to_avoid(utterance: Utterance) -> list[Piece]:
+    """Before anything but a route, "avoid" is left unexplained, so that the rider is told."""
+    cues, routes = utterance.labelled("avoid"), utterance.before("route")
+    for _ in _BEFORE_A_ROUTE:
+        routes |= {at - 1 for at in routes if utterance.words[at - 1] in _BEFORE_A_ROUTE}
+    utterance.pieces = [piece for piece in utterance.pieces if piece.label != "avoid"]
+    return [replace(cue, label="not") for cue in cues if cue.end in routes]
 
 
 def _first_and_last(utterance: Utterance) -> list[Piece]:

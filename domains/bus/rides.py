@@ -5,12 +5,12 @@ from datetime import date, timedelta
 
 from agent.dialogue.turn import Move
 from agent.discourse.acts import Act
+from domains.bus import wishes
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
 from domains.bus.offering import RIDES_FOR_A_SPACING, day_of, goal_of, invite_follow_up
 from domains.bus.routing.goals import DAY, Goal
-from domains.bus.routing.preferences import Preferences
 from domains.bus.routing.ranking import MOST_FOR_COMFORT_S
 from domains.bus.slots import ENDS
 
@@ -37,11 +37,12 @@ def set_goal(frame: BusFrame) -> Move:
         ends -= origin
     elif ends and origin > ends:
         origin -= ends
-    avoided = timetable.routes.ids["|".join(frame.memory.avoided)] if frame.memory.avoided else frozenset()
-    routes = timetable.routes.ids[route] if route else None
+    routes, preferences = timetable.routes.ids[route] if route else None, wishes.preferences_of(frame)
     # The first journey after a step may be the one already given, caught at another stop.
     count = RIDES_FOR_A_SPACING if frame.asks("frequency") else 1 + bool(frame.step)
-    frame.goal = Goal(origin, ends, routes, timing, moment, preferences=Preferences(avoided=avoided), count=count)
+    frame.goal = Goal(origin, ends, routes, timing, moment, preferences=preferences, count=count)
+    if ends and (preferences.via or preferences.aim == "shortest_ride"):
+        frame.goal = replace(frame.goal, means="walk" if routes and not preferences.via else "transfer")
     return Move.CONTINUE
 
 
@@ -111,7 +112,8 @@ def worth_a_transfer(frame: BusFrame) -> bool:
     goal = goal_of(frame)
     if goal.destination is None or goal.routes or goal.means != "direct":
         return False
-    return not frame.rides or (goal.timing in ("depart", "arrive") and not frame.asks("frequency"))
+    may_be_beaten = goal.preferences.aim in ("balanced", "fastest") and goal.timing in ("depart", "arrive")
+    return not frame.rides or (may_be_beaten and not frame.asks("frequency"))
 
 
 def allow_a_transfer(frame: BusFrame) -> Move:
@@ -119,7 +121,9 @@ def allow_a_transfer(frame: BusFrame) -> Move:
     goal = replace(goal_of(frame), means="transfer")
     if not frame.rides:
         frame.goal, frame.rides = goal, _rides(frame, goal)
-    elif rides := better_rides(frame, goal, frame.rides[0], MOST_FOR_COMFORT_S):
+    elif rides := better_rides(
+        frame, goal, frame.rides[0], 1 if goal.preferences.aim == "fastest" else MOST_FOR_COMFORT_S
+    ):
         frame.goal, frame.rides = goal, rides + [ride for ride in frame.rides if _is_behind(goal, ride, rides[-1])]
     return Move.CONTINUE
 
@@ -158,18 +162,28 @@ def offer_the_nearest(frame: BusFrame) -> Move:
     goal = goal_of(frame)
     if frame.step == "earlier":
         frame.turn.say("none_earlier")
-    elif rides := (_joins(frame, None) and frame.search.nearest(replace(goal, means="direct"))) or frame.search.nearest(
-        goal
-    ):
+    elif rides := _nearest(frame, goal):
         _say_why_none(frame, goal)
+        _say_the_limits(frame)
         frame.rides, frame.is_nearest = rides, True
         return Move.CONTINUE
     elif _joins(frame, frame.turn.value("route")):
         frame.turn.say("none_in_timetable")
     else:
         frame.turn.say("no_connection", minutes=_walk_minutes(frame), **frame.spoken(*ENDS))
+    _say_the_limits(frame)
     frame.turn.answer = []
     return invite_follow_up(frame)
+
+
+def _nearest(frame: BusFrame, goal: Goal) -> list[Journey]:
+    may_be_direct = _joins(frame, None) and not goal.preferences.via
+    return (frame.search.nearest(replace(goal, means="direct")) if may_be_direct else []) or frame.search.nearest(goal)
+
+
+def _say_the_limits(frame: BusFrame) -> None:
+    if limits := wishes.limits(frame):
+        frame.turn.say("limits", limits=limits)
 
 
 def _say_why_none(frame: BusFrame, goal: Goal) -> None:

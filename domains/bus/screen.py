@@ -14,13 +14,23 @@ from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
 from db.geo import distance_m
 from domains.bus.frame import Memory
+from domains.bus.routing.spans import direct_span
+from domains.bus.shapes import bends_between
 from domains.bus.timetable import Timetable
 
 _MOST_CARDS = 8
 _MOST_BACKDROP_LINES = 60
 _FARTHEST_STOP_M = 2000
-_NAMES = {"route": "Route", "origin": "From", "destination": "To", "date": "Day", "time": "Time", "timing": "Which"}
-_LEAD_INS = {"route": "route", "origin": "from", "destination": "to", "time": "at"}
+_NAMES = {
+    "route": "Route",
+    "origin": "From",
+    "destination": "To",
+    "via": "Via",
+    "date": "Day",
+    "time": "Time",
+    "timing": "Which",
+}
+_LEAD_INS = {"route": "route", "origin": "from", "destination": "to", "via": "via", "time": "at"}
 _TIMINGS = {"arrive": "arrive by", "before": "leave before", "first": "first bus", "last": "last bus"}
 _OF_A_STOP = ("From here", "To here", "Which buses stop here?")
 _OF_A_RIDE = ("Where do I catch this one?", "How long does this one take?")
@@ -67,9 +77,11 @@ class BusScreen(Screen):
         lines = [f"{row['from_stop']} to {row['to_stop']}"]
         if row["departs"][:10] != first["departs"][:10]:
             lines.insert(0, shown(row["departs"][:10]))
-        if row["second_route"]:
-            lines.append(f"Change to the {row['second_route']} at {row['second_stop']}, {shown(row['second_departs'])}")
-        walks = {end: row[f"walk_{end}_minutes"] for end in ("before", "between", "after")}
+        for leg in row["legs"][1:]:
+            how = "Stay on as it becomes" if leg["stays_aboard"] else "Change to"
+            lines.append(f"{how} the {leg['route']} at {leg['from_stop']}, {shown(leg['departs'])}")
+        between = sum(leg["walk_before_minutes"] for leg in row["legs"][1:])
+        walks = {"before": row["walk_before_minutes"], "between": between, "after": row["walk_after_minutes"]}
         if any(walks.values()):
             lines.append("Walk " + ", ".join(f"{minutes} min {end}" for end, minutes in walks.items() if minutes))
         if row["every_minutes"] or (row["estimated"] and not row.get("is_live")):
@@ -85,26 +97,23 @@ class BusScreen(Screen):
             lines=lines,
             aside=length(max(1, round((arrives - departs).total_seconds() / 60))),
             selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=_OF_A_RIDE),
-            legs=[leg for leg in self._legs(row) if leg],
+            legs=list(filter(None, map(self._way, row["legs"]))),
         )
 
-    def _legs(self, row: Row) -> list[list[Point]]:
-        if not row["second_route"]:
-            return [self._leg(row["route"], row["from_stop_id"], row["to_stop_id"])]
-        return [
-            self._leg(row["route"], row["from_stop_id"], row["change_stop"]),
-            self._leg(row["second_route"], row["second_stop"], row["to_stop_id"]),
-        ]
-
-    def _leg(self, route: str, start: str, end: str) -> list[Point]:
-        """The route's usual way between two stops, each given by its id in the feed or by its name."""
-        for pattern in self._timetable.patterns(route):
-            boards = None
-            for at, stop in enumerate(pattern.stops):
-                names = (self._stops[stop].source_id, self._timetable.places.spoken_stop(stop))
-                if boards is not None and end in names:
-                    return [self._point(each) for each in pattern.stops[boards : at + 1]]
-                boards = at if start in names else boards
+    def _way(self, leg: Row) -> list[Point]:
+        """The route's usual way between the leg's stops. The bends between stops have no label."""
+        patterns = self._timetable.patterns(leg["route"])
+        for pattern in sorted(patterns, key=lambda pattern: pattern.headsign != leg["headsign"]):
+            ends = (
+                frozenset(stop for stop in pattern.stops if self._stops[stop].source_id == leg[key])
+                for key in ("from_stop_id", "to_stop_id")
+            )
+            if span := direct_span(pattern, *ends):
+                stops = [(self._stops[stop].lat, self._stops[stop].lon) for stop in pattern.stops]
+                bends, way = bends_between(self._timetable.planner.shape(pattern), stops), []
+                for at in range(*span):
+                    way += [self._point(pattern.stops[at]), *(Point(lat=y, lon=x, label="") for y, x in bends[at])]
+                return [*way, self._point(pattern.stops[span[1]])]
         return []
 
     def _point(self, stop: int) -> Point:

@@ -14,7 +14,7 @@ export function drawMap(svg, legs, backdrop, selectedId, onSelect) {
   if (!width) return;
   const { place, metresAPixel } = projection(legs.flat(), width, height);
   const ways = legs.map((leg) => leg.map((point) => ({ ...point, ...place(point.lat, point.lon) })));
-  const stops = ways.flat();
+  const stops = ways.flat().filter((point) => point.label);
   const ends = ways.flatMap((way) => [way[0], way.at(-1)]);
   const chosen = stops.filter((stop) => selectedId && stop.selection?.id === selectedId);
   const dot = (stop, r, kind) => shape("circle", { cx: stop.x, cy: stop.y, r, class: kind });

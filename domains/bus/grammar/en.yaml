@@ -6,7 +6,7 @@ filler:
   - (take|taking|catch|catching|ride|riding|board|go|goes|run|runs|running|come|comes|coming|travel|be|due|gets|get on)
   - (want|wanna|need|like|trying|have|got|going|gonna) to (go|get|take|catch|know|ride|travel|find out)
   - "[the] (corner|intersection) of"
-  - (near|nearby|close to|over|down|along|via|there|available|scheduled|possible)
+  - (near|nearby|close to|over|down|along|there|available|scheduled|possible)
 affirm:
   - (this|that|the) bus (works|will work|is fine|is good)
   - (ill|i will|well|we will) take (it|that|that one|this one|that bus|this bus)
@@ -52,6 +52,11 @@ arrive:
   - "[to] (arrive|arrives|arriving) [at|in]"
   - "[to] (get|gets|getting|be|make it) there"
   - "[to] be (at|in)"
+via:
+  - (via|by way of|passing through|going through|that goes through)
+# Rules out a route, if one follows.
+avoid:
+  - (avoid|avoiding|without|except|except for|anything but|any bus but|other than|not on|stay off|skip)
 now:
   - "[right|just] now"
   - (as soon as possible|as soon as i can|asap|a s a p|immediately|right away|soon|soonest)
@@ -122,9 +127,24 @@ query.frequency:
 query.time_now:
   - (what time is it|whats the time) [now|right now]
 query.faster:
-  - "[a|an|anything|something] (faster|quicker|shorter|express) [one|bus|way|route]"
+  - "[a|an|anything|something] (faster|quicker|express) [one|bus|way|route]"
+  - "[the] (fastest|quickest) [one|bus|way|route]"
   - "[thats|that is|that takes|it takes] too (long|slow)"
+query.shortest_ride:
+  - "[whichever] [bus|one] [has|with] (a shorter|the shortest|shortest) (one|ride|trip)"
+query.walking:
+  - "[with] [the] (less|least|minimal) walking"
+query.slow_walker:
+  - (i walk slowly|slow walker)
+query.with_wheelchair:
+  - (i use|im in|i am in|im using|using|in|with) [a|my] wheelchair
+query.with_bike:
+  - (i have|ive got|im bringing|im taking|with) (a|my) (bike|bicycle)
+query.no_preferences:
+  - (no|forget my|clear my) preferences
 query.no_changes:
+  - "[the] (fewest|fewer|least) (transfers|changes)"
+  - "[is there] one (without|with no) (changing|a change|changes|a transfer|transfers)"
   - (no|without|without any|without a) (transfer|transfers|transferring|changes|changing)
 query.fare:
   - (how much|fare|fares|price|cost|ticket|tickets) [is it|does it cost]

@@ -93,6 +93,7 @@ goal: >-
   {% if goal.origin is defined and goal.destination is defined %}{% set _ = parts.append("从 " ~ goal.origin ~ " 到 " ~ goal.destination) %}
   {% elif goal.origin is defined %}{% set _ = parts.append("从 " ~ goal.origin ~ " 出发") %}
   {% elif goal.destination is defined %}{% set _ = parts.append("去 " ~ goal.destination) %}{% endif %}
+  {% if goal.via is defined %}{% set _ = parts.append("经过 " ~ goal.via) %}{% endif %}
   {% if goal.date is defined %}{% set _ = parts.append(prompt("meta.day", **goal.date)) %}{% endif %}
   {% if goal.time is defined %}{% set _ = parts.append("现在出发" if goal.time.clock == "now" else
   (goal.time.clock | clock) ~ {"arrive": "之前到达", "before": "之前出发"}.get(goal.time.timing, "出发")) %}{% endif %}
@@ -186,8 +187,6 @@ expired: 我的时刻表已在{{ date | calendar("date") }}过期，所以没有
 not_covered: >-
   {% if early %}我的时刻表从{{ first | calendar("date") }}才开始。{% else %}我的时刻表只到{{ last | calendar("date") }}。{% endif %}
 unknown_time: 没有这个时间。
-no_faster: 我查不了更快的车，只能查早一点或晚一点的。
-only_if_needed: 只有在没有合适的直达车时，我才会建议换乘。
 time_now: 现在是{{ clock | clock }}。
 frequency: >-
   {% if minutes %}那段时间大约每{{ prompt("meta.minutes", minutes=minutes) }}一班。{% else %}那段时间只有一班车。{% endif %}

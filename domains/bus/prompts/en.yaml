@@ -96,6 +96,7 @@ goal: >-
   {% if goal.route is defined %} the {{ prompt("bus.route", route=goal.route) }} {% endif %}
   {% if goal.origin is defined %} {{ "leaving" if goal | length == 1 }} from {{ goal.origin }} {% endif %}
   {% if goal.destination is defined %} {{ "going" if goal | length == 1 }} to {{ goal.destination }} {% endif %}
+  {% if goal.via is defined %} by way of {{ goal.via }} {% endif %}
   {% if goal.date is defined %} {{ prompt("meta.day", **goal.date) }} {% endif %}
   {% if goal.time is defined %} {% if goal.time.clock == "now" %} leaving now {% else %}
   {{ {"arrive": "arriving by", "before": "leaving before"}.get(goal.time.timing, "leaving at") }}
@@ -202,8 +203,6 @@ not_covered: >-
   {% if early %} My timetable doesn't start until {{ first | calendar("date") }}.
   {% else %} My timetable only goes up to {{ last | calendar("date") }}. {% endif %}
 unknown_time: There's no such time.
-no_faster: I can't look for a quicker ride, only for an earlier or a later one.
-only_if_needed: I give a ride with a change only when there's no good one without.
 time_now: It's {{ clock | clock }}.
 frequency: >-
   {% if minutes %} There's one about every {{ prompt("meta.minutes", minutes=minutes) }} around then.

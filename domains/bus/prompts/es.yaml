@@ -100,6 +100,7 @@ goal: >-
   {% if goal.route is defined %} el {{ prompt("bus.buses", route=goal.route) }} {% endif %}
   {% if goal.origin is defined %} {{ "saliendo" if goal | length == 1 }} {{ prompt("bus.from", place=goal.origin) }} {% endif %}
   {% if goal.destination is defined %} {{ "con destino" if goal | length == 1 }} {{ prompt("bus.to", place=goal.destination) }} {% endif %}
+  {% if goal.via is defined %} pasando por {{ goal.via }} {% endif %}
   {% if goal.date is defined %} {{ prompt("meta.day", **goal.date) }} {% endif %}
   {% if goal.time is defined %} {% if goal.time.clock == "now" %} para salir ahora {% else %}
   para {{ {"arrive": "llegar antes de", "before": "salir antes de"}.get(goal.time.timing, "salir a") }}
@@ -207,8 +208,6 @@ not_covered: >-
   {% if early %} Mi horario no empieza hasta el {{ first | calendar("date") }}.
   {% else %} Mi horario solo llega hasta el {{ last | calendar("date") }}. {% endif %}
 unknown_time: Esa hora no existe.
-no_faster: No puedo buscar un viaje más rápido, solo uno más temprano o más tarde.
-only_if_needed: Solo doy un viaje con transbordo cuando no hay uno directo que convenga.
 time_now: '{{ "Es" if (clock | clock).startswith("la una") else "Son" }} {{ clock | clock }}.'
 frequency: >-
   {% if minutes %} A esa hora pasa más o menos {{ prompt("bus.every", minutes=minutes) }}.

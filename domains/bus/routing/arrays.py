@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from db.arrays import spans
+
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
@@ -10,16 +12,9 @@ NEVER = 1 << 40
 """Later than any time, and longer than any walk. Sums of a few still fit."""
 
 
-def ranges(starts: Numbers, ends: Numbers) -> tuple[Numbers, Numbers]:
-    """Every number of every range, and before it the index of that range."""
-    counts = np.maximum(ends - starts, 0)
-    owners = np.repeat(np.arange(len(starts)), counts)
-    return owners, np.arange(len(owners)) + (starts - np.cumsum(counts) + counts)[owners]
-
-
 def matches(wanted: Numbers, sorted_keys: Numbers) -> tuple[Numbers, Numbers]:
     """A join: the index in `wanted` and the index in `sorted_keys` of every pair of equal values."""
-    return ranges(np.searchsorted(sorted_keys, wanted, "left"), np.searchsorted(sorted_keys, wanted, "right"))
+    return spans(np.searchsorted(sorted_keys, wanted, "left"), np.searchsorted(sorted_keys, wanted, "right"))
 
 
 def pareto(group: Numbers, first: Numbers, second: Numbers, third: Numbers) -> Numbers:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -10,9 +11,12 @@ import numpy as np
 from sqlalchemy import Engine
 
 from db import timetable
+from db.errors import StaleNetworkError
 from db.feeds import Period, by_series, periods
+from db.sources import sources_of
+from db.streets import load_streets
 from db.transactions import reading
-from db.transit import Network, Pattern
+from db.transit import Network, Pattern, load_shape
 from domains.bus.journey import Journey, Leg
 from domains.bus.routing import raptor
 from domains.bus.routing.arrays import NEVER, Flags, Numbers
@@ -42,10 +46,12 @@ class Planner:
 
     def __init__(self, engine: Engine, network: Network) -> None:
         self._engine, self.network = engine, network
-        self._walks = WalkMap(network.stops)
         with reading(engine) as connection:
-            self._graph = ChangeGraph(network, self._walks, timetable.routes_of_named_trips(connection))
-            self._latest_s = timetable.latest_time_s(connection)
+            has_map = any(not source.is_sample for source in sources_of(connection, "streets"))
+            route_of, self._latest_s = timetable.routes_of_named_trips(connection), timetable.latest_time_s(connection)
+        self._walks = WalkMap(network.stops, load_streets(engine) if has_map else None)
+        self._graph = ChangeGraph(network, self._walks, route_of)
+        self._no_wheelchairs = frozenset(key for key, stop in network.stops.items() if stop.wheelchair is False)
         self._zones = sorted({feed.zone for feed in network.feeds.values()})
         self._patterns_at: dict[int, list[int]] = defaultdict(list)
         for pattern in network.patterns.values():
@@ -127,7 +133,12 @@ class Planner:
             walks_s = tuple(np.minimum(NEVER, each * preferences.pace).astype(np.int64) for each in walks_s)
             slower_s = (changes.walk_s * (preferences.pace - 1)).astype(np.int64)
             changes = changes._replace(needed_s=changes.needed_s + slower_s, walk_s=changes.walk_s + slower_s)
-        problem = raptor.Problem(window.visits, changes, *walks_s)
+        visits = window.visits
+        if preferences.wheelchair:
+            closed = self._flags(self._no_wheelchairs)
+            board, alight = (np.where(closed[nodes], raptor.NOWHERE, nodes) for nodes in (visits.board, visits.alight))
+            visits = visits._replace(board=board, alight=alight)
+        problem = raptor.Problem(visits, changes, *walks_s)
         if routes is not None:
             problem = problem.through(window.on_routes(routes))
         if preferences.via:
@@ -163,7 +174,7 @@ class Planner:
         live: Forecast | None = None,
     ) -> list[Leg]:
         """Each run of a service day from a stop of the one place to a stop of the other, by departure."""
-        origin, destination = self._ends(origin, destination)
+        origin, destination = (self._open(stops, preferences) for stops in self._ends(origin, destination))
         span_of = partial(direct_span, origin=origin, destination=destination)
         return self._legs(origin, span_of, day, routes, preferences, live)
 
@@ -177,8 +188,11 @@ class Planner:
         live: Forecast | None = None,
     ) -> list[Leg]:
         """Each run that can be boarded at these stops on a service day, to the end of its trip, by departure."""
-        stops = self._walks.with_platforms(stops)
+        stops = self._open(self._walks.with_platforms(stops), preferences)
         return self._legs(stops, partial(span_to_end, stops=stops), day, routes, preferences, live)
+
+    def _open(self, stops: frozenset[int], preferences: Preferences) -> frozenset[int]:
+        return stops - self._no_wheelchairs if preferences.wheelchair else stops
 
     def _legs(
         self,
@@ -223,6 +237,13 @@ class Planner:
         keys = {key for stop in stops for key in self._patterns_at.get(stop, ())}
         patterns = (self.network.patterns[key] for key in sorted(keys))
         return [pattern for pattern in patterns if routes is None or pattern.route in routes]
+
+    def shape(self, pattern: Pattern) -> list[tuple[float, float]]:
+        """Empty if the feed has none, or has been replaced."""
+        with reading(self._engine) as connection, suppress(StaleNetworkError):
+            timetable.require_feeds(connection, self.network)
+            return load_shape(connection, pattern.id)
+        return []
 
     def walk_s(self, origin: frozenset[int], destination: frozenset[int]) -> int:
         """The shortest walk between two sets of stops, neither of them empty."""

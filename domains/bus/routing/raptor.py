@@ -14,7 +14,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from domains.bus.routing.arrays import NEVER, Flags, Numbers, matches, pareto, ranges
+from db.arrays import spans
+from domains.bus.routing.arrays import NEVER, Flags, Numbers, matches, pareto
 
 NOWHERE = 0
 """The node of a visit at which nobody may get on, or off. Nothing leads to it or from it."""
@@ -199,7 +200,7 @@ def _change(problem: Problem, arrived: _Labels, ons: Numbers) -> _Labels:
     waiting = waiting.take(np.flatnonzero(ready <= latest[node]))
     waiting = waiting.take(pareto(waiting.node, waiting.time, -waiting.leaves, waiting.walked))
     stop = waiting.node * NEVER
-    label, on = ranges(np.searchsorted(keys, stop + waiting.time), np.searchsorted(keys, stop + NEVER // 2))
+    label, on = spans(np.searchsorted(keys, stop + waiting.time), np.searchsorted(keys, stop + NEVER // 2))
     return waiting.take(label)._replace(on=ons[on])
 
 
@@ -207,7 +208,7 @@ def _ride(visits: Visits, boarded: _Labels, offs: Numbers, earlier: list[_Labels
     """The arrivals that none with as few rides beats."""
     boarded = boarded.take(pareto(visits.vehicle[boarded.on], boarded.on, -boarded.leaves, boarded.walked))
     ends = np.searchsorted(visits.vehicle[offs], visits.vehicle[boarded.on], "right")
-    label, off = ranges(np.searchsorted(offs, boarded.on, "right"), ends)
+    label, off = spans(np.searchsorted(offs, boarded.on, "right"), ends)
     off = offs[off]
     arrived = boarded.take(label)._replace(node=visits.alight[off], time=visits.arrives[off], off=off)
     both = _Labels._make(map(np.concatenate, zip(*earlier, arrived, strict=True)))

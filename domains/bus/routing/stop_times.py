@@ -83,7 +83,7 @@ class StopTimes:
     def usable(self, run: int) -> Pattern | None:
         """The run's pattern, less the stops that are closed to this rider. None if the whole run is."""
         pattern, prediction = self.patterns[run], self.predictions.get(run)
-        if pattern.route in self._preferences.avoided:
+        if pattern.route in self._preferences.avoided or False in self._suits(run):
             return None
         if prediction is None or (self._keeps_troubled and prediction.fate != "deleted"):
             return pattern
@@ -97,6 +97,11 @@ class StopTimes:
             can_board=tuple(can and at not in no_boarding for at, can in enumerate(pattern.can_board)),
             can_alight=tuple(can and at not in no_alighting for at, can in enumerate(pattern.can_alight)),
         )
+
+    def _suits(self, run: int) -> list[bool | None]:
+        """The feed's word on each thing that the rider brings."""
+        wheelchair = [self.runs.wheelchair[run]] if self._preferences.wheelchair else []
+        return [*wheelchair, self.runs.bikes[run]] if self._preferences.bike else wheelchair
 
     def expected(self) -> tuple[Numbers, Numbers]:
         """The departures and the arrivals. With no word of its arrival, a late bus is not counted on to catch up."""
@@ -137,6 +142,9 @@ class StopTimes:
             headway_s=runs.headway_s[run],
             estimated=bool(runs.estimated[run][board]),
             must_arrange=board in pattern.phone_to_board or alight in pattern.phone_to_alight,
+            is_stated_to_suit=all(
+                self._suits(run) + ([start.wheelchair, end.wheelchair] if self._preferences.wheelchair else [])
+            ),
             delay_s=delay_s,
             arrival_delay_s=arrival_delay_s,
             trouble=_trouble(prediction, board, alight) if prediction else None,

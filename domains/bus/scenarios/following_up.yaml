@@ -69,9 +69,9 @@ turns:
   - say: how often does it run
     reply_has: [about every]
   - say: is there a faster one
-    reply_has: [can't look for a quicker]
+    reply_has: [already the quickest]
   - say: no transfers
-    reply_has: [with a change only]
+    reply_has: [already has the fewest changes]
   - say: at 25 o'clock
     asks: [request time]
     belief: {destination: downtown}
