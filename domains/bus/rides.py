@@ -11,7 +11,7 @@ from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
 from domains.bus.offering import RIDES_FOR_A_SPACING, day_of, goal_of, invite_follow_up
 from domains.bus.routing.goals import DAY, Goal
-from domains.bus.routing.ranking import MOST_FOR_COMFORT_S
+from domains.bus.routing.ranking import CHANGE_PENALTY_S, MOST_FOR_COMFORT_S
 from domains.bus.slots import ENDS
 
 _SHORT_WALK_S = 6 * 60
@@ -121,18 +121,21 @@ def allow_a_transfer(frame: BusFrame) -> Move:
     goal = replace(goal_of(frame), means="transfer")
     if not frame.rides:
         frame.goal, frame.rides = goal, _rides(frame, goal)
-    elif rides := better_rides(
-        frame, goal, frame.rides[0], 1 if goal.preferences.aim == "fastest" else MOST_FOR_COMFORT_S
-    ):
+    elif rides := _much_better(frame, goal, frame.rides[0]):
         frame.goal, frame.rides = goal, rides + [ride for ride in frame.rides if _is_behind(goal, ride, rides[-1])]
     return Move.CONTINUE
 
 
-def better_rides(frame: BusFrame, goal: Goal, ride: Journey, by_s: int) -> list[Journey]:
-    """Those that arrive that much sooner than the ride or, for a deadline, set out that much later."""
-    return _rides(
-        frame, replace(goal, limit=ride.sets_out + by_s if goal.timing == "arrive" else ride.gets_there - by_s)
-    )
+def _much_better(frame: BusFrame, goal: Goal, direct: Journey) -> list[Journey]:
+    """Those that arrive well before the direct ride or, for a deadline, set out well after it."""
+    margin_s, per_change_s = (1, 0) if goal.preferences.aim == "fastest" else (MOST_FOR_COMFORT_S, CHANGE_PENALTY_S)
+    is_deadline = goal.timing == "arrive"
+    limit = direct.sets_out + margin_s if is_deadline else direct.gets_there - margin_s
+    return [
+        ride
+        for ride in _rides(frame, replace(goal, limit=limit))
+        if abs(limit - (ride.sets_out if is_deadline else ride.gets_there)) >= per_change_s * len(ride.changes)
+    ]
 
 
 def _is_behind(goal: Goal, ride: Journey, other: Journey) -> bool:
