@@ -40,6 +40,7 @@ def offer_first_ride(frame: BusFrame) -> Move:
     turn.answer = [row_of(frame, each) for each in frame.rides[:_MOST_ROWS]]
     if wishes.is_as_before(frame):
         turn.say("already_best", aim=goal.preferences.aim)
+        turn.belief = turn.belief if frame.named else turn.before.belief
         frame.memory.offered, frame.memory.cursor = turn.answer[0], ride.departs
         return invite_follow_up(frame)
     if unshown := _unshown(frame, turn.answer[0]["from_stop"]):

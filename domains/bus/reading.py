@@ -1,6 +1,6 @@
 """What the shared parser needs to read a rider's words: the bus line's readers, and what its pieces mean together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.utterance import Reading, Utterance
+from agent.understanding.words import Words, words_of
 from domains.bus.live_cues import read_live_questions
 from domains.bus.place_mentions import read_stops
 from domains.bus.prior import TimetablePrior
@@ -35,11 +36,12 @@ def parser_over(timetable: Timetable) -> Parser:
             _read_when,
             partial(read_routes, routes),
             _routes_to_avoid,
+            partial(_read_agencies, {words_of(name): name for name in timetable.agencies}),
             _first_and_last,
             read_live_questions,
             partial(read_stops, places),
         ],
-        semantics=[_when, _no_unknown_one, _about_a_route, _pointer_over_a_list],
+        semantics=[_when, _about_an_agency, _no_unknown_one, _about_a_route, _pointer_over_a_list],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
         spoken_readings=SPOKEN.readings,
     )
@@ -57,6 +59,24 @@ def _routes_to_avoid(utterance: Utterance) -> list[Piece]:
         routes |= {at - 1 for at in routes if utterance.words[at - 1] in _BEFORE_A_ROUTE}
     utterance.pieces = [piece for piece in utterance.pieces if piece.label != "avoid"]
     return [replace(cue, label="not") for cue in cues if cue.end in routes]
+
+
+def _read_agencies(agencies: Mapping[Words, str], utterance: Utterance) -> list[Piece]:
+    """An agency's name, after words that ask for a phone number."""
+    cues, words = utterance.labelled("phone"), utterance.words
+    utterance.pieces = [piece for piece in utterance.pieces if piece.label != "phone"]
+    return [
+        Piece(cue.start, cue.end + len(said), "agency", name)
+        for cue in cues
+        for said, name in agencies.items()
+        if words[cue.end : cue.end + len(said)] == said
+    ]
+
+
+def _about_an_agency(reading: Reading) -> Iterator[Act]:
+    for piece in reading.pieces:
+        if piece.label == "agency":
+            yield from (Act("query", value="contact"), Act("query", "agency", piece.value))
 
 
 def _first_and_last(utterance: Utterance) -> list[Piece]:

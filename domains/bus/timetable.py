@@ -33,6 +33,10 @@ class Timetable:
         self.routes = RouteNames(network)
         self._busiest_first = _busiest_first(network.patterns.values())
         self._day: date | None = None
+        self.agencies = {
+            each.agency: each.phone for each in (*network.feeds.values(), *network.routes.values()) if each.agency
+        }
+        """Their phone numbers, by name."""
 
     def stops(self, place: str) -> frozenset[int]:
         return frozenset(self.places[place].stops)

@@ -90,6 +90,7 @@ less walking: [(少走路|少走点路|少走一点|步行最少|走不了远路
 i walk slowly: ["[我](走得|走路)[很|比较]慢"]
 with a wheelchair: ["[我](坐|用|坐着)轮椅"]
 with a bike: ["[我](带着|带了|推着)(自行车|单车|脚踏车)"]
+who do i call: ["(公交公司|巴士公司)[的]电话[号码][是多少]"]
 no preferences: [(取消偏好|没有偏好)]
 fewest changes: [(换乘最少|少换乘|少换车)]
 avoiding: [(避开|不坐|不想坐)]

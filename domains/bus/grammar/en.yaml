@@ -124,6 +124,11 @@ query.steps:
   - (step by step|one step at a time|a step at a time)
 query.frequency:
   - how (often|frequently) [does it run|does it come|do they run|do they come]
+query.contact:
+  - who (do|can|should) i (call|phone|ring|contact)
+# Asks for the number only of an agency that is named.
+phone:
+  - "[whats|what is] [the] (phone|telephone|contact) number [for|of]"
 query.time_now:
   - (what time is it|whats the time) [now|right now]
 query.faster:

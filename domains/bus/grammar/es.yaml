@@ -131,6 +131,8 @@ less walking: ["(caminar|caminando|andar) (menos|poco|lo menos posible)", "no pu
 i walk slowly: ["(camino|ando) [muy] (despacio|lento|lenta)"]
 with a wheelchair: ["(uso|voy en|ando en|estoy en|con) [una|mi] silla de ruedas"]
 with a bike: ["(llevo|voy con|traigo|con) [una|mi|la] (bicicleta|bici)"]
+can i bring a bike: ["(puedo|se puede) (subir|ir|viajar) con [una|mi|la] (bicicleta|bici)"]
+who do i call: ["a quién (llamo|puedo llamar)", "teléfono de la (compañía|empresa|agencia) [de autobuses]"]
 no preferences: [sin preferencias]
 fewest changes: ["[con] menos (transbordos|trasbordos|cambios)"]
 avoiding: [(evitando|evitar|evite)]

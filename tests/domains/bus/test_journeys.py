@@ -240,3 +240,13 @@ def test_open_trip_planners_own_cases(town, folder, case):
         stretched(case[key]) for key in ("departs", "arrives")
     ]
     assert [town.network.stops[leg.to_stop].source_id for leg, _ in best.changes] == case["change_at"].split()
+
+
+def test_the_phone_number_is_that_of_the_agency_meant(talk):
+    agencies = (
+        "agency_id,agency_name,agency_timezone,agency_phone\nh,Hill Lines,UTC,555-0101\nr,River Lines,UTC,555-0147\n"
+    )
+    routes = "route_id,agency_id,route_short_name,route_type\n1,h,1,3\n2,r,2,3\n"
+    files = feed({"1/a": "A 8:10, B 8:20", "2/a": "C 8:10, D 8:20"}, stops=STOPS, agency=agencies, routes=routes)
+    _, own, named = talk(files, "Cedar Mall to Dover Beach", "who do I call", "what's the phone number for Hill Lines")
+    assert ("555-0147" in own.reply, "555-0101" in own.reply, "555-0101" in named.reply) == (True, False, True)
