@@ -2,13 +2,14 @@
 
 .venv/bin/python benchmarks/fit_router.py SGD_FOLDER RIDER_WORDS_FOLDER
 
-The model is a conditional logit over each turn's candidates. Examples are scored as if left out of the fit of meaning.
+The model is a softmax over each turn's candidates. Examples are scored as if left out of the fit of meaning.
 Of SGD, the train and dev splits are used and the test split is not. What it prints is measured on the turns that it
 was fitted to, so it is no score.
 """
 
 import argparse
 import json
+import re
 import tempfile
 from collections import Counter
 from contextlib import closing
@@ -34,6 +35,7 @@ from sgd_corpus import read_dialogues, read_weather_dialogues, service_results
 from sgd_world import World
 
 from agent.discourse.acts import Parse
+from agent.discourse.network import Network
 from agent.hub.script import SHIPPED as SCRIPTS
 from agent.runtime.config import Config
 from agent.runtime.system import System
@@ -42,7 +44,8 @@ from agent.understanding.router import EMERGENCY, SHIPPED, Features, is_common
 from agent.understanding.understander import Understander
 from agent.understanding.wordings import ENGINE
 
-_RIDGE = 0.02
+# Chosen on three tenths of the turns, held out.
+_UNITS, _LINEAR_RIDGE, _HIDDEN_RIDGE = 12, 0.02, 1.0
 _CREDIT = (
     "The examples and scenarios, model-written; Schema-Guided Dialogue (Rastogi et al., CC BY-SA 4.0); "
     "the Alex context NLG dataset (Dusek and Jurcicek, CC BY-SA 4.0); the Munich chatbot corpus (CC BY-SA 3.0); "
@@ -65,26 +68,37 @@ def turn_of(case: Case, understander: Understander) -> Turn:
     return case, parses, [features for _, features in candidates], [is_right(parse, case) for parse in parses]
 
 
-def fit(turns: list[Turn]) -> tuple[dict[str, float], np.ndarray]:
+def fit(turns: list[Turn]) -> tuple[dict[str, list], np.ndarray]:
     """The weights, and each candidate's probability under them."""
     names = sorted({name for _, _, candidates, _ in turns for features in candidates for name in features})
     rows = np.array([[each.get(name, 0.0) for name in names] for _, _, candidates, _ in turns for each in candidates])
     right = np.array([each for *_, marks in turns for each in marks])
     owner = np.repeat(np.arange(len(turns)), [len(marks) for *_, marks in turns])
-    weights = np.array([case.weight for case, *_ in turns])
+    weights, count = np.array([case.weight for case, *_ in turns]), len(names)
+    ridge = np.r_[np.full(count, _LINEAR_RIDGE), np.full((count + 2) * _UNITS, _HIDDEN_RIDGE)]
 
-    def probabilities(theta: np.ndarray) -> np.ndarray:
-        odds = np.exp(np.clip(rows @ theta, -60, 60))
+    def network_of(theta: np.ndarray) -> Network:
+        rest = theta[count:].reshape(count + 2, _UNITS)
+        return Network(theta[:count], rest[:count], rest[count], rest[count + 1])
+
+    def probabilities(network: Network) -> np.ndarray:
+        odds = np.exp(np.clip(network.scores(rows), -60, 60))
         return odds / np.bincount(owner, odds)[owner]
 
     def loss(theta: np.ndarray) -> tuple[float, np.ndarray]:
-        p = probabilities(theta)
+        network = network_of(theta)
+        p, units = probabilities(network), network.units(rows)
         mass = np.bincount(owner, p * right)
-        gradient = rows.T @ (weights[owner] * (p - p * right / mass[owner]))
-        return -weights @ np.log(mass) + _RIDGE * theta @ theta, gradient + 2 * _RIDGE * theta
+        outer = weights[owner] * (p - p * right / mass[owner])
+        inner = outer[:, None] * network.output * (1 - units**2)
+        gradient = np.r_[rows.T @ outer, (rows.T @ inner).ravel(), inner.sum(axis=0), units.T @ outer]
+        return -weights @ np.log(mass) + ridge @ theta**2, gradient + 2 * ridge * theta
 
-    theta = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
-    return dict(zip(names, theta.round(3).tolist(), strict=True)), probabilities(theta)
+    start = np.r_[np.zeros(count), np.random.default_rng(0).normal(0, 0.3, len(ridge) - count)]
+    network = network_of(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 500}).x.round(3))
+    features = dict(zip(names, np.c_[network.linear, network.hidden].tolist(), strict=True))
+    fitted = {"bias": network.bias.tolist(), "output": network.output.tolist(), "features": features}
+    return fitted, probabilities(network)
 
 
 def fit_sharpness(meanings: Meanings) -> float:
@@ -139,10 +153,12 @@ def main() -> None:
         turns = [turn_of(case, understander) for case in cases]
     usable = [turn for turn in turns if any(turn[-1])]
     print(f"{len(turns) - len(usable)} of {len(turns)} turns have no right candidate, and are left out.")
-    features, p = fit(usable)
+    fitted, p = fit(usable)
     report(usable, p, arguments.misses)
-    weights = {"fitted_to": _CREDIT, "sharpness": fit_sharpness(meanings), "features": features}
-    SHIPPED.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
+    weights = {"fitted_to": _CREDIT, "sharpness": fit_sharpness(meanings), **fitted}
+    SHIPPED.write_text(
+        re.sub(r'(?<=[\]{]),? ?(?=")', lambda gap: f"{gap[0].strip()}\n", json.dumps(weights)) + "\n", encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

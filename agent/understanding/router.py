@@ -1,7 +1,7 @@
 """The router: one calibrated distribution over the domains and "none of ours", for each hypothesis.
 
-Its features are the sentence's meaning, how well each likely domain parses it, and the open question. Their weights
-are fitted by benchmarks/fit_router.py, and none is any one domain's.
+Its features are the sentence's meaning, how well each likely domain parses it, and the open question. A small network
+weighs them. It is fitted by benchmarks/fit_router.py, and none of its weights is any one domain's.
 """
 
 import functools
@@ -12,9 +12,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.network import Network
 from agent.discourse.state import Discourse
 from agent.understanding.meaning import Floats, Meanings
 from agent.understanding.wordings import ENGINE
@@ -28,13 +30,16 @@ _WHEN = ("date", "time", "timing")
 _SHORT = 3
 # Shares of the meaning.
 _WORTH_PARSING, _CLEAR = 0.12, 0.5
-_LEAST_FIT = 1e-4
+_LEAST_FIT, _LEAST_MEANING = 1e-4, 0.05
 
 Features = dict[str, float]
 
 
 class Weights(BaseModel):
-    features: dict[str, float]
+    features: dict[str, list[float]]
+    """Each one's linear weight, then its weight in each hidden unit."""
+    bias: list[float]
+    output: list[float]
     sharpness: float
     """Turns the scores of meaning into log odds between questions."""
     fitted_to: str = ""
@@ -60,6 +65,9 @@ class Situation:
 class Router:
     def __init__(self, meanings: Meanings, weights: Weights) -> None:
         self.meanings, self._weights = meanings, weights
+        rows = np.array([*weights.features.values()])
+        self._network = Network(rows[:, 0], rows[:, 1:], np.array(weights.bias), np.array(weights.output))
+        self._numbers = {label: number for number, label in enumerate(meanings.labels)}
         labels, opens = meanings.labels, ~meanings.follows_up
         self._names = np.array([name for _, name in labels])
         self._of = {name: meanings.domains == name for name in set(meanings.domains)}
@@ -102,22 +110,22 @@ class Router:
 
     def meant(self, scores: Floats, domain: str) -> dict[str, float]:
         """Each of the domain's questions, against one another and against what is no domain's."""
-        p = self._softmax(scores, self._of.get(domain, False) | self._of[ENGINE])
+        p = self._softmax(scores, (self.meanings.domains == domain) | self._of[ENGINE])
         return {
             name: float(each) for (owner, name), each in zip(self.meanings.labels, p, strict=True) if owner == domain
         }
 
-    def _softmax(self, scores: Floats, among: object) -> Floats:
+    def _softmax(self, scores: Floats, among: NDArray[np.bool_]) -> Floats:
         odds: Floats = np.exp(self._weights.sharpness * scores) * among
         return odds / odds.sum()
 
     def route(self, situation: Situation, parses: Sequence[Parse]) -> list[Parse]:
         """The parses, and the engine's own, each with its probability."""
         candidates = self.candidates(situation, parses)
-        weights = self._weights.features
-        scores = [sum(weights.get(name, 0.0) * value for name, value in features.items()) for _, features in candidates]
-        odds = [math.exp(score - max(scores)) for score in scores]
-        p = {parse: round(each / sum(odds), 4) for (parse, _), each in zip(candidates, odds, strict=True)}
+        rows = np.array([[each.get(name, 0.0) for name in self._weights.features] for _, each in candidates])
+        scores = self._network.scores(rows)
+        odds = np.exp(scores - scores.max())
+        p = {parse: round(float(each), 4) for (parse, _), each in zip(candidates, odds / odds.sum(), strict=True)}
         return [replace(parse, p=p.get(parse, 0.0)) for parse in dict.fromkeys([*parses, *p])]
 
     def candidates(self, situation: Situation, parses: Sequence[Parse]) -> list[tuple[Parse, Features]]:
@@ -127,8 +135,15 @@ class Router:
         is_short = float(length_in_words(text) <= _SHORT)
         is_answer = any(act.type != "echo" and act.slot for act in discourse.topic().asked)
         emergency = Parse(text, ENGINE, "full", 1.0, (Act("command", value=EMERGENCY),))
+        own = [(each, _features(each, situation, shares)) for each in parses if _is_a_candidate(each, discourse)]
+        best = {name: max((features[name] for _, features in own), default=0.0) for name in ("fit", "opens")}
+        for parse, features in own:
+            features |= {f"{name}, against the best": features[name] - value for name, value in best.items()}
+            asked = (self._numbers.get((parse.domain, act.value)) for act in of_type(parse.acts, "query"))
+            likeness = (float(situation.scores[number]) for number in asked if number is not None)
+            features["its question's meaning"] = max(likeness, default=0.0)
         return [
-            *((parse, _features(parse, situation, shares)) for parse in parses if _is_a_candidate(parse, discourse)),
+            *own,
             (emergency, {"emergency": 1.0, "emergency: meaning": shares["emergency"]}),
             (
                 self._none_of_ours(situation, off),
@@ -136,6 +151,7 @@ class Router:
                     "none: talk": shares["talk"],
                     "none: command": shares["command"],
                     "none: a domain that is off": wanted,
+                    "none: best opening": best["opens"],
                     "none: short": is_short,
                     "none: short talk": is_short * shares["talk"],
                     "none: spoken": float(not situation.typed),
@@ -146,7 +162,9 @@ class Router:
 
     def _none_of_ours(self, situation: Situation, off: Sequence[str]) -> Parse:
         """What the words are if no domain has them: a command in other words, other talk, or noise."""
-        among = (self._of[ENGINE] & ~self._groups["emergency"]) | sum(self._groups[f"{name} opens"] for name in off) > 0
+        among = self._of[ENGINE] & ~self._groups["emergency"]
+        for name in off:
+            among |= self._groups[f"{name} opens"]
         scores = np.where(among, situation.scores, 0)
         domain, name = self.meanings.labels[int(scores.argmax())]
         p, shares = float(self._softmax(scores, among).max()), self.shares(scores)
@@ -194,6 +212,8 @@ def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -
         "opens": opens,
         "opens, root": math.sqrt(opens),
         "own follow-up": follows,
+        "log meaning": math.log(opens + follows + _LEAST_MEANING),
+        "other talk": shares["talk"],
         "fit": fit,
         "log fit": math.log(max(fit, _LEAST_FIT)),
         "full": is_full,

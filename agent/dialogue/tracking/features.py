@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from agent.dialogue.tracking.evidence import Evidence
-from agent.dialogue.tracking.network import NONE_OF_THESE, Choice, Features, Option
 from agent.discourse.acts import Act
 from agent.discourse.belief import NO_TRACE, Belief, Distribution
+from agent.discourse.network import NONE_OF_THESE, Choice, Features, Option
 
 _IMPOSSIBLE = 1e-9
 # Sums over a call stop here, so that a long call looks like those that were fitted.

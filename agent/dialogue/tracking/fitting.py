@@ -9,9 +9,9 @@ from scipy.optimize import minimize
 from agent.dialogue.tracking.dialogues import LabelledDialogue, follow
 from agent.dialogue.tracking.features import HEARING_FEATURES, HISTORY_FEATURES
 from agent.dialogue.tracking.learned import LearnedTracker, hearing_choices
-from agent.dialogue.tracking.network import NONE_OF_THESE, Array, Choice, Network
 from agent.dialogue.tracking.parameters import Parameters
 from agent.dialogue.tracking.simulation import simulate
+from agent.discourse.network import NONE_OF_THESE, Array, Choice, Network
 
 SIMULATED_CALLS = 300
 _HEARING_UNITS = 8

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from agent.dialogue.tracking.evidence import Evidence, evidence_by_slot
 from agent.dialogue.tracking.features import hearing_choice, history_choice
-from agent.dialogue.tracking.network import Choice
 from agent.dialogue.tracking.parameters import Parameters
 from agent.dialogue.tracking.rules import revised, tidied
 from agent.dialogue.tracking.tracker import OWN_SOURCE
 from agent.discourse.acts import Act, mass, of_type
 from agent.discourse.belief import NO_TRACE, Belief, Distribution, Trace
+from agent.discourse.network import Choice
 
 # Our gatherer is certain only of what was typed. Another source's 1 or 0 is still a recognizer's guess.
 _FOREIGN_TRUST = 0.99

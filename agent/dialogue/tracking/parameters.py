@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
 from agent.dialogue.tracking.features import HEARING_FEATURES, HISTORY_FEATURES
-from agent.dialogue.tracking.network import Network
+from agent.discourse.network import Network
 from agent.errors import WaylineError, explain
 from agent.files import write_output
 

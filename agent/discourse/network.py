@@ -39,9 +39,12 @@ class Network:
     def units(self, features: Array) -> Array:
         return np.tanh(features @ self.hidden + self.bias)
 
+    def scores(self, features: Array) -> Array:
+        return features @ self.linear + self.units(features) @ self.output
+
     def reweigh(self, choice: Choice) -> dict[str, float]:
         """The values' probabilities. An option that the start rules out is not there to be brought back."""
-        scores = np.log(choice.start) + choice.features @ self.linear + self.units(choice.features) @ self.output
+        scores = np.log(choice.start) + self.scores(choice.features)
         weights = np.exp(scores - scores.max())
         shares = (weights / weights.sum()).tolist()
         return {option: p for option, p in zip(choice.options, shares, strict=True) if option is not NONE_OF_THESE}
