@@ -1,10 +1,25 @@
 """The one kind of error that is shown to a user as a plain message."""
 
-from pydantic import ValidationError
+from pydantic import ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import PydanticCustomError
 
 
 class WaylineError(Exception):
     """Something that the user can mend. The message names the cause and, where there is one, the remedy."""
+
+
+def mismatch_means(message: str) -> WrapValidator:
+    """For a field with a `pattern`, which pydantic would otherwise quote as its reason."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return handler(value)
+        except ValidationError as error:
+            if error.errors()[0]["type"] != "string_pattern_mismatch":
+                raise
+            raise PydanticCustomError("mismatch", "{message}", {"message": message}) from None
+
+    return WrapValidator(validate)
 
 
 def explain(error: Exception) -> str:

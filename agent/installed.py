@@ -1,5 +1,6 @@
 """Domains from other packages: loading one by name, and telling when one is at fault."""
 
+import sys
 import traceback
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -16,7 +17,10 @@ def installed() -> dict[str, EntryPoint]:
 
 def load(name: str) -> Any:
     if not (point := installed().get(name)):
-        raise WaylineError(f"no domain is named {name}. There are {', '.join(sorted(installed()))}.")
+        raise WaylineError(
+            f"no domain is named {name}. There are {', '.join(sorted(installed()))}. One of your own must first be "
+            f"installed: {sys.executable} -m pip install --no-build-isolation ./{name}"
+        )
     try:
         kind = point.load()
     except Exception as error:

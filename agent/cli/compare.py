@@ -42,6 +42,8 @@ def _show(result: dict[str, Any], heading: str) -> None:
     from agent.cli.score_tables import p_value, say, show_missing, show_sources
 
     say(heading)
+    if changed := result.get("changed"):
+        say(f"The replies differ in {changed} of them. A call that went another way is measured only up to there.")
     show_sources(result["sources"])
     for name, measure in result["measures"].items():
         unit, (low, high) = "" if name in _PLAIN_NUMBERS else "%", measure["interval"]

@@ -137,8 +137,10 @@ def _show(call: "Summary", play: bool) -> None:
         say(f"Labelled by {labels.labelled_by.name} ({labels.labelled_by.kind})")
     for turn in transcript(call, labels):
         say("")
-        if turn.number:
+        if turn.heard:
             say(f"{turn.number:>3} Caller:  {turn.heard}" + "".join(f"  [{note}]" for note in turn.notes))
+        if turn.corrected:
+            say(f"    corrected to: {turn.corrected}")
         if turn.misheard:
             say(f"    said:    {turn.transcript or '(nothing)'}")
         for slot in turn.belief:
@@ -146,7 +148,7 @@ def _show(call: "Summary", play: bool) -> None:
             say(f"             {slot.name}: {values}" + (f"  [wanted {slot.wanted}]" if slot.is_wrong else ""))
         if play and turn.audio:
             _play(turn.audio)
-        say(f"    Wayline: {turn.reply}")
+        say(f"    {turn.speaker}: {turn.reply}")
         for part, words in turn.english.items():
             if words:
                 say(f"    In English, {part}: {words}")

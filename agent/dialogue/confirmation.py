@@ -1,10 +1,12 @@
 """What to do about a slot, given how sure the belief is."""
 
 from enum import Enum
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from agent.discourse.belief import Belief
+from agent.errors import mismatch_means
 
 _SURELY_ONE = 0.2
 
@@ -82,7 +84,9 @@ class DialogueSettings(BaseModel):
     """Turns of silence or nonsense in a row before the call is ended."""
     most_attempts: int = Field(default=6, ge=1)
     """Questions about one slot, with no progress, before the call is ended."""
-    emergency_number: str = Field(default="911", pattern=r"^\d{2,15}$", coerce_numbers_to_str=True)
+    emergency_number: Annotated[
+        str, Field(pattern=r"^\d{2,15}$", coerce_numbers_to_str=True), mismatch_means("give 2 to 15 digits")
+    ] = "911"
     """What a caller who reports an emergency is told to dial."""
     ask_rating: bool = False
     """Before goodbye, ask the caller to rate the call from 1 to 5."""

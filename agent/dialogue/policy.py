@@ -153,7 +153,7 @@ class Policy(Generic[F]):
     def _say_asides(self, frame: F) -> Move:
         for question in self.questions:
             if question.aside and frame.asks(question.name):
-                frame.turn.say(question.aside)
+                frame.turn.say(question.aside, is_unsupported=True)
         return Move.CONTINUE
 
     def _answer(self, frame: F) -> Move:

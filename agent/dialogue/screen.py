@@ -34,6 +34,9 @@ class Caption:
 class Screen:
     """A domain that wants more than the defaults has a method `screen()`, which returns a subclass of this."""
 
+    slots: Sequence[str] = ()
+    """The names of all that the domain may believe. With none, a label may name any slot."""
+
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
 

@@ -3,15 +3,16 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from agent.errors import WaylineError, explain
-from agent.evaluation.labels import Labeller, Labels, read_labels, write_labels
+from agent.evaluation.labels import Goal, Labeller, Labels, read_labels, write_labels
 from agent.evaluation.scores.sheets import SheetRow, read_sheet
 from agent.evaluation.scores.trn import call_id, read_trn
+from agent.evaluation.sessions.listing import by_session_name
 from agent.turnlog.reader import Session, read_session, session_folders
 
 OF_TURNS = ("transcript", "class", "minimal", "maximal")
@@ -19,6 +20,8 @@ KNOWN = (*OF_TURNS, "goal", "satisfaction")
 _AS_JSON = ("minimal", "maximal", "goal")
 _RESERVED = ("format", "labelled_by", "amended_by", "turns", "answer_class")
 _OWN_COLUMN = "label."
+GoalCheck = Callable[[Session, Goal], str | None]
+"""Says what is wrong with a goal for that call, if anything."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,10 @@ def entries_in(path: Path, logs: Path) -> Iterator[Entry]:
     folders: dict[str, list[Path]] = defaultdict(list)
     for folder in session_folders(logs.resolve()):
         folders[call_id(folder.name)].append(folder)
+    sessions = by_session_name(session_folders(logs.resolve()))
 
     def folder_of(call: str, where: str) -> Path:
-        if len(found := folders.get(call_id(call), [])) != 1:
+        if len(found := folders.get(call_id(call)) or sessions.get(call, [])) != 1:
             raise WaylineError(f"{where}: {logs} has {'several calls' if found else 'no call'} named {call!r}")
         return found[0]
 
@@ -58,19 +62,21 @@ def entries_in(path: Path, logs: Path) -> Iterator[Entry]:
             yield Entry(row.where, folder_of(row.cells["call"], row.where), None if turn is None else int(turn), texts)
 
 
-def put_labels(entries: Iterable[Entry], labeller: Labeller) -> tuple[int, int]:
+def put_labels(entries: Iterable[Entry], labeller: Labeller, check_goal: GoalCheck | None = None) -> tuple[int, int]:
     """How many labels changed, and in how many calls. If any entry is bad, nothing is written."""
     by_call: dict[Path, list[Entry]] = defaultdict(list)
     for entry in entries:
         by_call[entry.folder].append(entry)
-    drafts = {folder: _amended(read_session(folder), own, labeller) for folder, own in by_call.items()}
+    drafts = {folder: _amended(read_session(folder), own, labeller, check_goal) for folder, own in by_call.items()}
     changed = {folder: draft for folder, draft in drafts.items() if draft[1]}
     for folder, (labels, _) in changed.items():
         write_labels(labels, folder)
     return sum(count for _, count in changed.values()), len(changed)
 
 
-def _amended(session: Session, entries: Iterable[Entry], labeller: Labeller) -> tuple[Labels, int]:
+def _amended(
+    session: Session, entries: Iterable[Entry], labeller: Labeller, check_goal: GoalCheck | None
+) -> tuple[Labels, int]:
     labels, changes = read_labels(session) or Labels(labelled_by=labeller), 0
     given: dict[str, Any] = {}
     for entry in entries:
@@ -93,6 +99,11 @@ def _amended(session: Session, entries: Iterable[Entry], labeller: Labeller) -> 
             labels = Labels.model_validate(fields | {"amended_by": fields.get("amended_by") or None})
         except ValueError as error:
             raise WaylineError(f"{entry.where}: {explain(error)}") from error
+        if check_goal and any(key.partition(".")[0] == "goal" for key in entry.texts):
+            goals = labels.task if entry.turn is None else labels.goal(entry.turn)
+            for goal in goals if isinstance(goals, list) else [goals or {}]:
+                if problem := check_goal(session, goal):
+                    raise WaylineError(f"{entry.where}: {problem}")
     return labels, changes
 
 

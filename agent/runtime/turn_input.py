@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from agent.errors import mismatch_means
 from agent.speech.hypothesis import Hypothesis
 
 LONGEST_TEXT = 1000
@@ -14,6 +15,7 @@ _LONGEST_LIST = 100
 _ROUNDING = 0.01
 _DIGITS_OF_A_UNIX_TIME = (10, 13)
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+BAD_KEYS = mismatch_means("give up to 64 of 0 to 9, *, # and A to D, with no spaces")
 
 
 class Guess(BaseModel):
@@ -31,7 +33,7 @@ class TurnInput(BaseModel):
     text: Text | None = None
     nbest: Annotated[list[Guess], Field(max_length=_LONGEST_LIST)] | None = None
     audio: Path | None = None
-    keys: Annotated[str, Field(pattern=r"^[0-9A-D*#]{0,64}$")] | None = None
+    keys: Annotated[str, Field(pattern=r"^[0-9A-D*#]{0,64}$"), BAD_KEYS] | None = None
 
     @field_validator("now", mode="before")
     @classmethod

@@ -12,6 +12,8 @@ from agent.speech.hypothesis import Hypothesis
 
 FORMAT = 1
 FILE_NAME = "turns.jsonl"
+SIMULATED = "simulated"
+"""The line of a call whose caller is a program."""
 
 
 class Header(BaseModel):
@@ -105,6 +107,16 @@ class TurnRecord(BaseModel):
     """A number of the caller's was left out, so the turn cannot be run again as it was."""
     comparable: bool = True
     """False in a replay if the caller's words answered some other reply, or the audio or transcript was missing."""
+
+    @property
+    def is_dictated(self) -> bool:
+        """An operator, and not Wayline, chose the reply's words."""
+        return self.wizard is not None and self.wizard.reply is not None
+
+    @property
+    def is_callers(self) -> bool:
+        """False for the greeting, and for words that an operator said out of turn."""
+        return bool(self.turn) and not (self.is_dictated and self.input.silence)
 
     @property
     def heard(self) -> str:

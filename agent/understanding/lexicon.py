@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from weakref import WeakKeyDictionary
 
+import numpy as np
+from numpy.typing import NDArray
+
 from agent.discourse.state import Topic
 from agent.understanding.context import Context
 from agent.understanding.domain import DomainParser, DomainParsers
@@ -71,12 +74,23 @@ class Lexicon:
             return
         ordinary = {at for start, end in known for at in range(start, end)}
         distances, lengths = self._gazetteer.distances([words[a:b] for a, b in spans])
-        for (start, end), row, length in zip(spans, distances, lengths, strict=True):
-            by_sound = length >= _FEWEST_SOUNDS and not ordinary.issuperset(range(start, end))
-            if row.min() <= by_sound * (_SAME_SOUND + _SLACK_A_SOUND * length):
+        for (start, end), row, slack in zip(spans, distances, _slack(lengths), strict=True):
+            if row.min() <= (0 if ordinary.issuperset(range(start, end)) else slack):
                 yield float(row.min()), start, end, self._entries[int(row.argmin())].name
 
 
 def _forms(said: str) -> set[Words]:
     words = words_of(said)
     return {words, words[1:]} if words[0] == "the" and len(words) > 1 else {words}
+
+
+def sound_alike(phrases: Sequence[str]) -> NDArray[np.bool_]:
+    """Whether each phrase (rows) would be taken for each other (columns), were that an alias."""
+    if not phrases:
+        return np.zeros((0, 0), bool)
+    distances, lengths = Gazetteer([_forms(each) for each in phrases]).distances([words_of(each) for each in phrases])
+    return np.less_equal(distances, _slack(lengths)[:, None])
+
+
+def _slack(sounds: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.where(sounds >= _FEWEST_SOUNDS, _SAME_SOUND + _SLACK_A_SOUND * sounds, 0)

@@ -56,6 +56,11 @@ class Meanings:
         scores: Floats = _kernel(vectors @ _unit(encoder.encode(sentence) - centre)) @ weights
         return scores
 
+    def direction(self, sentence: str) -> Floats:
+        """A unit vector, without what all sentences have in common, so that cosines tell meanings apart."""
+        encoder, centre, *_ = self._fitted
+        return _unit(encoder.encode(sentence) - centre)
+
     def left_out(self) -> Floats:
         """Each example's scores, as if it had been left out of the fit."""
         *_, vectors, weights = self._fitted

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, model_validator
 
-from agent.runtime.turn_input import LONGEST_TEXT, Guess
+from agent.runtime.turn_input import BAD_KEYS, LONGEST_TEXT, Guess
 
 Id = Annotated[str, Field(max_length=64)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
@@ -26,7 +26,7 @@ class TurnRequest(_Strict):
 
     text: Words | None = None
     nbest: Annotated[list[Guess], Field(max_length=20)] | None = Field(None, description="From your own recognizer.")
-    keys: Annotated[str, Field(pattern=r"^[0-9A-D*#]{1,64}$")] | None = None
+    keys: Annotated[str, Field(pattern=r"^[0-9A-D*#]{1,64}$"), BAD_KEYS] | None = None
     tap: Id | None = Field(None, description="The id of one of the last turn's choices, or of a slot's options.")
     select: Id | None = Field(None, description='The id of a selection in the display, for "here" or "this one".')
     location: Location | None = Field(None, description='From now on, "here" is the place nearest to this.')

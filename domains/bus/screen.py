@@ -37,6 +37,8 @@ _OF_A_RIDE = ("Where do I catch this one?", "How long does this one take?")
 
 
 class BusScreen(Screen):
+    slots = tuple(_NAMES)
+
     def __init__(self, domain: Domain, timetable: Timetable) -> None:
         super().__init__(domain)
         self._timetable, self._stops = timetable, timetable.network.stops

@@ -10,6 +10,7 @@ from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length, shown
 from agent.dialogue.turn import Row
 from domains.directions.atlas import spoken
+from domains.directions.slots import SLOTS
 
 _CAPTIONS = {"origin": ("From", "from"), "destination": ("To", "to"), "road": ("Road", "on"), "area": ("Near", "near")}
 _IMPACTS = {"closed": "Closed", "alternating": "One lane", "lanes": "Lanes closed", "shoulder": "Shoulder closed"}
@@ -18,6 +19,8 @@ _METRES_A_MILE, _METRES_A_FOOT = 1609.344, 0.3048
 
 
 class DirectionsScreen(Screen):
+    slots = tuple(slot.name for slot in SLOTS)
+
     def __init__(self, domain: Domain) -> None:
         super().__init__(domain)
         self._is_metric = domain.prompt_values["is_metric"]

@@ -12,13 +12,15 @@ from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
-from domains.directory.roster import HEAD
+from domains.directory.roster import CLUE_SLOTS, HEAD
 
 _LEAD_INS = {"department": "in", "site": "at", "given": "first name", "family": "last name"}
 _NAMES = {"given": "First name", "family": "Last name"}
 
 
 class DirectoryScreen(Screen):
+    slots = CLUE_SLOTS
+
     def __init__(self, domain: Domain, keys: Container[str]) -> None:
         super().__init__(domain)
         self._keys = keys

@@ -16,6 +16,8 @@ _LEAD_INS = {"number": "flight", "origin": "from", "destination": "to", "time": 
 
 
 class StatusScreen(Screen):
+    slots = GOAL
+
     def __init__(self, domain: Domain, vocabulary: Vocabulary) -> None:
         super().__init__(domain)
         self._names = {"airline": vocabulary.airlines, "origin": vocabulary.places, "destination": vocabulary.places}

@@ -8,6 +8,7 @@ from agent.dialogue.generation import Generator
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
 from agent.dialogue.turn import Row
 from domains.weather.periods import SEVERAL_DAYS, days_meant
+from domains.weather.slots import SLOTS
 
 _CREDITS = {
     "sample": "Invented sample weather",
@@ -18,6 +19,8 @@ _PLACE_CREDIT = "Places from GeoNames (CC BY 4.0)"
 
 
 class WeatherScreen(Screen):
+    slots = tuple(slot.name for slot in SLOTS)
+
     def example(self) -> str:
         return "Will it rain tomorrow?"
 

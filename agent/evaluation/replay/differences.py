@@ -15,7 +15,8 @@ Kind = Literal["workings", "reworded", "diverged"]
 KINDS: tuple[Kind, ...] = ("workings", "reworded", "diverged")
 # Timings, SQL and rival domains' parses may change freely: they are how a turn was reached, not what it came to.
 _COMPARED = ("error", "domain", "acts", "belief", "joint", "rating", "answer", "system_acts", "ended", "frame", "reply")
-_MEANT = 0.5
+_MEANT, _WORTH_NAMING = 0.5, 0.1
+_MOST_FIELDS = 4
 _ABSENT = object()
 
 
@@ -49,7 +50,9 @@ def _changes(path: str, old: Any, new: Any) -> Iterator[str]:
     """The last bits of a float do not count: another processor may round them otherwise."""
     if old == new or (isinstance(old, float) and isinstance(new, float) and math.isclose(old, new, abs_tol=1e-12)):
         return
-    if isinstance(old, dict) and isinstance(new, dict):
+    if path in ("acts", "system_acts", "frame.messages") and (was := _brief(old)) != (now := _brief(new)):
+        yield f"{path} was {was}, and is {now}"
+    elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _changes(f"{path}.{key}", old.get(key, _ABSENT), new.get(key, _ABSENT))
     elif isinstance(old, list) and isinstance(new, list):
@@ -60,8 +63,21 @@ def _changes(path: str, old: Any, new: Any) -> Iterator[str]:
 
 
 def _brief(value: Any) -> str:
-    text = "absent" if value is _ABSENT else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 80 else text[:77] + "..."
+    """In words. Nothing is cut short, since the difference may lie at the end."""
+    match value:
+        case {"type": kind, "slot": slot, "value": said}:
+            return " ".join(filter(None, (kind, slot, said)))
+        case {"key": str(prompt), "values": _}:
+            return prompt
+        case [{"type": _, "slot": _} | {"key": _, "values": _}, *_]:
+            return " + ".join(_brief(each) for each in value if each.get("p", 1) >= _WORTH_NAMING) or "only faint acts"
+        case list():
+            return f"a list of {len(value)}" if value else "empty"
+        case dict():
+            plain = [f"{key} {_brief(each)}" for key, each in value.items() if not isinstance(each, list | dict)]
+            more = len(value) - len(plain[:_MOST_FIELDS])
+            return f"({', '.join([*plain[:_MOST_FIELDS], *[f'and {more} more'] * bool(more)])})"
+    return "absent" if value is _ABSENT else json.dumps(value, ensure_ascii=False)
 
 
 def _question(record: TurnRecord) -> tuple[object, ...]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from agent.discourse.acts import mass, of_type
 from agent.evaluation.calibration import Forecast
 from agent.evaluation.labels import Labels, TurnLabels, satisfaction
+from agent.evaluation.needs import unknown_names
 from agent.evaluation.scores.alignment import errors_in
 from agent.evaluation.scores.answers import verdict_of
 from agent.evaluation.scores.calls import CallMeasures, CallTotals
@@ -18,11 +18,10 @@ from agent.evaluation.scores.tracking import judge_joint, judge_slot
 from agent.evaluation.scores.words import WordErrors, spoken_words, utterance_of, was_heard
 from agent.evaluation.sessions.listing import Summary, labels_or_warning
 from agent.turnlog.reader import Session
-from agent.turnlog.records import TurnRecord
+from agent.turnlog.records import SIMULATED, TurnRecord
 
 MOST_WORST = 10
 MISHEARD, WRONG_GOAL, WRONG_ANSWER, NO_ANSWER = "misheard", "wrong goal", "wrong answer", "no answer"
-_MEANT = 0.4
 # In repairs: each of those counts 1.
 _BAD_ENDINGS = {"we gave up": 5, "fault": 5}
 _UNANSWERED, _WRONGLY_ANSWERED = 3, 4
@@ -67,17 +66,20 @@ class Figures:
         self.taken_over += any(record.wizard for record in session.turns)
         if labels:
             self.labellers[labels.labelled_by.kind, labels.labelled_by.name] += 1
-            self.simulated += labels.labelled_by.kind == "simulation"
+        self.simulated += session.header.line == SIMULATED or bool(labels and labels.labelled_by.kind == "simulation")
         if (rating := satisfaction(session, labels)) is not None:
             self.satisfaction.add(rating)
         self.missing["calls with no labels"] += labels is None
         self.missing["logs that were cut off"] += session.end is None
         errors: Counter[str] = Counter()
+        names = list(unknown_names([record for record in session.turns if record.comparable]))
+        self.unknown_names.update((name.said, name.slot) for name in names)
         for record in session.turns[1:]:
             self.missing["turns whose audio is gone"] += bool(record.input.audio and not session.audio_of(record))
             self.missing["replayed turns that are not comparable"] += not record.comparable
             if record.comparable:
-                self._note_words(record, call.of(record), measures)
+                if all(name.turn != record.turn for name in names):
+                    self._note_words(record, call.of(record), measures)
                 findings = self._check(call, record)
                 self.checked.update(findings.keys())
                 errors.update(kind for kind, is_error in findings.items() if is_error)
@@ -87,9 +89,7 @@ class Figures:
             keep(self.worst, TroubledCall(trouble, self.totals.calls, Summary(session, measures), labels))
 
     def _note_words(self, record: TurnRecord, labels: TurnLabels, measures: CallMeasures) -> None:
-        names = unknown_names(record)
-        self.unknown_names.update(names)
-        if not names and measures.repairs.get(record.turn or 0) in ("not understood", "asked again"):
+        if measures.repairs.get(record.turn or 0) in ("not understood", "asked again"):
             said = labels.transcript or ""
             is_other = spoken_words(said) != spoken_words(record.heard)
             self.not_understood[record.heard.casefold().strip(" .?!") or record.heard, said if is_other else ""] += 1
@@ -114,12 +114,6 @@ class Figures:
         return findings
 
 
-def unknown_names(record: TurnRecord) -> list[tuple[str, str]]:
-    """Each with its slot. Every hypothesis spells a strange name in its own way, so the likeliest stands for all."""
-    spellings = {act.slot: act.value for act in sorted(of_type(record.acts, "unknown"), key=lambda act: act.p)}
-    return [(name, slot) for slot, name in spellings.items() if mass(record.acts, "unknown", slot=slot) >= _MEANT]
-
-
 def _trouble(measures: CallMeasures, errors: Counter[str]) -> float:
     """A caller who never spoke had no trouble that could be studied."""
     if measures.reached == "called" and "fault" not in (measures.ending, *measures.repairs.values()):
@@ -129,7 +123,9 @@ def _trouble(measures: CallMeasures, errors: Counter[str]) -> float:
 
 
 def gather_figures(sessions: Iterable[Session], warn: Callable[[str], None] = lambda message: None) -> Figures:
-    figures = Figures()
+    """Simulated calls count only where there are no others."""
+    real, simulated = Figures(), Figures()
     for session in sessions:
-        figures.add(session, labels_or_warning(session, warn))
-    return figures
+        (simulated if session.header.line == SIMULATED else real).add(session, labels_or_warning(session, warn))
+    real.missing["simulated calls, which are left out"] = simulated.totals.calls
+    return real if real.totals.calls else simulated

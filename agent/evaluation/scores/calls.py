@@ -37,9 +37,11 @@ def repair_of(before: TurnRecord, record: TurnRecord) -> Repair | None:
     prompts = set(prompts_of(record))
     if record.error:
         return "fault"
+    if record.is_dictated:
+        return None
     if prompts & {"meta.silence", "meta.giving_up_on_silence"}:
         return "silence"
-    if prompts & {"meta.not_understood", "meta.giving_up"}:
+    if prompts & {"meta.not_understood", "meta.off_topic", "meta.giving_up"}:
         return "not understood"
     if commanded(record, "start_over"):
         return "start over"
@@ -56,6 +58,16 @@ def repair_of(before: TurnRecord, record: TurnRecord) -> Repair | None:
         mass(record.acts, "command") >= _MEANT or record.answer is not None or believed(record) != believed(before)
     )
     return "asked again" if requests and requests == of_type(before.system_acts, "request") and not is_aside else None
+
+
+def is_answer(record: TurnRecord) -> bool:
+    """An operator's own words to the caller count, unless they are a question."""
+    words = (record.is_callers and record.wizard and record.wizard.reply) or ""
+    return record.answer is not None or words[-1:] not in "?？"
+
+
+def gave_up(record: TurnRecord) -> bool:
+    return any(key.startswith("meta.giving_up") for key in prompts_of(record))
 
 
 def commanded(record: TurnRecord, command: str) -> bool:
@@ -89,18 +101,24 @@ class CallMeasures:
     barge_ins: int
     seconds: float
     """From the greeting to the last turn, on the logged clock."""
+    needed_a_person: bool
+    """An operator had a hand in it, or it was transferred."""
 
     @property
     def completed(self) -> bool:
         """The caller got an answer, if only "there are none". Whether it was the right one takes labels."""
         return self.reached == FUNNEL[-1]
 
+    @property
+    def is_self_served(self) -> bool:
+        return self.completed and not self.needed_a_person and self.ending not in ("we gave up", "fault")
+
 
 def measure_call(session: Session) -> CallMeasures:
     records = task_turns(session)
-    turns = records[1:]
+    turns = [record for record in records if record.is_callers]
     repairs = {now.turn or 0: kind for before, now in pairwise(records) if (kind := repair_of(before, now))}
-    answered = next((number for number, record in enumerate(turns, 1) if record.answer is not None), None)
+    answered = next((number for number, record in enumerate(turns, 1) if is_answer(record)), None)
     steps = (
         True,
         any(not record.input.silence for record in turns),
@@ -119,6 +137,7 @@ def measure_call(session: Session) -> CallMeasures:
         confirmations=sum(bool(of_type(record.system_acts, "confirm", "choose")) for record in turns),
         barge_ins=sum(record.input.interruption is not None for record in turns),
         seconds=max(0.0, times[-1] - times[0]) if times else 0.0,
+        needed_a_person=any(each.wizard or (each.frame and each.frame.transfers) for each in session.turns),
     )
 
 
@@ -126,7 +145,7 @@ def _ending(session: Session) -> Ending:
     if any(record.frame and record.frame.transfers for record in session.turns):
         return "transferred"
     if last := next((record for record in session.turns if _closes(record)), None):
-        return "we gave up" if any(key.startswith("meta.giving_up") for key in prompts_of(last)) else "goodbye"
+        return "fault" if last.error else "we gave up" if gave_up(last) else "goodbye"
     if session.end is None or session.end.cause in ("interrupted", "call too long"):
         return "cut off"
     return "fault" if session.end.cause.startswith("fault") else "caller left"
@@ -137,6 +156,7 @@ class CallTotals:
     """Running totals, in memory that does not grow with the number of calls."""
 
     calls: int = 0
+    self_served: int = 0
     funnel: dict[str, int] = field(default_factory=lambda: dict.fromkeys(FUNNEL, 0))
     """How many calls got at least that far."""
     endings: Counter[str] = field(default_factory=Counter)
@@ -153,6 +173,7 @@ class CallTotals:
     def add(self, session: Session) -> CallMeasures:
         call = measure_call(session)
         self.calls += 1
+        self.self_served += call.is_self_served
         for step in FUNNEL[: FUNNEL.index(call.reached) + 1]:
             self.funnel[step] += 1
         self.endings[call.ending] += 1

@@ -32,19 +32,23 @@ class Comparison:
             "repairs_per_call": Contrast(scale=1),
             "satisfaction": Contrast(scale=1, higher_is_better=True),
         }
-        self.paired = 0
+        self.paired = self.changed = 0
+        """`changed` counts the pairs in which some reply differs, whether or not a measure shows it."""
         self.sources = Sources()
         self.missing: Counter[str] = Counter()
 
     def add(self, a: LabelledCall, b: LabelledCall) -> None:
         self.paired += 1
-        self.sources.add(a)
-        self.sources.add(b)
         is_replay = _identity(a.session) == _identity(b.session)
         if is_replay:
             # A replay's labels are a copy, which later labelling of the original does not reach.
             labels = next((each.labels for each in sorted((a, b), key=_is_replayed) if each.labels), None)
             a, b = LabelledCall(a.session, labels), LabelledCall(b.session, labels)
+        self.sources.add(a)
+        self.sources.add(LabelledCall(b.session, None) if is_replay else b)
+        self.changed += any(
+            one.reply != other.reply for one, other in zip(a.session.turns, b.session.turns, strict=False)
+        )
         turns = list(_comparable_turns(a, b, is_replay))
         left = min(len(a.session.turns[1:]), len(b.session.turns[1:])) - len(turns)
         self.missing[NOT_COMPARABLE if is_replay else "turns after the two calls went different ways"] += left
@@ -86,6 +90,7 @@ class Comparison:
         measures = {name: result for name, each in self.contrasts.items() if (result := each.result(unit))}
         return {
             "paired": self.paired,
+            **({"changed": self.changed} if unit == "call" else {}),
             "unit": unit,
             "sources": self.sources.result(),
             "measures": measures,

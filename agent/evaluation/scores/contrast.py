@@ -45,7 +45,10 @@ class Contrast:
         agreeing = [not low <= 0 <= high, *(test["p"] < LEVEL for test in tests.values())]
         direction = "better" if (b > a) == self.higher_is_better else "worse"
         if not differing:
-            verdict, why = "same", f"No difference in any {unit}."
+            verdict, why = (
+                "same",
+                f"The same in each {unit} that this could be measured on: {len(calls)}.",
+            )
         elif differing < FEWEST_CALLS:
             verdict, why = "too few", f"Too few {unit}s differ to tell: {differing}, and it takes {FEWEST_CALLS}."
         elif all(agreeing):

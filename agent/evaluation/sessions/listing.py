@@ -1,6 +1,8 @@
 """Finding logged calls, and the line that stands for each in a list."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -9,6 +11,7 @@ from agent.errors import WaylineError
 from agent.evaluation.labels import Labels, read_labels
 from agent.evaluation.scores.calls import CallMeasures, measure_call
 from agent.turnlog.reader import Session, session_folders
+from agent.turnlog.records import FILE_NAME, Header
 
 
 @dataclass(frozen=True)
@@ -63,30 +66,38 @@ class Filter:
     ending: str | None = None
     answered: bool | None = None
     said: str | None = None
-    """Words that the caller was heard to say, in any case."""
+    """Words that the caller was heard to say, in any case, order or turn."""
 
     def admits(self, summary: Summary) -> bool:
-        words = " ".join((self.said or "").casefold().split())
+        heard = " ".join(record.heard for record in summary.session.turns).casefold()
         return (
             (self.since or date.min) <= summary.started.date() <= (self.until or date.max)
             and self.domain in (None, *summary.domains)
             and self.line in (None, summary.line)
             and self.ending in (None, summary.measures.ending)
             and self.answered in (None, summary.measures.completed)
-            and (not words or any(words in record.heard.casefold() for record in summary.session.turns))
+            and all(word in heard for word in (self.said or "").casefold().split())
         )
 
 
+def by_session_name(folders: Iterable[Path]) -> dict[str, list[Path]]:
+    """By the names that `batch` or the line gave them."""
+    found = defaultdict(list)
+    for folder in folders:
+        with suppress(OSError, ValueError), (folder / FILE_NAME).open("rb") as log:
+            found[Header.model_validate_json(log.readline()).session].append(folder)
+    return found
+
+
 def find_call(logs: Path, name: str) -> Path:
-    """The one call whose folder has this name, or has it as a part of its name."""
-    count, found = 0, logs
-    for folder in session_folders(logs):
-        if folder.name == name:
-            return folder
-        if name in folder.name:
-            count, found = count + 1, folder
-    if count == 1:
-        return found
-    if count:
-        raise WaylineError(f"{count} calls in {logs} have {name!r} in their names. Give more of the name.")
+    """The one call whose folder has this name, or else whose session has, or else whose folder has it as a part."""
+    folders = list(session_folders(logs))
+    found = [folder for folder in folders if folder.name == name] or by_session_name(folders).get(name)
+    if found and len(found) > 1:
+        raise WaylineError(f"{len(found)} calls in {logs} are named {name!r}. Give a folder, such as {found[-1]}.")
+    found = found or [folder for folder in folders if name in folder.name]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise WaylineError(f"{len(found)} calls in {logs} have {name!r} in their names. Give more of the name.")
     raise WaylineError(f"there is no folder {name!r}, and no call of that name in {logs}")

@@ -27,12 +27,16 @@ class Slot:
 class ShownTurn:
     number: int
     heard: str
+    """Empty if the turn was not the caller's."""
+    corrected: str | None
+    """What an operator put in place of what was heard."""
     nbest: list[Hypothesis]
     """Empty unless the turn was spoken."""
     transcript: str | None
     misheard: bool
     audio: Path | None
     belief: list[Slot]
+    speaker: str
     reply: str
     notes: list[str]
     english: dict[str, str]
@@ -70,12 +74,14 @@ def transcript(call: Summary, labels: Labels | None) -> list[ShownTurn]:
         )
         turn = ShownTurn(
             number=record.turn or 0,
-            heard=record.heard,
+            heard=record.heard if record.is_callers else "",
+            corrected=record.wizard.transcript if record.wizard else None,
             nbest=record.nbest if spoken else [],
             transcript=own.transcript,
             misheard=spoken and own.transcript is not None and is_misheard(record, own.transcript),
             audio=audio,
             belief=slots_of(record, own),
+            speaker="Operator" if record.is_dictated else "Wayline",
             reply=record.reply,
             notes=[note for note in notes if isinstance(note, str)],
             english=record.english or {},

@@ -26,6 +26,7 @@ from agent.web.console.live import Desk, LiveCall
 from agent.web.console.live_routes import live_router
 from agent.web.console.login import Gate, Logins
 from agent.web.console.names import names_router
+from agent.web.console.needs import needs_router
 from agent.web.console.pages import HOME, go_to, page
 from agent.web.console.partner import OverseenPartner
 from db.errors import DataError
@@ -46,6 +47,7 @@ class Console:
         app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
         app.include_router(calls_router(system, self._index, self.chores, self.desk.calls))
         app.include_router(figures_router(system, self._index, self.chores))
+        app.include_router(needs_router(system, self._index, self.chores))
         app.include_router(names_router(system, self._index, self.chores))
         app.include_router(live_router(self.desk, logins))
         for kind in (HTTPException, RequestValidationError, ValidationError, WaylineError, DataError, OSError):

@@ -3,8 +3,9 @@
 import asyncio
 import threading
 from collections.abc import Container
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -12,12 +13,14 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from agent.errors import WaylineError
+from agent.evaluation.goal_typos import typo_in
 from agent.evaluation.labelling import Entry, put_labels
 from agent.evaluation.labels import Labeller
+from agent.evaluation.scores.calls import Ending
 from agent.evaluation.sessions.listing import labels_or_warning, summarize
 from agent.evaluation.sessions.transcript import transcript
 from agent.runtime.system import System
-from agent.turnlog.index import PAGE, CallIndex, CallSearch
+from agent.turnlog.index import PAGE, SHOWING, CallIndex, CallSearch
 from agent.turnlog.reader import Session, read_session
 from agent.web.console import label_fields
 from agent.web.console.chores import Chores
@@ -71,6 +74,8 @@ def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Co
             count=count,
             rows=rows,
             lines=lines,
+            showing=[name for name in SHOWING if name],
+            endings=get_args(Ending),
             domains=list(system.domains),
             pages=-(-count // PAGE),
             link=lambda number: "?" + urlencode(given | {"page": number}),
@@ -116,7 +121,7 @@ def calls_router(system: System, index: CallIndex, chores: Chores, under_way: Co
             try:
                 text = label_fields.goal_as_json(label.text) if label.key == "goal" else label.text.strip()
                 entry = Entry("Not saved", folder, label.turn, {label.key: text})
-                put_labels([entry], Labeller(kind="person", name=request.user))
+                put_labels([entry], Labeller(kind="person", name=request.user), partial(typo_in, lambda: system))
             except WaylineError as error:
                 raise HTTPException(422, str(error)) from error
             index_call(index, folder)

@@ -7,7 +7,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
 from agent.runtime.system import System
-from agent.turnlog.index import CallIndex, Days
+from agent.turnlog.index import CallIndex, CallSearch, Days
+from agent.turnlog.records import SIMULATED
 from agent.web.console.calls import filled_in
 from agent.web.console.chores import Chores
 from agent.web.console.pages import page, zone_name
@@ -26,7 +27,10 @@ def figures_router(system: System, index: CallIndex, chores: Chores) -> APIRoute
         rows, totals = await asyncio.to_thread(index.by_day, days), Counter[str]()
         for row in rows:
             totals.update({name: value for name, value in dict(row).items() if name != "day"})
-        return page(request, "figures", days=days, rows=rows, totals=totals, zone=zone_name(system))
+        simulated, _ = await asyncio.to_thread(index.find, CallSearch(**days.model_dump(), line=SIMULATED))
+        return page(
+            request, "figures", days=days, rows=rows, totals=totals, simulated=simulated, zone=zone_name(system)
+        )
 
     @router.get("/figures/report")
     async def report(request: Request) -> Response:

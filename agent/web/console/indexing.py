@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 from agent.errors import WaylineError
 from agent.evaluation import labels as label_files
 from agent.evaluation.labels import Labels, TurnLabels
-from agent.evaluation.report.figures import unknown_names
-from agent.evaluation.scores.calls import believed
+from agent.evaluation.needs import unanswered_words, unknown_names
+from agent.evaluation.scores.calls import believed, gave_up
 from agent.evaluation.scores.words import was_heard
 from agent.evaluation.sessions.listing import labels_or_warning, summarize
 from agent.turnlog import records
-from agent.turnlog.index import CallIndex, CallRow, Indexed, UnknownName
+from agent.turnlog.index import CallIndex, CallRow, Indexed
 from agent.turnlog.reader import EmptyLog, Session, read_session, session_folders
 from agent.turnlog.records import TurnRecord
 from agent.understanding.words import words_of
@@ -91,10 +91,14 @@ def _read(logs: Path, folder: Path, zone: ZoneInfo | None) -> Indexed:
         labelled=labelled,
         unlabelled=len(turns) - labelled,
         opening=call.opening[:_LONGEST_OPENING],
+        is_self_served=call.measures.is_self_served,
+        gave_up=any(map(gave_up, session.turns)),
+        faults=sum(bool(record.error) for record in session.turns) or call.measures.ending == "fault",
     )
     texts = dict.fromkeys([folder.name, session.header.session, *_texts(session, labels)])
     words = " ".join(word for text in texts for word in words_of(text))
-    return Indexed(row, words, list(_unknown(session, labels)), any(record.masked for record in session.turns))
+    is_masked = any(record.masked for record in session.turns)
+    return Indexed(row, words, list(_unknown(session, labels)), list(_unanswered(session)), is_masked)
 
 
 def _texts(session: Session, labels: Labels | None) -> Iterator[str]:
@@ -104,11 +108,14 @@ def _texts(session: Session, labels: Labels | None) -> Iterator[str]:
         yield (record.wizard and record.wizard.transcript) or ""
 
 
-def _unknown(session: Session, labels: Labels | None) -> Iterator[UnknownName]:
-    for at, record in enumerate(session.turns):
-        for said, slot in unknown_names(record):
-            if record.domain and "date" not in slot and any(map(str.isalpha, said)):
-                later = (believed(each).get(slot) for each in session.turns[at + 1 :] if each.domain == record.domain)
-                labelled = (labels and labels.goal(record.turn or 0)) or {}
-                meant = next(filter(None, (labelled.get(slot), *later)), None)
-                yield UnknownName(record.turn or 0, said, record.domain, slot, meant)
+def _unknown(session: Session, labels: Labels | None) -> Iterator[tuple[int, str, str, str, str | None]]:
+    for name in unknown_names(session.turns):
+        if "date" not in name.slot and any(map(str.isalpha, name.said)):
+            labelled = (labels and labels.goal(name.turn)) or {}
+            yield name.turn, name.said, name.domain, name.slot, labelled.get(name.slot) or name.meant
+
+
+def _unanswered(session: Session) -> Iterator[tuple[int, str, str]]:
+    for record in session.turns:
+        if record.frame and (said := unanswered_words(record)):
+            yield record.turn or 0, said, record.frame.language

@@ -3,10 +3,10 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from agent.errors import WaylineError, explain
 from agent.evaluation.labels import TurnLabels
@@ -16,6 +16,7 @@ from agent.turnlog.reader import read_session
 from agent.turnlog.records import TurnRecord, Wizard
 from agent.web.allowance import Allowance
 from agent.web.console.calls import recording
+from agent.web.console.fields import Words
 from agent.web.console.live import Desk, LiveCall
 from agent.web.console.login import Logins
 from agent.web.console.pages import fragment, go_to, page
@@ -25,9 +26,6 @@ LOGGED_OUT = 4401
 _CHECK_LOGIN_EVERY_S = 2
 _BETWEEN_UPDATES_S = 0.1
 _ORDERS_AT_ONCE, _ORDERS_A_SECOND = 20, 2
-Words = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^\x00-\x1f]*$")
-]
 
 
 class Order(BaseModel):

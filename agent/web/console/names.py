@@ -1,63 +1,43 @@
-"""The names that callers said and the data lacks, and the aliases and pronunciations made of them."""
+"""Operators' aliases and pronunciations."""
 
 import asyncio
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel
 
 from agent.runtime.system import System
 from agent.turnlog.index import CallIndex
-from agent.understanding.lexicon import vocabulary_of
+from agent.understanding.lexicon import sound_alike, vocabulary_of
 from agent.understanding.words import words_of
 from agent.web.console.chores import Chores
-from agent.web.console.naming import known_names, name_of
-from agent.web.console.pages import page
+from agent.web.console.fields import Name
+from agent.web.console.naming import known_names
+from agent.web.console.needs import names_needed
+from agent.web.console.pages import counted, page
 from agent.web.console.sound import as_wav
 from db import names as store
 
-_MOST_SHOWN = 50
 _MOST_SUGGESTIONS = 3
 _MOST_WORDS = 8
-Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 
 
 class NewName(BaseModel):
     kind: store.Kind
-    said: Text
-    name: Text = ""
-
-
-@dataclass
-class Unknown:
-    said: str
-    key: str
-    turn: int
-    latest: str
-    times: int = 0
-    slots: set[str] = field(default_factory=set)
-    meant: Counter[tuple[str, str, str]] = field(default_factory=Counter)
-    """By domain, slot and value."""
+    said: Name
+    name: Name = ""
 
 
 def names_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
     router = APIRouter()
 
-    def suggested(unknown: Unknown) -> list[str]:
-        meant = (name_of(system, *each) for each, _ in unknown.meant.most_common(_MOST_SUGGESTIONS))
-        return list(dict.fromkeys(filter(None, meant)))
-
     def listing(request: Request) -> Response:
         entries = store.load_names(system.engine)
         vocabulary = vocabulary_of(system.hub.refresh().domains, system.clock())
-        settled = {words_of(entry.said) for entry in entries} | vocabulary
-        waiting = [each for each in _unknown(index) if words_of(each.said) not in settled]
-        shown = [(each, suggested(each)) for each in waiting[:_MOST_SHOWN]]
         doubtful = (entry for entry in entries if entry.kind == "alias" and words_of(entry.name) not in vocabulary)
         lost = {entry.id for entry in doubtful if not _is_known(system, entry.name)}
-        return page(request, "names", unknown=shown, more=len(waiting) - len(shown), entries=entries, lost=lost)
+        return page(request, "names", entries=entries, lost=lost, caught=names_needed(index, entries)[0])
 
     @router.get("/names")
     async def names(request: Request) -> Response:
@@ -65,11 +45,11 @@ def names_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
         return await asyncio.to_thread(listing, request)
 
     @router.get("/names/known")
-    def known(like: Annotated[Text, Query()]) -> list[str]:
+    def known(like: Annotated[Name, Query()]) -> list[str]:
         return known_names(system, like)
 
     @router.get("/names/sound")
-    def sound(words: Annotated[Text, Query()]) -> Response:
+    def sound(words: Annotated[Name, Query()]) -> Response:
         return as_wav(system.voice().speak(words))
 
     @router.post("/names")
@@ -77,11 +57,16 @@ def names_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
         said, name = " ".join(new.said.split()), " ".join(new.name.split())
         if new.kind != "ignored":
             _check(system, new.kind, said, name)
+            _refuse_a_clash(store.load_names(system.engine), said, name)
         if not store.add_name(system.engine, new.kind, said, name, request.user):
             raise HTTPException(409, "That has an entry already. Remove it first.")
         system.hub.refresh()
         done = {"alias": f"now means {name}", "pronunciation": f"is now how {name} is said", "ignored": "is ignored"}
-        return {"done": f"“{said}” {done[new.kind]}."}
+        entries = store.load_names(system.engine)
+        caught = names_needed(index, entries)[0].get(next(each.id for each in entries if each.said == said))
+        helped = len(caught.calls) if caught and new.kind != "ignored" else 0
+        past = f" It would have helped {counted(helped, 'past call')}, listed under Names." if helped else ""
+        return {"done": f"“{said}” {done[new.kind]}.{past}"}
 
     @router.delete("/names/{id}")
     def remove(id: Annotated[int, Path(ge=0, lt=2**31)]) -> dict[str, str]:
@@ -90,18 +75,6 @@ def names_router(system: System, index: CallIndex, chores: Chores) -> APIRouter:
         return {"done": "Removed."}
 
     return router
-
-
-def _unknown(index: CallIndex) -> list[Unknown]:
-    """The commonest first, and among equals the latest."""
-    found: dict[str, Unknown] = {}
-    for row in index.unknown_names():
-        unknown = found.setdefault(row["said"], Unknown(row["said"], row["key"], row["turn"], row["latest"]))
-        unknown.times += row["times"]
-        unknown.slots.add(row["slot"])
-        if row["meant"]:
-            unknown.meant[row["domain"], row["slot"], row["meant"]] += row["times"]
-    return sorted(found.values(), key=lambda each: -each.times)
 
 
 def _is_known(system: System, name: str) -> bool:
@@ -116,6 +89,21 @@ def _check(system: System, kind: store.Kind, said: str, name: str) -> None:
         raise HTTPException(422, "Give the name that it stands for.")
     if kind == "alias" and words in vocabulary_of(system.domains, system.clock()):
         raise HTTPException(422, f"“{said}” means something already, so it cannot be an alias.")
-    if kind == "alias" and not _is_known(system, name):
+    if not (_is_known(system, name) or (kind == "pronunciation" and _is_part_of_a_name(system, name))):
         near = " or ".join(known_names(system, name)[:_MOST_SUGGESTIONS])
         raise HTTPException(422, f"The data has nothing called “{name}”." + (f" Do you mean {near}?" if near else ""))
+
+
+def _is_part_of_a_name(system: System, name: str) -> bool:
+    words = f" {' '.join(words_of(name))} "
+    return any(words in f" {' '.join(phrase)} " for phrase in vocabulary_of(system.domains, system.clock()))
+
+
+def _refuse_a_clash(entries: Sequence[store.OperatorName], said: str, name: str) -> None:
+    rivals = [each for each in entries if each.kind != "ignored" and words_of(each.name) != words_of(name)]
+    alike = sound_alike([*(each.said for each in rivals), said])
+    for at, rival in enumerate(rivals):
+        if alike[at, -1] or alike[-1, at]:
+            raise HTTPException(
+                409, f"“{said}” sounds like “{rival.said}”, which means {rival.name}. Remove that first."
+            )

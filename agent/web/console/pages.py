@@ -12,6 +12,11 @@ from agent.runtime.system import System
 
 HOME = "/console"
 
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -25,7 +30,7 @@ _templates.filters.update(
     share=share,
     duration=duration,
     number="{:,}".format,
-    of=lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}",
+    of=counted,
 )
 
 

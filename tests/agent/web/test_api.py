@@ -131,7 +131,7 @@ async def test_bad_turns_get_one_line_and_the_session_goes_on(web):
     bodies += [{"text": "a", "location": {"lat": float("nan"), "lon": 0}}]
     for body in bodies:
         status, problem = await web.ask(f"{session}/turns", body)
-        assert status in (400, 422) and isinstance(problem["detail"], str), body
+        assert status in (400, 422) and "pattern" not in problem["detail"].lower(), body
     assert (await web.ask(f"{session}/speech", bytes(2_000_001)))[0] == 413
     assert (await web.ask(f"{session}/turns", {"text": QUESTION}))[1]["turn"] == 1
 

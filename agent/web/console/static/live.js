@@ -7,6 +7,7 @@ let lastTurn = -1;
 let heldNumber = null;
 let deadline = 0;
 let sent = null;
+let unsentCorrection = "";
 
 function news() {
   if (call.cause) return "The call has ended.";
@@ -26,15 +27,20 @@ function showTurns(added) {
 }
 
 function showHeld(waiting) {
-  deadline = performance.now() + 1000 * call.left_s;
+  deadline = performance.now() + 1000 * (call.left_s ?? 0);
   clock.hidden = !waiting;
   tick();
   if ((waiting?.number ?? null) === heldNumber) return;
   const hadFocus = held.contains(document.activeElement);
   heldNumber = waiting?.number ?? null;
+  const before = held.querySelector("input");
+  const draft = before && before.value !== before.defaultValue && before.value !== sent?.transcript ? before.value : "";
   held.innerHTML = waiting?.html ?? "";
   const isTyping = say.reply.value && document.activeElement === say.reply;
   const field = held.querySelector("input");
+  // A correction that is half typed outlasts the turn that it was for.
+  if (field && draft) field.value = draft;
+  else if (draft) unsentCorrection = draft;
   field?.setSelectionRange(field.value.length, field.value.length);
   if (field && !isTyping) field.focus();
   else if (hadFocus) say.reply.focus();
@@ -61,12 +67,15 @@ function show(update) {
   setText(take, call.is_mine ? "Hand back" : "Take over");
   setText(byId("news"), news());
   showHeld(call.is_mine ? call.held : null);
-  if (hadFocus && !call.is_mine) (call.cause ? byId("ended").firstChild : take).focus();
+  const unsent = [unsentCorrection, !call.is_mine && say.reply.value].filter(Boolean);
+  setText(byId("unsent"), unsent.length ? `Not sent: ${unsent.map((words) => `“${words}”`).join(", ")}` : "");
+  if (hadFocus && !call.is_mine) byId("news").focus(); // on a button, the next space that is typed would press it
 }
 
 function receive(message) {
   if (!("problem" in message || "done" in message)) return show(message);
   setText(byId("problem"), message.problem ?? "");
+  if (message.done === "send") unsentCorrection = "";
   if (message.done && sent?.reply === say.reply.value) say.reset();
 }
 
@@ -78,7 +87,7 @@ function drop() {
 const order = follow(`${location.pathname}/socket`, receive, drop);
 const send = (decision) => order((sent = { do: "send", held: heldNumber, ...decision }));
 
-take.addEventListener("click", () => order({ do: call.is_mine ? "hand_back" : "take_over" }));
+take.addEventListener("click", ({ detail }) => detail < 2 && order({ do: call.is_mine ? "hand_back" : "take_over" }));
 byId("controls").addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button");
   if (button && !button.form && detail < 2) send({ ...button.dataset });

@@ -27,10 +27,11 @@ export function follow(path, onMessage, onDrop) {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
     socket.onmessage = (event) => onMessage(JSON.parse(event.data));
     socket.onclose = async (event) => {
+      if (event.code === LOGGED_OUT) return location.reload();
       if (onDrop() === false) return;
       // A restart logs everyone out, and a refused socket does not say why.
       const page = await fetch("/console/").catch(() => null);
-      if (event.code === LOGGED_OUT || page?.status === 401) location.reload();
+      if (page?.status === 401) location.reload();
       else setTimeout(open, RETRY_MS);
     };
   };

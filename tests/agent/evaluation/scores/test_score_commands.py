@@ -25,7 +25,7 @@ WHO = ["--labeller", "test", "--kind", "simulation"]
 CALLS = {
     "good": [{TRIP: 0.99}, {"goodbye": 1}],
     "mended": [{"from Oakland to Homestead": 0.99}, {"no, to Shadyside": 0.99}],
-    "left": [{"from Oakland": 0.99}, {"purple monkeys": 0.9}, {}, None],
+    "left": [{"from Oakland": 0.99}, {"the bus": 0.9}, {}, None],
 }
 
 

@@ -93,13 +93,52 @@ def test_a_wizard_answers_a_traveller_on_the_page(site, browser):
     assert turns[4].answer[0]["departs"] > turns[2].answer[0]["departs"]
 
 
+def test_an_operators_draft_outlasts_a_new_turn_and_a_lapse(site, browser):
+    with site.phone() as phone, site.page(browser, f"/live/{phone.call.key}") as page:
+        page.get_by_role("button", name="Take over").dblclick(delay=300)
+        phone.press("1")
+        correction = page.get_by_label("Correct the transcript")
+        correction.fill("from Oak")
+        phone.press("2")
+        expect(page.locator("#heard")).to_contain_text("keys 2")
+        expect(correction).to_have_value("from Oak")
+        site.console.desk.loop.call_soon_threadsafe(phone.call._lapse)
+        expect(page.locator("#unsent")).to_have_text("Not sent: “from Oak”")
+        page.keyboard.type("land now")
+        expect(page.get_by_role("button", name="Take over")).to_be_visible()
+
+
+def test_the_live_page_reconnects_and_is_cleared_by_a_logout_in_another_tab(site, browser):
+    with site.phone() as phone, site.page(browser, "/") as page:
+        page.add_init_script(
+            "WebSocket = class extends WebSocket { constructor(url) { super(url); self.last = this } }"
+        )
+        page.goto(f"/console/live/{phone.call.key}")
+        expect(page.locator("#news")).to_have_text("Wayline has the call.")
+        page.evaluate("last.close()")
+        expect(page.locator("#news")).to_contain_text("connection was lost")
+        expect(page.locator("#news")).to_have_text("Wayline has the call.")
+        other = page.context.new_page()
+        other.goto(f"{site.url}/console/feeds")
+        other.get_by_role("button", name="Log out").click()
+        expect(page.get_by_label("Password")).to_be_visible()
+        expect(page.locator("#turns")).to_have_count(0)
+
+
 def test_one_click_makes_an_alias_and_another_removes_it(site, browser):
     logged(site, "bean", "flights from Denver to Beantown", "Boston")
-    with site.page(browser, "/names") as page:
+    logged(site, "junk", "flights from Denver to Zorblat")
+    with site.page(browser, "/needs") as page:
+        other = page.get_by_role("form", name="zorblat").get_by_label("Stands for")
+        other.fill("Chica")
         page.get_by_role("form", name="beantown").get_by_role("button", name="Alias").click()
-        expect(page.get_by_role("status")).to_have_text("“beantown” now means Boston.")
+        expect(page.get_by_role("status")).to_contain_text("now means Boston. It would have helped 1 past call")
+        expect(other).to_have_value("Chica")
         assert converse(site.system, "flights from Denver to Beantown")[-1].answer
+        page.get_by_role("link", name="Names").click()
         page.get_by_role("button", name="Remove beantown").click()
+        expect(page.get_by_role("status")).to_have_text("Removed.")
+        page.get_by_role("link", name="Needs").first.click()
         expect(page.get_by_role("form", name="beantown")).to_be_visible()
 
 
@@ -112,7 +151,8 @@ def test_every_page_is_accessible_and_keeps_markup_as_text(site, browser, scheme
     with site.page(browser, "/", color_scheme=scheme, viewport=size) as page, site.phone():
         page.locator("#board a").first.wait_for()
         assert is_sound(page)
-        for path in ("/calls", f"/calls/markup-{scheme}", "/names", "/calls/bus-in-noise", "/figures", "/feeds", "/no"):
+        others = "/calls/bus-in-noise", "/figures", "/feeds", "/no"
+        for path in ("/calls", f"/calls/markup-{scheme}", "/names", "/needs", *others):
             page.goto(f"/console{path}")
             page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
             assert is_sound(page)

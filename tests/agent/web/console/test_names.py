@@ -31,7 +31,7 @@ def add(client, kind, said, name=""):
 
 
 def offered(client):
-    text = client.get("/names").text
+    text = client.get("/needs").text
     return dict(re.findall(r'name="said" value="([^"]*)">.*?name="name" value="([^"]*)"', text, re.DOTALL))
 
 
@@ -51,6 +51,9 @@ def test_an_unknown_name_comes_with_what_the_caller_meant_and_works_at_once(site
     under_way.turn(text="flights from Pittsburgh to Chicago tomorrow")
     for entry in (("alias", "golden quad", "Oakland"), ("alias", "beantown", "Boston"), ("ignored", "zorblat")):
         assert add(operator, *entry).status == 200
+    assert re.search(
+        'golden quad.*1 past call.*href="/console/calls/quad#turn-1"', operator.get("/names").text, re.DOTALL
+    )
     assert not offered(operator).keys() & {"golden quad", "beantown", "zorblat"}
     assert believed(site.system, asked, "origin") == ["Oakland"]
     record = under_way.turn(**heard(("what about to Beentown", 0.9)))
@@ -103,6 +106,19 @@ def test_a_bad_alias_is_refused(site, operator, said, name, why):
     reply = add(operator, "alias", said, name)
     assert (reply.status, why in reply.json()["detail"]) == (422, True), reply.text
     assert not load_names(site.system.engine)
+
+
+def test_a_pronunciation_is_of_a_name_in_the_data_or_a_part_of_one(operator):
+    assert "nothing called" in add(operator, "pronunciation", "nar nee ah", "Narnia").json()["detail"]
+    assert add(operator, "pronunciation", "skwirl", "Squirrel").status == 200
+
+
+@pytest.mark.parametrize("clashing", ["golden quad", "the goldin quad"])
+def test_an_alias_that_would_be_taken_for_another_is_refused(operator, clashing):
+    assert add(operator, "alias", "the golden quad", "Oakland").status == 200
+    reply = add(operator, "alias", clashing, "Homestead")
+    assert (reply.status, "which means Oakland" in reply.json()["detail"]) == (409, True)
+    assert add(operator, "alias", clashing, "Oakland").status == 200
 
 
 def test_an_alias_outlasts_an_import_and_a_restart_and_feeds_show_their_end(tmp_path):

@@ -52,6 +52,11 @@ def listed(client, **query):
         ({"words": "", "since": "", "show": ""}, ["tuesday", *SAMPLES]),
         ({"words": "SIXTY-ONE c"}, ["bus-corrected"]),
         ({"words": "mckees"}, ["bus-corrected"]),
+        ({"words": "McKeesport 61C"}, ["bus-corrected"]),
+        ({"words": "Homestead Oakland"}, ["tuesday"]),
+        ({"words": "61A McKeesport"}, []),
+        ({"ending": "goodbye", "since": "2026-03-03"}, ["tuesday"]),
+        ({"ending": "fault"}, []),
         ({"words": "in-noise"}, ["bus-in-noise"]),
         ({"since": "2026-03-03"}, ["tuesday"]),
         ({"until": "2026-03-02", "domain": "flights"}, ["flight-booked"]),
@@ -99,8 +104,15 @@ def test_labels_are_those_that_score_and_train_read(site, operator):
 
     for turn, key, text in [(1, "goal", "Oakland"), (9, "class", "A"), (None, "satisfaction", "6"), (1, "format", "2")]:
         assert put(turn, key, text).status == 422
+    for goal, why in [
+        ("orgin = Oakland", "mean origin"),
+        ("origin = Homested", "mean Homestead"),
+        ("x = 1", "no slot"),
+    ]:
+        assert why in put(1, "goal", goal).json()["detail"]
     assert not (site.logs / "tuesday" / "labels.json").exists()
     assert put(1, "transcript", "next bus from Oakland to Swissvale").json() == {"is_saved": True}
+    assert put(1, "goal", "origin = Zelienople; time = 10:30").status == 200
     assert put(1, "goal", "origin = Oakland; destination=Swissvale").status == 200
     assert put(None, "satisfaction", "4").status == 200
     assert put(None, "satisfaction", " ").json() == {"is_saved": False}

@@ -179,6 +179,6 @@ def test_one_operator_has_a_call_at_a_time(site):
 )
 def test_a_bad_order_is_explained_and_costs_nothing(site, order):
     with site.phone() as phone, taken_over(site, phone.call) as wizard:
-        assert wizard.order(**order)
+        assert "pattern" not in wizard.order(**order)
         assert wizard.order(reply="Still here.") is None
         assert phone.turn(1).reply.removeprefix(NOTICE) == "Still here."
