@@ -61,3 +61,7 @@ def flex_trips_on(connection: Connection, feed: int, day: date) -> list[FlexTrip
         )
         for key, own in groupby(rows, lambda row: (row.trip, row.route_id))
     ]
+
+
+def flex_routes(connection: Connection) -> frozenset[int]:
+    return frozenset(connection.scalars(select(bus.flex_windows.c.route_id).distinct()))

@@ -92,6 +92,14 @@ def routes_of_named_trips(connection: Connection) -> dict[tuple[int, str], int]:
     return {(feed, trip): route for feed, trip, route in connection.execute(query.where(_trips.source_id.in_(named)))}
 
 
+def stated_access(
+    connection: Connection, what: str, patterns: Collection[int], trip_id: str | None
+) -> set[bool | None]:
+    """The values of `wheelchair` or `bikes` among the patterns' trips, or one of them."""
+    query = select(_trips[what]).where(_trips.pattern_id.in_(list(patterns))).distinct()
+    return set(connection.scalars(query.where(_trips.source_id == trip_id) if trip_id else query))
+
+
 def service_days(connection: Connection, period: Period, routes: Collection[int] | None) -> list[date]:
     """The days of the period on which any of the routes, or any route at all, has a trip."""
     first, last, feed = period

@@ -12,6 +12,7 @@ from typing import Any, Protocol, runtime_checkable
 import yaml
 from babel.dates import format_date, format_time
 from babel.lists import format_list
+from babel.numbers import format_currency
 from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from agent.dialogue.domain import Domain, Domains
@@ -68,6 +69,7 @@ class Generator:
             language_name=self._language_name,
             clock=self._clock,
             calendar=self._calendar,
+            money=lambda amount, currency: format_currency(amount, currency, locale=language, format_type="name"),
             all_of=lambda items: format_list(list(items), "standard", language),
             one_of=lambda items: format_list(list(items), "or", language),
             sentence=lambda text: re.sub(r"^[¿¡]?.", lambda start: start[0].upper(), text),

@@ -40,6 +40,7 @@ from domains.bus.paraphrase import paraphrase
 from domains.bus.policy import POLICY
 from domains.bus.priming import Primer
 from domains.bus.reading import parser_over
+from domains.bus.route_names import vehicle
 from domains.bus.screen import BusScreen
 from domains.bus.timetable import Timetable
 from domains.bus.translated_names import names_in
@@ -78,6 +79,8 @@ class BusDomain(Domain):
         self._has_several_agencies = len(agencies) > 1
         self._usual_contact = timetable.contact(None, ())
         self.prompt_values: dict[str, Any] = {**self._usual_contact, **self._primer.examples}
+        vehicles = {vehicle(route) for route in timetable.network.routes.values()}
+        self.prompt_values["usual_vehicle"] = vehicles.pop() if len(vehicles) == 1 else "bus"
         self.prompt_values["has_codes"] = bool(timetable.places.by_code)
         self.prompt_values["has_live"] = bool(self._sources_in_use(with_sample=False))
 
@@ -201,4 +204,6 @@ class BusDomain(Domain):
             else:
                 spans = (f"{first} to {last}" for first, last, _ in periods(versions))
                 findings.append(Finding(subject, f"covers {', then '.join(spans)}"))
+            if self._timetable.facts.fares(versions[-1].id) is None:
+                findings.append(Finding(subject, "has no fares, access or shapes yet: a new import adds them"))
         return [*findings, *live_findings(self._timetable, self._sources, self._settings, self._timetable.local(now))]

@@ -21,8 +21,8 @@ from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
 from domains.bus.when import NOW
 
-_AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong")
-_ASKS_FOR_A_RIDE = ("back", "reverse", "any_route", "departures", "next", "catch", "meet", "frequency")
+_AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong", "bus.where_next")
+_ASKS_FOR_A_RIDE = ("back", "reverse", "any_route", "departures", "next", "catch", "meet")
 _FAINT = 0.2
 Intent = Literal["ride", "departures"]
 LiveQuestion = Literal["live", "whereabouts", "alerts"]
@@ -38,6 +38,18 @@ class Wishes(BaseModel):
     walks_slowly: bool = False
     wheelchair: bool = False
     bike: bool = False
+
+
+class Subject(BaseModel):
+    """A question beside the trip that has just been answered."""
+
+    question: str
+    varies: list[str]
+    """The slots that ask it again when they are said alone."""
+    slots: dict[str, str]
+    told: int = 0
+    """How much of its list has been read out."""
+    is_reversed: bool = False
 
 
 class Memory(BaseModel):
@@ -65,6 +77,8 @@ class Memory(BaseModel):
     notice_details: list[Notice] = []
     """Those just told, whose details have not been."""
     notices_left: list[Notice] = []
+    subject: Subject | None = None
+    qualifiers: dict[str, list[str]] = {}
 
 
 @dataclass
@@ -83,6 +97,8 @@ class BusFrame(Frame):
     has_new_wish: bool = False
     reconsidered: dict[str, Any] | None = None
     """The ride that had been given before that wish."""
+    last_subject: Subject | None = None
+    """Set if this turn goes on from it."""
     troubles_told: set[tuple[str, str | None]] = field(default_factory=set)
     """Routes said to be cancelled, or to skip that stop."""
 
@@ -107,6 +123,13 @@ class BusFrame(Frame):
         """The value of one of the keypad's own queries."""
         return next((act.value for act in of_type(self.turn.heard, "query") if act.slot == name), None)
 
+    def leave_the_trip_alone(self) -> None:
+        """Undo what this turn's words did to the trip."""
+        before, memory = Memory.model_validate(self.turn.memory), self.memory
+        self.turn.belief = self.turn.before.belief
+        memory.intent, memory.offered, memory.cursor = before.intent, before.offered, before.cursor
+        memory.last_named = before.last_named
+
     def describe(self, slot: str, value: str) -> Any:
         """A slot's value as the prompts take it."""
         if slot in (*ENDS, "via"):
@@ -129,6 +152,7 @@ class BusFrame(Frame):
             self.named
             or self.step
             or self.has_new_wish
+            or (self.asks("unsure") and question and question.message.key == "bus.where_next")
             or self.asks(*_ASKS_FOR_A_RIDE)
             or (self.memory.wanted and self.asks("live", "whereabouts", "alerts"))
             or any(
@@ -140,7 +164,9 @@ class BusFrame(Frame):
     def was_sure(self) -> bool:
         before = self.turn.before
         is_sure = all(standing(before.belief, end, self.turn.settings) is Standing.SURE for end in ENDS)
-        return (is_sure or bool(before.memory.get("aside"))) and not self.turn.was_offered("old_timetable")
+        return (
+            is_sure or bool(before.memory.get("aside") or before.memory.get("subject"))
+        ) and not self.turn.was_offered("old_timetable")
 
     def on_protest(self) -> None:
         if self.turn.was_offered("old_timetable"):

@@ -45,7 +45,7 @@ class BusKeys:
         ends = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose") if act.slot in ENDS}
         message, end = topic.question.message, ends.pop() if len(ends) == 1 else "origin"
         match message.key.removeprefix("bus."):
-            case "opening" | "ask_origin" | "ask_destination" | "ask_cross_street":
+            case "opening" | "ask_origin" | "ask_destination" | "where_next" | "ask_cross_street":
                 lookup = Act("query", "ask", "where_to") if end == "destination" else Act("query", "browse", end)
                 wants_code = message.key == "bus.ask_origin" and message.level == _INVITES_A_CODE
                 return Keypad(
@@ -80,7 +80,7 @@ class BusKeys:
         """A stop's code, or failing that a route's number."""
         places = self.timetable.places
         if (number := places.with_code(digits)) is not None:
-            return (Act("inform", end, places.names[number]),)
+            return (Act("inform", end, places.names[number]), *[Act("query", "code", digits)] * (end == "origin"))
         if not routes_numbered(self.timetable, digits):
             return ()
         return (*self._route(digits), *([] if places.by_code else [Act("query", "browse", end)]))

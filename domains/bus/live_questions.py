@@ -36,7 +36,7 @@ def answer(frame: BusFrame) -> Move:
         return Move.CONTINUE
     if unknown := turn.said("unknown", slot="route") and turn.best_heard("unknown"):
         turn.say("no_such_route", digits=unknown.value.upper().replace(" ", ""))
-        _leave_the_trip_alone(frame)
+        frame.leave_the_trip_alone()
         return _ask_which_route(frame, questions[0])
     route, ride = _route_named(frame), Memory.model_validate(turn.memory).offered
     if questions == ["alerts"]:
@@ -76,16 +76,9 @@ def _is_on(frame: BusFrame, own_route: str, route: str | None) -> bool:
     return route is None or frame.timetable.routes.ids[own_route] <= frame.timetable.routes.ids[route]
 
 
-def _leave_the_trip_alone(frame: BusFrame) -> None:
-    before, memory = Memory.model_validate(frame.turn.memory), frame.memory
-    frame.turn.belief = frame.turn.before.belief
-    memory.intent, memory.offered, memory.cursor = before.intent, before.offered, before.cursor
-    memory.last_named = before.last_named
-
-
 def _about_the_ride(frame: BusFrame, questions: list[LiveQuestion]) -> Move:
     assert frame.live
-    _leave_the_trip_alone(frame)
+    frame.leave_the_trip_alone()
     turn, memory = frame.turn, frame.memory
     assert memory.offered
     at = len(turn.messages)
@@ -123,7 +116,7 @@ def _about_alerts(frame: BusFrame, route: str | None) -> Move:
     place = next((turn.value(end) for end in ENDS if end in frame.named), None)
     moment = frame.when()[1] if frame.named & {"date", "time"} else frame.now
     if turn.before.memory.get("offered") or place:
-        _leave_the_trip_alone(frame)
+        frame.leave_the_trip_alone()
     is_for_all = frame.asks("any_route", "unsure") and not frame.asks("alerts")
     implied = [] if place or is_for_all else _routes_of_the_ride(frame) or list(filter(None, [turn.value("route")]))
     routes = [route] if route else implied
@@ -144,7 +137,7 @@ def _ask_which_route(frame: BusFrame, question: LiveQuestion) -> Move:
 def _after_an_aside(frame: BusFrame, question: LiveQuestion) -> Move:
     frame.memory.aside = question
     if frame.turn.before.memory.get("offered"):
-        _leave_the_trip_alone(frame)
+        frame.leave_the_trip_alone()
         frame.turn.ask("follow_up")
     else:
         frame.memory.intent, frame.memory.wanted = "ride" if frame.turn.value("destination") else "departures", question
@@ -160,7 +153,7 @@ def _is_about_more(frame: BusFrame) -> bool:
 
 
 def _tell_more(frame: BusFrame) -> Move:
-    _leave_the_trip_alone(frame)
+    frame.leave_the_trip_alone()
     frame.memory.aside = Memory.model_validate(frame.turn.memory).aside
     if frame.turn.said("negate"):
         frame.turn.say("acknowledged")

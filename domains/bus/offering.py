@@ -6,7 +6,6 @@ from agent.dialogue.confirmation import Standing
 from agent.dialogue.turn import Move
 from domains.bus import live_rides, steps, wishes
 from domains.bus.frame import BusFrame
-from domains.bus.journey import Journey
 from domains.bus.live_rows import row_of
 from domains.bus.routing.goals import Goal, instant
 from domains.bus.slots import ENDS
@@ -15,7 +14,6 @@ from domains.bus.when import NOW
 _MOST_ROWS = 1000
 _MOST_SPOKEN = 3
 _MOST_LEGS_AT_ONCE = 2
-RIDES_FOR_A_SPACING = 5
 
 
 def goal_of(frame: BusFrame) -> Goal:
@@ -47,8 +45,6 @@ def offer_first_ride(frame: BusFrame) -> Move:
         turn.say("heard", goal=frame.spoken(*unshown))
     if not frame.is_nearest:
         live_rides.tell_passed_over(frame, goal, ride)
-    if frame.asks("frequency"):
-        turn.say("frequency", minutes=_minutes_apart(frame.rides[:RIDES_FOR_A_SPACING]))
     day = day_of(frame, ride.departs)
     is_tonight = day["days"] == 1 and ride.departs.hour < 3 and turn.value("date") != ride.departs.date().isoformat()
     facts = {
@@ -80,11 +76,6 @@ def offer_first_ride(frame: BusFrame) -> Move:
     if ride.changes and len(ride.legs) > _MOST_LEGS_AT_ONCE and not turn.pending:
         return steps.offer_steps(frame)
     return invite_follow_up(frame)
-
-
-def _minutes_apart(rides: list[Journey]) -> int:
-    span_s = abs(instant(rides[-1].departs) - instant(rides[0].departs))
-    return max(1, round(span_s / 60 / (len(rides) - 1))) if len(rides) > 1 else 0
 
 
 def _unshown(frame: BusFrame, from_stop: str) -> list[str]:

@@ -9,11 +9,13 @@ from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
+from agent.understanding.queries import LIKELY
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words, words_of
 from domains.bus.live_cues import read_live_questions
 from domains.bus.place_mentions import read_stops
 from domains.bus.prior import TimetablePrior
+from domains.bus.qualifiers import qualifier_acts, read_riders
 from domains.bus.reach import Reach
 from domains.bus.route_mentions import read_routes
 from domains.bus.slots import ENDS, SLOTS
@@ -33,6 +35,7 @@ def parser_over(timetable: Timetable) -> Parser:
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
         readers=[
+            read_riders,
             _read_when,
             partial(read_routes, routes),
             _routes_to_avoid,
@@ -41,7 +44,7 @@ def parser_over(timetable: Timetable) -> Parser:
             read_live_questions,
             partial(read_stops, places),
         ],
-        semantics=[_when, _about_an_agency, _no_unknown_one, _about_a_route, _pointer_over_a_list],
+        semantics=[_when, _about_an_agency, _no_unknown_one, _about_a_route, _pointer_over_a_list, qualifier_acts],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
         spoken_readings=SPOKEN.readings,
     )
@@ -112,6 +115,22 @@ def _about_a_route(reading: Reading) -> Iterator[Act]:
         yield Act("query", value="serves")
     if first == ("where",) and named == {"route"} and not reading.asks("next"):
         yield Act("query", value="route")
+    if _asks_whether_it_runs(reading):
+        yield Act("query", value="runs")
+
+
+def _asks_whether_it_runs(reading: Reading) -> bool:
+    """The grammar passes over every word of "is the 54 running on Sunday" but the route and the day."""
+    words, named = reading.utterance.words, reading.named
+    has_a_day = "date" in named or bool(reading.utterance.labelled("days"))
+    if not has_a_day or not named <= {"route", "date", "time", "timing"}:
+        return False
+    is_phrased = any(act.type == "query" and act.value != "ride" for act in reading.acts) or "timing" in reading.labels
+    return (
+        not is_phrased
+        and len(words) > _SHORT_POINTER
+        and reading.utterance.context.meant(None).get("runs", 0) >= LIKELY
+    )
 
 
 def _pointer_over_a_list(reading: Reading) -> list[Act]:

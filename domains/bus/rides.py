@@ -9,7 +9,7 @@ from domains.bus import wishes
 from domains.bus.frame import BusFrame
 from domains.bus.journey import Journey
 from domains.bus.live_rides import tell_passed_over, without_the_ride_offered
-from domains.bus.offering import RIDES_FOR_A_SPACING, day_of, goal_of, invite_follow_up
+from domains.bus.offering import day_of, goal_of, invite_follow_up
 from domains.bus.routing.goals import DAY, Goal
 from domains.bus.routing.ranking import CHANGE_PENALTY_S, MOST_FOR_COMFORT_S
 from domains.bus.slots import ENDS
@@ -39,7 +39,7 @@ def set_goal(frame: BusFrame) -> Move:
         origin -= ends
     routes, preferences = timetable.routes.ids[route] if route else None, wishes.preferences_of(frame)
     # The first journey after a step may be the one already given, caught at another stop.
-    count = RIDES_FOR_A_SPACING if frame.asks("frequency") else 1 + bool(frame.step)
+    count = 1 + bool(frame.step)
     frame.goal = Goal(origin, ends, routes, timing, moment, preferences=preferences, count=count)
     if ends and (preferences.via or preferences.aim == "shortest_ride"):
         frame.goal = replace(frame.goal, means="walk" if routes and not preferences.via else "transfer")
@@ -113,7 +113,7 @@ def worth_a_transfer(frame: BusFrame) -> bool:
     if goal.destination is None or goal.routes or goal.means != "direct":
         return False
     may_be_beaten = goal.preferences.aim in ("balanced", "fastest") and goal.timing in ("depart", "arrive")
-    return not frame.rides or (may_be_beaten and not frame.asks("frequency"))
+    return not frame.rides or may_be_beaten
 
 
 def allow_a_transfer(frame: BusFrame) -> Move:

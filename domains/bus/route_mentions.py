@@ -46,7 +46,10 @@ def read_routes(routes: RouteNames, utterance: Utterance) -> Iterator[Piece]:
             is_pronoun, exact, trust = False, routes.exactly(said), None
             if exact and after.isalpha() and len(after) == 1 and routes.gazetteer.exactly((*said, after)):
                 continue  # The "a" of "61 A" is no article.
-            if not exact and after in _AFTER_ROUTE and said in routes.long_names:
+            # "The Harbor ferry" is its terminal only after a word that leads to a place.
+            is_led_to = not cue_ends.isdisjoint((start, start - 1)) or "at" in words[max(0, start - 2) : start]
+            is_a_vehicle = said[-1] in VEHICLES.values() and not is_led_to
+            if (is_a_vehicle or (not exact and after in _AFTER_ROUTE)) and said in routes.long_names:
                 exact, trust = [routes.long_names[said]], 1.01
             elif said == ("one",) and before in _BEFORE_PRONOUN and after not in _AFTER_ROUTE:
                 is_pronoun, trust = True, 0.95 * (end in cue_starts and not utterance.topic.memory.get("offered"))

@@ -11,6 +11,8 @@ from domains.shared.places.stop_names import tidy
 _SAYABLE = re.compile(r"[A-Za-z]{0,3}[ -]?\d+[ -]?[A-Za-z]{0,2}|[A-Z]{1,3}|[A-Z][a-z]+(?: \w+)*|[A-Z]{4,}(?: \w+)*")
 # By GTFS route_type.
 VEHICLES = {0: "tram", 1: "subway", 2: "train", 4: "ferry"}
+# The extended route types, by their hundreds.
+_EXTENDED_TYPES = {1: 2, 3: 2, 4: 1, 5: 1, 6: 1, 9: 0, 10: 4, 12: 4}
 _KINDS = {"rapid": ("r",), "express": ("x", "e"), "limited": ("l",), "night": ("n",)}
 _HOMOPHONES = {
     "one": "1", "won": "1", "oh": "0", "o": "0", "ay": "a", "eh": "a", "alpha": "a", "be": "b", "bee": "b",
@@ -20,7 +22,7 @@ _HOMOPHONES = {
 
 
 def vehicle(route: Route) -> str:
-    return VEHICLES.get(route.mode, "bus")
+    return VEHICLES.get(_EXTENDED_TYPES.get(route.mode // 100, route.mode), "bus")
 
 
 def route_name(route: Route) -> str:

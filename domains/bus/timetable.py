@@ -17,6 +17,7 @@ from db.feeds import Feed, by_series, nearest
 from db.landmarks import load_landmarks
 from db.transactions import reading
 from db.transit import Network, Pattern
+from domains.bus.facts import FeedFacts
 from domains.bus.journey import Journey, Leg
 from domains.bus.places import Places
 from domains.bus.route_names import RouteNames, route_name, vehicle
@@ -31,6 +32,7 @@ class Timetable:
             landmarks = load_landmarks(connection)
         self.places = Places(network, landmarks)
         self.routes = RouteNames(network)
+        self.facts = FeedFacts(engine)
         self._busiest_first = _busiest_first(network.patterns.values())
         self._day: date | None = None
         self.agencies = {
@@ -40,6 +42,16 @@ class Timetable:
 
     def stops(self, place: str) -> frozenset[int]:
         return frozenset(self.places[place].stops)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """The position of the area called downtown, or else of the stop that most routes call at."""
+        network = self.network
+        named = [area.stops for area in network.areas if area.name.lower() == "downtown"]
+        calls = {(stop, pattern.route) for pattern in network.patterns.values() for stop in pattern.stops}
+        routes = Counter(stop for stop, _ in sorted(calls) if not named or stop in named[0])
+        stop = network.stops[max(routes, key=routes.__getitem__, default=min(network.stops))]
+        return stop.lat, stop.lon
 
     def on(self, day: date) -> Self:
         """The timetable whose routes are as that day's versions have them."""

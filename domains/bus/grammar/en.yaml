@@ -129,6 +129,26 @@ query.contact:
 # Asks for the number only of an agency that is named.
 phone:
   - "[whats|what is] [the] (phone|telephone|contact) number [for|of]"
+query.earliest:
+  - how early [does|do|is|are] [it|they] [start|begin] [running]
+  - (start|starts|begin|begins) (running|service|operating)
+query.latest:
+  - how late (does|do|will|can) [it|they|i]
+  - (until|till|up to) (what time|when|how late)
+  - (stop|stops|quit|finish) (running|service|operating)
+query.runs:
+  - (does it|do they|will it) (run|operate)
+  - (operate|operates|operating|in service)
+query.stops:
+  - (what|which) (stops|stations) (does|do|are on|is on) [it] [make]
+  - (list|read|read me|tell me|what are) [all] (the|its) (stops|stations) [on|of|for]
+days.weekdays:
+  - "[on] [a] (weekday|weekdays|week day|week days|workdays)"
+  - (during the week|monday to friday|monday through friday)
+days.weekend:
+  - (weekend|weekends)
+days.holidays:
+  - "[on] [a|the] [public|bank] (holiday|holidays)"
 query.time_now:
   - (what time is it|whats the time) [now|right now]
 query.faster:
@@ -160,7 +180,39 @@ query.booking:
   - (buy|purchase) (a ticket|tickets|the tickets)
   - (make|need) a (reservation|booking)
 query.facilities:
-  - (wheelchair|wheelchairs|accessible|ramp|stroller|bike|bikes|bicycle|bike rack)
+  - (stroller|strollers)
+query.access:
+  - (wheelchair|wheelchairs|wheelchair accessible|accessible|ramp)
+query.bikes:
+  - (bike|bikes|bicycle|bicycles|bike rack|bike racks)
+query.payment:
+  - "[how much is] [a|the] (day|daily|weekly|monthly|annual|bus) (pass|passes)"
+query.transfer_fare:
+  - (is|are) [the|a] (transfer|transfers) (free|extra|included)
+  - how much (is|are|does) [the|a] (transfer|transfers) [cost]
+query.on_demand:
+  - (on demand|dial a ride|microtransit|flex) [service|bus|van]
+# A feed's categories of rider are matched by these words too.
+rider.adult:
+  - "[for] [a|an] (adult|adults|regular|standard|general|full fare)"
+rider.senior:
+  - "[for|as] [a] (senior|seniors|senior citizen|senior citizens|elderly|pensioner|pensioners|retiree|retirees|older adults)"
+rider.child:
+  - "[for] [a|my] (child|children|childs|childrens|kid|kids|toddler|toddlers|youth|youths|teen|teens|teenager|teenagers)"
+rider.student:
+  - "[for|as] [a] (student|students)"
+rider.disabled:
+  - "[for|with] [a] (disabled|disability|disabilities|handicapped|medicare)"
+rider.veteran:
+  - "[for|as] [a] (veteran|veterans|military)"
+rider.reduced:
+  - (reduced|discount|discounted|discounts|concession|concessions|low income)
+direction.north: ["(northbound|north bound|going north|heading north|headed north)"]
+direction.south: ["(southbound|south bound|going south|heading south|headed south)"]
+direction.east: ["(eastbound|east bound|going east|heading east|headed east)"]
+direction.west: ["(westbound|west bound|going west|heading west|headed west)"]
+direction.in: ["(inbound|in bound)"]
+direction.out: ["(outbound|out bound)"]
 query.side:
   - (which|what) side [of the (street|road)]
 query.any_route:

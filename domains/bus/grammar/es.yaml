@@ -1,8 +1,8 @@
 # How riders ask about buses in Spanish, under the English that the parser knows. Names come from the database.
 _:
   - (tomar|tomo|coger|cojo|agarrar|agarro|abordar|ir|irme|viajar|voy|vamos|va|van|andar|averiguar|preguntar|esperando|esperar)
-  - (pasa|pasan|pase|pasará|viene|vienen|sale|salen|salga|saldrá|salir|llega|corre|circula|funciona|opera|queda)
-  - (hay servicio|cuánto falta para [que pase|que llegue|que venga]|en cuánto [tiempo]|ocupo|favor|este)
+  - (pasa|pasan|pase|pasará|viene|vienen|sale|salen|salga|saldrá|salir|llega|corre|queda)
+  - (cuánto falta para [que pase|que llegue|que venga]|en cuánto [tiempo]|ocupo|favor|este)
   - (voy|ando|vengo|estoy) (tarde|retrasado|retrasada|atrasado|atrasada|con prisa|apurado|apurada)
   - (se me hace tarde|se me hizo tarde|tengo prisa)
   - (necesito ayuda|me ayuda|ayúdeme|ayudarme|me puede ayudar) (para|a|con)
@@ -86,9 +86,11 @@ arrive at: ["[para] (llegar|llegando|que llegue) (a|al)", "[para] estar en"]
 leave before: ["(salir|saliendo|que salga|irme) antes de"]
 after: ["(salir|saliendo|que salga) después de"]
 first bus: ["(primer|primera) (autobús|bus|camión|guagua|salida|corrida)"]
-first: [primer, "[el|la] más temprano", "(desde|a partir de) qué hora", "a qué hora (empieza|empiezan|comienza) [a pasar]"]
+first: [primer, "[el|la] más temprano"]
+how early: ["(desde|a partir de) qué hora", "a qué hora (empieza|empiezan|comienza) [a pasar|a circular]"]
 last bus: ["(último|última) (autobús|bus|camión|guagua|salida|corrida)"]
-last: [(último|última), hasta qué hora, "a qué hora (termina|deja de pasar|dejan de pasar)"]
+last: [(último|última)]
+how late does: [hasta qué hora, "a qué hora (termina|deja de pasar|dejan de pasar)"]
 the last: ["(el|la) (último|última)"]
 the last one: ["(ese|esa|este|esta) (último|última)", "(el|la) (último|última) $"]
 
@@ -139,8 +141,27 @@ avoiding: [(evitando|evitar|evite)]
 faster: ["[el|la|lo|uno|una] más (rápido|rápida)", "(tarda|demora) (mucho|demasiado)", (exprés|expreso)]
 no transfers: ["(sin|no quiero) [hacer] (transbordo|transbordos|trasbordo|trasbordos|transbordar|cambios|cambiar)", "(uno|una) (directo|directa)"]
 fare: ["cuánto (cuesta|vale|cobra|cobran|es) [el pasaje|el boleto]", (tarifa|tarifas|pasaje|precio)]
-wheelchair: [(silla de ruedas|sillas de ruedas|rampa|accesible|carriola|cochecito)]
-bike: [(bicicleta|bicicletas|bici)]
+is the transfer free: ["[el|los] (transbordo|trasbordo|transbordos) (es|son) (gratis|gratuito|gratuitos)", "cuánto (cuesta|vale) (el|un) (transbordo|trasbordo)"]
+for seniors: ["[para] [los|las] (adultos mayores|personas mayores|jubilados|ancianos)", "[para|de] [la] tercera edad"]
+for children: ["[para] [los|un|una] (niño|niña|niños)"]
+for students: ["[para] [los|un] (estudiante|estudiantes)"]
+with a disability: ["[para] [personas] con discapacidad", "[para] discapacitados"]
+discount: [(descuento|descuentos)]
+operate: [(circula|circulan|funciona|funcionan|opera|operan|hay servicio)]
+operate on sunday: ["(pasa|pasan) los domingos"]
+operate on saturday: ["(pasa|pasan) los sábados"]
+operate this weekend: ["(pasa|pasan) [los|en] (fines|fin) de semana"]
+on weekdays: [(entre semana|días laborables|de lunes a viernes)]
+on holidays: ["[los|en] [días] (festivos|feriados)"]
+what stops does: ["(qué|cuáles) paradas (hace|tiene)", "cuáles son las paradas [de|del|de la]"]
+on demand: ["[servicio|transporte] (a demanda|bajo demanda|a pedido)"]
+northbound: ["(hacia el|en dirección|dirección|rumbo al) norte"]
+southbound: ["(hacia el|en dirección|dirección|rumbo al) sur"]
+eastbound: ["(hacia el|en dirección|dirección|rumbo al) este"]
+westbound: ["(hacia el|en dirección|dirección|rumbo al) oeste"]
+stroller: [(carriola|cochecito)]
+wheelchair: [(silla de ruedas|sillas de ruedas|rampa|accesible)]
+bike: ["[admite|admiten|acepta|lleva|llevar] [mi|la|una] (bicicleta|bicicletas|bici)"]
 any route: ["(cualquier|otra) (ruta|línea)", "cualquier [otro|otra] (autobús|bus|camión|guagua)"]
 anywhere: ["[a|en] (cualquier (lugar|parte|lado)|donde sea)"]
 to catch my flight: ["para (alcanzar|tomar|llegar a|no perder) (mi|el|ese) (vuelo|avión)"]

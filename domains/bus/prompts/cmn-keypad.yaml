@@ -4,8 +4,9 @@ opening: &origin >-
   {% if has_codes %}请输入站牌上的号码，按井号键结束。按线路查找车站，请直接按井号键。
   {% else %}请输入线路号码，按井号键结束。从列表中查找车站，请直接按井号键。{% endif %}
 ask_origin: *origin
-ask_destination: >-
+ask_destination: &destination >-
   {% if has_codes %}请输入目的地的站号，按井号键结束。不知道站号，请直接按井号键。{% else %}选择目的地，请按井号键。{% endif %}
+where_next: *destination
 ask_cross_street: 在 {{ street }} 的哪一段？请输入站号，按井号键结束。不知道站号，请直接按井号键。
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'

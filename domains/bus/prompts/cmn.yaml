@@ -26,6 +26,9 @@ ask_destination:
   - 我们一条街一条街来。您要去哪条街？
   - 请拼出那条街的英文名字。想听接下来的班次，请说：哪里都行。
   - 请说出目的地附近的任何一个地标或街区。
+where_next:
+  - 要查行程的话，请告诉我您要去哪里。
+  - 您要去哪里？也可以说下一班。
 ask_cross_street:
   - 在 {{ street }} 的哪一段？请告诉我和它交叉的街。
   - 那里哪条街和 {{ street }} 交叉？如果不确定，请说：哪里都行。
@@ -100,7 +103,7 @@ goal: >-
   {{ parts | join("，") }}
 day: >-
   {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
-buses: '{{ prompt("bus.route", route=route) if route else "车" }}'
+buses: '{{ prompt("bus.route", route=route) if route else prompt("bus.vehicle", vehicle=usual_vehicle) }}'
 walk: 步行{{ prompt("meta.minutes", minutes=minutes) }}
 
 # Answers
@@ -176,6 +179,7 @@ route_does_not_go: >-
 no_service: '{{ prompt("bus.day", day=day) }}这段行程没有 {{ prompt("bus.buses", route=route) }}。'
 no_more: '{{ prompt("bus.day", day=day) }}的最后一班 {{ prompt("bus.buses", route=route) }}在那之前就开走了。'
 too_early: '{{ prompt("bus.day", day=day) }}没有那么早的 {{ prompt("bus.buses", route=route) }}。'
+none_that_way: 那里没有往那个方向的车。
 none_earlier: 那天没有更早的车了。
 none_in_timetable: 未来两周，这段行程都没有车。
 no_connection: >-
@@ -188,13 +192,10 @@ not_covered: >-
   {% if early %}我的时刻表从{{ first | calendar("date") }}才开始。{% else %}我的时刻表只到{{ last | calendar("date") }}。{% endif %}
 unknown_time: 没有这个时间。
 time_now: 现在是{{ clock | clock }}。
-frequency: >-
-  {% if minutes %}那段时间大约每{{ prompt("meta.minutes", minutes=minutes) }}一班。{% else %}那段时间只有一班车。{% endif %}
 no_live: 我只有时刻表，不知道是否晚点。
-no_facilities: 我没有无障碍设施或自行车方面的信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_facilities: 我的时刻表里没有这方面的信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: 我不能预订公交车的座位，也不能售票。
 no_side: 我不知道在马路的哪一边。请在站牌上找您的线路号。
-no_fares: 我没有票价信息。{{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: 附近的任何路口或地标都可以。
 what_is_wrong: 好的。如果我弄错了，请告诉我正确的地点、线路或时间。如果查完了，请说再见。
 acknowledged: 好的。
@@ -283,7 +284,10 @@ said_query: >-
   {{ {"ride": "我要坐公交车。", "next": "下一班是几点？", "later": "再下一班呢？", "earlier": "上一班呢？", "back": "回程呢？",
   "reverse": "反方向。", "routes": "那里有哪些公交车？", "departures": "接下来有什么车？", "code": "站号是多少？", "duration": "要坐多久？",
   "arrival": "几点到？", "boarding": "在哪里上车？", "frequency": "多久一班？", "time_now": "现在几点？", "faster": "有更快的吗？",
-  "no_changes": "不要换车。", "fare": "多少钱？", "live": "准点吗？", "facilities": "能带轮椅或自行车吗？", "any_route": "哪路都行。",
+  "no_changes": "不要换车。", "fare": "多少钱？", "live": "准点吗？", "facilities": "车上有什么设施？", "access": "可以坐轮椅吗？", "bikes": "可以带自行车吗？",
+  "runs": "那天有车吗？", "earliest": "最早几点有车？", "latest": "最晚开到几点？", "stops": "停哪些站？",
+  "transfer_fare": "换乘多少钱？", "payment": "怎么付钱？", "on_demand": "有预约公交吗？",
+  "any_route": "哪路都行。",
   "catch": "要赶上我的航班。", "meet": "落地以后。", "whereabouts": "车到哪里了？", "alerts": "有绕行或通知吗？", "more": "请继续。",
   "details": "请说详情。", "unsure": "我不知道。", "serves": "到那里吗？", "route": "开往哪里？",
   "side": "在马路哪一边？", "lost": "我把东西落在车上了。"}.get(query, "") }}

@@ -4,9 +4,10 @@ opening: &origin >-
   {% if has_codes %} Key in the number on your stop's sign, then press pound. To find your stop by its route, just press pound.
   {% else %} Key in your route's number, then press pound. To find your stop from a list, just press pound. {% endif %}
 ask_origin: *origin
-ask_destination: >-
+ask_destination: &destination >-
   {% if has_codes %} Key in the number of the stop you're going to, then press pound. If you don't have it, just press pound.
   {% else %} To choose where you're going, press pound. {% endif %}
+where_next: *destination
 ask_cross_street: Where on {{ street }}? Key in the stop's number, then press pound. If you don't have it, just press pound.
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'

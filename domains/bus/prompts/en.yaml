@@ -28,6 +28,9 @@ ask_destination:
   - Let's take one street at a time. Which street do you want to get to?
   - Please spell that street. Or say anywhere, to hear the next buses.
   - Name any landmark or neighborhood near where you're going.
+where_next:
+  - For a trip, tell me where you're going.
+  - Where are you going? Or say next, for later ones.
 ask_cross_street:
   - Where on {{ street }}? Tell me the cross street.
   - Which street crosses {{ street }} there? If you're not sure, say anywhere.
@@ -104,7 +107,7 @@ goal: >-
 day: >-
   {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
 buses: >-
-  {% if route %} {{ prompt("bus.route", route=route) }} {% else %} bus {% endif %}
+  {% if route %} {{ prompt("bus.route", route=route) }} {% else %} {{ usual_vehicle }} {% endif %}
 to: '{{ "to" if place != "downtown" }} {{ place }}'
 walk: '{{ "an" if minutes in (11, 18) or (minutes | string)[0] == "8" else "a" }} {{ minutes }} minute walk'
 
@@ -191,12 +194,13 @@ route_does_not_go: >-
 no_service: There's no {{ prompt("bus.buses", route=route) }} for that trip {{ prompt("bus.day", day=day) }}.
 no_more: The last {{ prompt("bus.buses", route=route) }} {{ prompt("bus.day", day=day) }} goes before then.
 too_early: There's no {{ prompt("bus.buses", route=route) }} that early {{ prompt("bus.day", day=day) }}.
-none_earlier: There's no earlier bus that day.
-none_in_timetable: I have no bus for that trip in the next two weeks.
+none_that_way: I have none going that way from there.
+none_earlier: There's no earlier {{ usual_vehicle }} that day.
+none_in_timetable: I have no {{ usual_vehicle }} for that trip in the next two weeks.
 no_connection: >-
   I can't find a way from {{ origin }} to {{ destination }}, even with changes.
   {% if minutes %} It's about {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
-walk_instead: No bus goes straight there, but it's only about {{ prompt("bus.walk", minutes=minutes) }}.
+walk_instead: No {{ usual_vehicle }} goes straight there, but it's only about {{ prompt("bus.walk", minutes=minutes) }}.
 same_place: That would start and end at {{ origin }}.
 expired: My timetable expired on {{ date | calendar("date") }}, so I don't have today's times.
 not_covered: >-
@@ -204,14 +208,10 @@ not_covered: >-
   {% else %} My timetable only goes up to {{ last | calendar("date") }}. {% endif %}
 unknown_time: There's no such time.
 time_now: It's {{ clock | clock }}.
-frequency: >-
-  {% if minutes %} There's one about every {{ prompt("meta.minutes", minutes=minutes) }} around then.
-  {% else %} I have only one ride for then. {% endif %}
 no_live: I only have the timetable, so I can't tell if it's running late.
 no_booking: I can't book seats or sell tickets for buses.
-no_facilities: I don't have details of access or bikes. {{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_facilities: My timetable doesn't say. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_side: I don't know which side of the street that is. Look for your route's number on the sign.
-no_fares: I don't have fares. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Any street corner or landmark nearby will do.
 what_is_wrong: Okay. If I got something wrong, tell me the right place, route or time. If you're done, say goodbye.
 acknowledged: Okay.
@@ -309,7 +309,10 @@ said_query: >-
   "duration": "How long does it take?", "arrival": "When does it arrive?", "boarding": "Where do I catch it?",
   "frequency": "How often does it run?", "time_now": "What time is it?", "faster": "Is there a faster one?",
   "no_changes": "With no transfers.", "fare": "What is the fare?", "live": "Is it on time?",
-  "facilities": "Does it take wheelchairs or bikes?", "any_route": "Any route.", "catch": "In time for my flight.",
+  "facilities": "What is on board?", "access": "Does it take wheelchairs?", "bikes": "Does it take bikes?",
+  "runs": "Does it run then?", "earliest": "How early does it run?", "latest": "How late does it run?", "stops": "Which stops does it make?",
+  "transfer_fare": "What does a transfer cost?", "payment": "How do I pay?", "on_demand": "Is there an on-demand service?",
+  "any_route": "Any route.", "catch": "In time for my flight.",
   "meet": "After I land.", "whereabouts": "Where is the bus?", "alerts": "Are there any detours or notices?",
   "more": "Tell me more.", "details": "Give me the details.", "unsure": "I don't know.", "serves": "Does it go there?",
   "side": "Which side of the street?", "lost": "I left something on the bus.", "route": "Where does it go?"}.get(query, "") }}

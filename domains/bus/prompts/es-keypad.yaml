@@ -4,9 +4,10 @@ opening: &origin >-
   {% if has_codes %} Marque el número del letrero de su parada, y después numeral. Para buscar su parada por la ruta, marque solo numeral.
   {% else %} Marque el número de su ruta, y después numeral. Para buscar su parada en una lista, marque solo numeral. {% endif %}
 ask_origin: *origin
-ask_destination: >-
+ask_destination: &destination >-
   {% if has_codes %} Marque el número de la parada a la que va, y después numeral. Si no lo tiene, marque solo numeral.
   {% else %} Para elegir adónde va, marque numeral. {% endif %}
+where_next: *destination
 ask_cross_street: ¿En qué parte de {{ street }}? Marque el número de la parada, y después numeral. Si no lo tiene, marque solo numeral.
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'

@@ -31,6 +31,9 @@ ask_destination:
   - Vamos calle por calle. ¿A qué calle quiere llegar?
   - Por favor, deletree esa calle. O diga cualquier lugar, para oír los próximos autobuses.
   - Diga cualquier lugar conocido o barrio cerca de su destino.
+where_next:
+  - Si quiere un viaje, dígame adónde va.
+  - ¿Adónde va? O diga siguiente, para oír los próximos.
 ask_cross_street:
   - ¿En qué parte de {{ street }}? Dígame con qué calle cruza.
   - ¿Qué calle cruza {{ street }} ahí? Si no sabe, diga cualquier lugar.
@@ -108,7 +111,7 @@ goal: >-
 day: >-
   {% if day.old and day.days < -1 %} {% else %} {{ prompt("meta.day", **day) }} {% endif %}
 buses: >-
-  {% if not route or route in ("tram", "subway", "train", "ferry") %} {{ prompt("bus.vehicle", vehicle=route) }} {% else %} {{ route }} {% endif %}
+  {% if not route or route in ("tram", "subway", "train", "ferry") %} {{ prompt("bus.vehicle", vehicle=route or usual_vehicle) }} {% else %} {{ route }} {% endif %}
 walk: '{{ prompt("meta.minutes", minutes=minutes) }} a pie'
 
 # Answers
@@ -196,8 +199,9 @@ route_does_not_go: >-
 no_service: No hay ningún {{ prompt("bus.buses", route=route) }} para ese viaje {{ prompt("bus.day", day=day) }}.
 no_more: El último {{ prompt("bus.buses", route=route) }} sale antes de esa hora {{ prompt("bus.day", day=day) }}.
 too_early: No hay ningún {{ prompt("bus.buses", route=route) }} tan temprano {{ prompt("bus.day", day=day) }}.
-none_earlier: Ese día no hay ningún autobús más temprano.
-none_in_timetable: No tengo ningún autobús para ese viaje en las próximas dos semanas.
+none_that_way: No tengo ninguno en ese sentido desde ahí.
+none_earlier: Ese día no hay ningún {{ prompt("bus.buses", route=none) }} más temprano.
+none_in_timetable: No tengo ningún {{ prompt("bus.buses", route=none) }} para ese viaje en las próximas dos semanas.
 no_connection: >-
   No encuentro cómo ir {{ prompt("bus.from", place=origin) }} {{ prompt("bus.to", place=destination) }}, ni con transbordos.
   {% if minutes %} Queda como a {{ prompt("bus.walk", minutes=minutes) }}. {% else %} {{ prompt("bus.contact", agency=agency, phone=phone) }} {% endif %}
@@ -209,14 +213,10 @@ not_covered: >-
   {% else %} Mi horario solo llega hasta el {{ last | calendar("date") }}. {% endif %}
 unknown_time: Esa hora no existe.
 time_now: '{{ "Es" if (clock | clock).startswith("la una") else "Son" }} {{ clock | clock }}.'
-frequency: >-
-  {% if minutes %} A esa hora pasa más o menos {{ prompt("bus.every", minutes=minutes) }}.
-  {% else %} Solo tengo un viaje para esa hora. {% endif %}
 no_live: Solo tengo el horario, así que no sé si va con retraso.
-no_facilities: No tengo datos de accesibilidad ni de bicicletas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
+no_facilities: Mi horario no lo indica. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 no_booking: No puedo reservar asientos ni vender boletos de autobús.
 no_side: No sé de qué lado de la calle está. Busque el número de su ruta en el letrero.
-no_fares: No tengo las tarifas. {{ prompt("bus.contact", agency=agency, phone=phone) }}
 how_to_name_a_place: Sirve cualquier esquina o lugar conocido que quede cerca.
 what_is_wrong: De acuerdo. Si me equivoqué, dígame el lugar, la ruta o la hora correcta. Si ya terminó, diga adiós.
 acknowledged: De acuerdo.
@@ -315,7 +315,10 @@ said_query: >-
   "departures": "¿Cuáles son las próximas salidas?", "code": "¿Cuál es el número de la parada?", "duration": "¿Cuánto tarda?",
   "arrival": "¿A qué hora llega?", "boarding": "¿Dónde lo tomo?", "frequency": "¿Cada cuánto pasa?", "time_now": "¿Qué hora es?",
   "faster": "¿Hay uno más rápido?", "no_changes": "Sin transbordos.", "fare": "¿Cuánto cuesta?", "live": "¿Va a tiempo?",
-  "facilities": "¿Lleva sillas de ruedas o bicicletas?", "any_route": "Cualquier ruta.", "catch": "A tiempo para mi vuelo.",
+  "facilities": "¿Qué servicios tiene?", "access": "¿Lleva sillas de ruedas?", "bikes": "¿Lleva bicicletas?",
+  "runs": "¿Circula ese día?", "earliest": "¿Desde qué hora pasa?", "latest": "¿Hasta qué hora pasa?", "stops": "¿Qué paradas hace?",
+  "transfer_fare": "¿Cuánto cuesta el transbordo?", "payment": "¿Cómo pago?", "on_demand": "¿Hay servicio a demanda?",
+  "any_route": "Cualquier ruta.", "catch": "A tiempo para mi vuelo.",
   "meet": "Cuando aterrice.", "whereabouts": "¿Por dónde viene?", "alerts": "¿Hay desvíos o avisos?", "more": "Dígame más.",
   "details": "Deme los detalles.", "unsure": "No sé.", "serves": "¿Va ahí?", "route": "¿Adónde va?",
   "side": "¿De qué lado de la calle?", "lost": "Dejé algo en el autobús."}.get(query, "") }}

@@ -339,8 +339,6 @@ ride:
     - police headquarters
     - can you help me find a bus
     - help me get a bus to Elm Park
-    - do you know weather or not the 71 is running on Saturday
-    - I want to know whether or not the 12 goes on holidays
 later:
   follows_up: true
   examples:
@@ -487,41 +485,6 @@ reverse:
     - I meant the opposite way
     - flip it, that's where I am right now
     - wrong direction, switch the from and the to
-frequency:
-  follows_up: true
-  examples:
-    - how often does the bus run
-    - how frequent is the 61
-    - does it come every ten minutes
-    - how many buses an hour
-    - what's the gap between trains
-    - is it hourly
-    - how often on Sundays
-    - do they come pretty regularly
-    - every how many minutes is passing the bus
-    - what's the headway on route 7
-    - how many times a day does the ferry go
-    - can I just turn up or are they few and far between
-    - how often do buses go from Elm Park to Elm Street
-    - does it run less often in the evening
-    - frequency of the 33
-    - how far apart are the buses at rush hour
-    - are there a lot of them during the day
-    - it used to be every half hour, is that still so
-    - how often does it run
-    - how often does it come
-    - how often do they run
-    - how often
-    - how frequently does it run
-    - how often do the buses come
-    - how often does the 28 run
-    - does it run every hour
-    - does it come often
-    - how many are there per hour
-    - how much time between buses
-    - what's the frequency
-    - how often does it go on weekends
-    - is it every fifteen minutes
 departures:
   examples:
     - what leaves Elm Park next

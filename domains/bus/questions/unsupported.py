@@ -3,7 +3,6 @@
 from agent.dialogue.question import Question
 from domains.bus.frame import BusFrame
 
-FARE = Question[BusFrame]("fare", aside="no_fares")
 BOOKING = Question[BusFrame]("booking", aside="no_booking")
 FACILITIES = Question[BusFrame]("facilities", aside="no_facilities")
 SIDE = Question[BusFrame]("side", aside="no_side")

@@ -78,7 +78,8 @@ turns:
   - say: wait
     reply_has: [take your time]
   - say: does it run on weekends
-    belief: {date: 2026-03-07, route: 61C}
+    belief: {route: 61C}
+    reply_has: [61C runs on Saturday, 61C runs on Sunday]
 ---
 name: no, the other way, swaps the ends and keeps the time
 now: 2026-03-02T08:00

@@ -87,7 +87,7 @@ now: 2026-03-02T08:00
 turns:
   - say: I need a bus
   - keys: "7045"
-    reply_has: [Where are you going]
+    reply_has: [where you're going]
     reply_lacks: [key in]
 ---
 name: a stop's number is spoken and asked for

@@ -104,7 +104,7 @@
   follows_a_ride: true
 - es: ¿puedo subir con mi bici?
   cmn: 可以带自行车上车吗？
-  means: [query=facilities]
+  means: [query=bikes]
   follows_a_ride: true
 - es: ¿pasa seguido?
   cmn: 这路车多长时间来一趟？

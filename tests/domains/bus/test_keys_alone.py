@@ -22,13 +22,13 @@ def test_keys_typed_ahead_of_every_prompt_get_the_ride(tmp_path, keys):
     def rides():
         return [
             turn.answer[0] for each in session_folders(tmp_path) for turn in read_session(each).turns if turn.answer
-        ]
+        ][1:]  # After the first stop's departures.
 
     async def call():
         async with phone.running():
             reader, writer = await phone.call(1)
             writer.write(b"".join(encode(Key(key)) for key in keys))
-            while b'"from_stop"' not in b"".join(path.read_bytes() for path in tmp_path.rglob("turns.jsonl")):
+            while b'"bus.ride"' not in b"".join(path.read_bytes() for path in tmp_path.rglob("turns.jsonl")):
                 await next_frame(reader)
             writer.write(encode(HangUp("")))
             await until(lambda: not phone.switchboard.conversations)

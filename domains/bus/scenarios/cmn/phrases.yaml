@@ -146,3 +146,29 @@ from downtown to the zoo: 从市中心到动物园
 Hi, I want to catch a bus: 你好，我想搭公车
 can you help me find a bus for my trip: 你能帮我找一趟公交车吗？
 please book it: 请帮我预订
+is the P3 running on Saturday: P3路星期六有车吗？
+what about the 71A: 那71A路呢？
+and Sunday: 那星期天呢？
+how late does it run: 最晚开到几点？
+how early: 几点开始发车？
+does the P3 run on weekends: P3路周末运营吗？
+does the 54 run on holidays: 54路节假日运营吗？
+Thanksgiving: 11月26日
+how often do the buses run: 公交车多久一班？
+the 61C: 61C路
+and on Sunday: 星期天呢？
+which stops does the 28X make: 28X路停哪些站？
+how late does the 71A run: 71A路最晚开到几点？
+the next one: 下一班
+how much is it: 多少钱？
+and for children: 儿童呢？
+is it wheelchair accessible: 可以坐轮椅吗？
+can I bring my bike: 可以带自行车吗？
+how much is the bus from Kennywood to the airport: 从 Kennywood 坐公交车到机场多少钱？
+what do students pay: 学生多少钱？
+does the 91 take bikes: 91路可以带自行车吗？
+what about the P3: 那P3路呢？
+is Forbes and Jumonville wheelchair accessible: Forbes 和 Jumonville 车站有无障碍设施吗？
+stop 7070: 7070号站
+when is the next eastbound 61C at Forbes and Murray: 我在 Forbes 和 Murray，下一班往东的61C路是几点？
+later: 晚一点

@@ -146,3 +146,29 @@ from downtown to the zoo: del centro al zoológico
 Hi, I want to catch a bus: Hola, quiero tomar un autobús
 can you help me find a bus for my trip: ¿me puede ayudar a encontrar un autobús para mi viaje?
 please book it: resérvelo, por favor
+is the P3 running on Saturday: ¿el P3 circula el sábado?
+what about the 71A: ¿y el 71A?
+and Sunday: ¿y el domingo?
+how late does it run: ¿hasta qué hora pasa?
+how early: ¿desde qué hora?
+does the P3 run on weekends: ¿el P3 pasa los fines de semana?
+does the 54 run on holidays: ¿el 54 funciona los días festivos?
+Thanksgiving: el 26 de noviembre
+how often do the buses run: ¿cada cuánto pasan los autobuses?
+the 61C: el 61C
+and on Sunday: ¿y los domingos?
+which stops does the 28X make: ¿qué paradas hace el 28X?
+how late does the 71A run: ¿hasta qué hora pasa el 71A?
+the next one: el siguiente
+how much is it: ¿cuánto cuesta?
+and for children: ¿y para niños?
+is it wheelchair accessible: ¿es accesible en silla de ruedas?
+can I bring my bike: ¿puedo llevar mi bicicleta?
+how much is the bus from Kennywood to the airport: ¿cuánto cuesta el autobús de Kennywood al aeropuerto?
+what do students pay: ¿cuánto cuesta para estudiantes?
+does the 91 take bikes: ¿el 91 admite bicicletas?
+what about the P3: ¿y el P3?
+is Forbes and Jumonville wheelchair accessible: ¿la parada de Forbes y Jumonville es accesible?
+stop 7070: parada 7070
+when is the next eastbound 61C at Forbes and Murray: ¿cuándo pasa el próximo 61C hacia el este en Forbes y Murray?
+later: más tarde
