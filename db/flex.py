@@ -1,14 +1,19 @@
 """On-demand (GTFS-Flex) service."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
+from itertools import compress, groupby
+from typing import Any
 
 import shapely
 from sqlalchemy import Connection, select
 
 from db.schema import bus
 from db.timetable import running_services
+from db.transit import Stop
+
+_ABOUT_TEN_METRES = 1e-4
 
 
 @dataclass(frozen=True)
@@ -63,5 +68,20 @@ def flex_trips_on(connection: Connection, feed: int, day: date) -> list[FlexTrip
     ]
 
 
-def flex_routes(connection: Connection) -> frozenset[int]:
-    return frozenset(connection.scalars(select(bus.flex_windows.c.route_id).distinct()))
+def flex_stops(connection: Connection, stops: Collection[Stop]) -> list[int]:
+    """Those in an on-demand zone of their own feed."""
+    found: set[int] = set()
+    for feed, outline in connection.execute(select(bus.flex_zones.c.feed_id, bus.flex_zones.c.outline)):
+        own = [stop for stop in stops if stop.feed == feed and not stop.is_station]
+        points = shapely.points([stop.lon for stop in own], [stop.lat for stop in own])
+        found.update(stop.id for stop in compress(own, reaches(shapely.from_wkt(outline), points)))
+    return sorted(found)
+
+
+def reaches(zone: shapely.Geometry, places: shapely.Geometry) -> Any:
+    """Whether the zone holds any of a place, or for an array, of each."""
+    return shapely.dwithin(zone, places, _ABOUT_TEN_METRES)
+
+
+def has_flex(connection: Connection) -> bool:
+    return connection.scalar(select(bus.flex_zones.c.id).limit(1)) is not None

@@ -22,6 +22,7 @@ from agent.understanding.languages.names import Names
 from agent.understanding.masking import PLACE, STREET
 from agent.understanding.words import Words
 from db.feeds import by_series, periods, shortfall
+from db.flex import has_flex
 from db.imports import Imports
 from db.sources import Source, sources_of
 from db.transactions import reading
@@ -87,10 +88,11 @@ class BusDomain(Domain):
     @classmethod
     def open(cls, engine: Engine, settings: BusSettings | None = None) -> Self | None:
         with reading(engine) as connection:
-            landmarks = sources_of(connection, *_LANDMARK_KINDS)
+            landmarks, is_on_demand = sources_of(connection, *_LANDMARK_KINDS), has_flex(connection)
         network = load_network(engine)
         translations = partial(load_translations, engine)
-        return cls(Timetable(engine, network), landmarks, settings, translations) if network.patterns else None
+        has_service = network.patterns or (is_on_demand and network.stops)
+        return cls(Timetable(engine, network), landmarks, settings, translations) if has_service else None
 
     def is_current(self, imports: Imports) -> bool:
         has_same_feeds = imports.feeds == self._timetable.network.feeds.keys()

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from sqlalchemy import Engine
 
-from db.flex import FlexTrip, flex_routes, flex_trips_on
+from db.flex import FlexTrip, flex_trips_on, has_flex
 from db.tariffs import load_tariff
 from db.timetable import running_services, stated_access
 from db.transactions import reading
@@ -19,7 +19,7 @@ class FeedFacts:
         self.fares = cache(partial(_fare_table, engine))
         """By feed. None if it was imported before fares were read."""
         with reading(engine) as connection:
-            self.flex_routes = flex_routes(connection)
+            self.has_flex = has_flex(connection)
 
     def access(self, what: str, patterns: Collection[int], trip_id: str | None = None) -> set[bool | None]:
         """All that the patterns' trips say of `wheelchair` or `bikes`."""

@@ -7,20 +7,19 @@ from zoneinfo import ZoneInfo
 import shapely
 
 from agent.dialogue.turn import Row
-from db.flex import FlexTrip, Window
+from db.flex import FlexTrip, Window, reaches
 from db.timetable import service_day_start
 from domains.bus.frame import BusFrame
 from domains.bus.route_names import route_name
 from domains.bus.timetable import local_iso
 
-_ABOUT_TEN_METRES = 1e-4
 _MOST_SPOKEN = 2
 
 
 def services(frame: BusFrame, day: date, origin: str | None, destination: str | None) -> list[Row]:
     """One row for each route that can be booked for that day, with its hours of pick-up."""
     timetable = frame.timetable.on(day)
-    if not timetable.facts.flex_routes:
+    if not timetable.facts.has_flex:
         return []
     feeds = [key for key in timetable.feeds() if timetable.covers(timetable.network.feeds[key], day)]
     start, end = (_shape(frame, place) if place else None for place in (origin, destination))
@@ -43,7 +42,7 @@ def _shape(frame: BusFrame, place: str) -> shapely.Geometry:
 
 def _rides(trip: FlexTrip, start: shapely.Geometry, end: shapely.Geometry) -> Iterator[tuple[Window, Window]]:
     def holds(window: Window, place: shapely.Geometry) -> bool:
-        return place is None or bool(shapely.dwithin(window.zone, place, _ABOUT_TEN_METRES))
+        return place is None or bool(reaches(window.zone, place))
 
     for at, on in enumerate(trip.windows):
         if on.can_board and holds(on, start):

@@ -13,9 +13,10 @@ from domains.shared.places.survey import survey
 
 
 class Places(Geocoder):
-    def __init__(self, network: Network, landmarks: Sequence[Landmark] = ()) -> None:
+    def __init__(self, network: Network, landmarks: Sequence[Landmark] = (), on_demand: Sequence[int] = ()) -> None:
+        """`on_demand` are stops that can be named though no timetabled trip may call there."""
         self._network, patterns = network, network.patterns.values()
-        departures = Counter[int]()
+        departures = Counter(on_demand)
         for pattern in patterns:
             departures.update(dict.fromkeys(pattern.stops, pattern.trip_count))
         signs = {route.long_name for route in network.routes.values()} | {each.headsign for each in patterns}

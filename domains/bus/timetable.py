@@ -14,6 +14,7 @@ from sqlalchemy import Engine
 
 from agent.dialogue.turn import Row
 from db.feeds import Feed, by_series, nearest
+from db.flex import flex_stops
 from db.landmarks import load_landmarks
 from db.transactions import reading
 from db.transit import Network, Pattern
@@ -29,8 +30,8 @@ class Timetable:
         self.network = network
         self.planner = Planner(engine, network)
         with reading(engine) as connection:
-            landmarks = load_landmarks(connection)
-        self.places = Places(network, landmarks)
+            landmarks, on_demand = load_landmarks(connection), flex_stops(connection, network.stops.values())
+        self.places = Places(network, landmarks, on_demand)
         self.routes = RouteNames(network)
         self.facts = FeedFacts(engine)
         self._busiest_first = _busiest_first(network.patterns.values())

@@ -28,7 +28,9 @@ _LONGEST_SPACING_MINUTES = 120
 
 def say_whether_it_runs(frame: BusFrame) -> None:
     turn, route = frame.turn, _route(frame)
-    wants_a_ride = all(map(turn.value, ENDS)) and frame.named & {*ENDS, "time"} and "days" not in frame.memory.qualifiers
+    wants_a_ride = (
+        all(map(turn.value, ENDS)) and frame.named & {*ENDS, "time"} and "days" not in frame.memory.qualifiers
+    )
     if wants_a_ride or _is_for_the_planner(frame, route):
         return offer_a_ride(frame)
     if not (days := _days(frame, route, "runs")):

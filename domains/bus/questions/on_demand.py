@@ -12,7 +12,7 @@ def describe_on_demand(frame: BusFrame) -> None:
     turn.answer = on_demand.services(frame, day, origin, destination)
     on_demand.tell(frame, day, turn.answer, covers_the_trip=bool(origin and destination))
     if not turn.answer:
-        has_any = bool(frame.timetable.facts.flex_routes)
+        has_any = frame.timetable.facts.has_flex
         turn.say("no_on_demand", day=frame.day(day) if has_any else None, is_for_a_place=bool(origin or destination))
 
 
