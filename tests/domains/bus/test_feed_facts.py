@@ -59,8 +59,8 @@ def test_a_feed_from_before_fares_were_read_says_that_an_import_adds_them(town):
 
 
 def test_an_on_demand_service_is_offered_only_for_trips_within_its_zone(town):
-    within, beyond, asked = town.load(FLEX | {"stops.txt": STOPS}).replies(
-        "bus from Pine Ridge to Maple Farm", "bus from Pine Ridge to City Hall", "start over, is there an on-demand bus"
+    asked, within, beyond = town.load(FLEX | {"stops.txt": STOPS}).replies(
+        "is there an on-demand bus", "bus from Pine Ridge to Maple Farm", "bus from Pine Ridge to City Hall"
     )
     for words in ("Dial-a-Ride", "covers that trip", "7 AM to 6 PM", "412-555-0177", "1 hour ahead"):
         assert words in within
