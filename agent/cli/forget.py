@@ -25,7 +25,7 @@ def forget(
     logs: LogsOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Delete one caller's calls and call backs, for good. Exits 1 if there were none."""
+    """Delete one caller's calls, messages and call backs, for good. Exits 1 if there were none."""
     from agent.runtime import forgetting
 
     settings = configure(config, db, logs)
@@ -33,8 +33,8 @@ def forget(
     sessions, number = forgetting.sessions_of(who, folder, settings.privacy)
     if dry_run:
         return _list(sessions)
-    done = forgetting.forget(lambda: _database(settings.db), folder, sessions, number)
-    if not (done.sessions or done.call_backs):
+    done = forgetting.forget(lambda: _database(settings.db), folder, sessions, number, settings.privacy.country)
+    if not (done.sessions or done.call_backs or done.messages):
         warn(f"Nothing is kept under that number in {folder} or the database. Is this the service's config and key?")
         raise typer.Exit(1)
     _report(done)
@@ -47,7 +47,7 @@ def expire(
     logs: LogsOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Delete, for good, the calls and finished bookings that are older than the retention period."""
+    """Delete, for good, the calls, messages and finished bookings that are older than the retention period."""
     from agent.errors import WaylineError
     from agent.runtime import forgetting
 
@@ -80,5 +80,6 @@ def _report(done: "Forgotten") -> None:
     for folder in done.shared_folders:
         warn(f"{folder} still holds files that Wayline did not write.")
     counts = {"call": done.sessions, "call back": done.call_backs, "booking": done.bookings, "phrase": done.phrases}
+    counts["message"] = done.messages
     parts = [f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count]
     say(f"Deleted {', '.join(parts) or 'nothing'}.")

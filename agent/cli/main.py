@@ -10,6 +10,7 @@ from typing import Any
 import typer
 
 from agent.cli import (
+    agency,
     batch,
     call,
     chat,
@@ -45,11 +46,12 @@ app = typer.Typer(
 _COMMANDS: tuple[Callable[..., None], ...] = (
     *(talk.talk, chat.chat, batch.batch, serve.serve, call.call, worker.worker, recognize.recognize, doctor.doctor),
     *(sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate),
-    *(forget.forget, forget.expire),
+    *(agency.announce, agency.messages, forget.forget, forget.expire),
     *(own_domain.new_domain, own_domain.check, language.language, paraphrase.paraphrase),
 )
 for command in _COMMANDS:
     app.command()(command)
+data.importing.command("answers")(agency.import_answers)
 app.add_typer(data.importing, name="import")
 app.add_typer(data.feeds, name="feeds")
 app.add_typer(data.sources, name="sources")

@@ -1,6 +1,6 @@
 """What the engine needs from a domain, and how it finds them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from types import MappingProxyType
@@ -35,6 +35,8 @@ class Domain(DomainParser, Protocol):
     """Its place in menus. Of two domains that fit a sentence equally well, the one with the lower rank has it."""
     prompt_values: Mapping[str, Any] = MappingProxyType({})
     """Facts from the data that any of its prompts may use, such as example names."""
+    values_by_phone: Mapping[str, Any] = MappingProxyType({})
+    """On a phone line these replace its prompts' values, so that nobody is told to ring the number that they rang."""
     outlives_imports: bool = False
     """It can go on answering from replaced data, or else raises StaleNetworkError, while the new is loaded."""
 
@@ -88,6 +90,19 @@ class BuildsOnOthers(Protocol):
 
     def beside(self, others: Domains) -> Domain | None:
         """The domain over these, or None if they give it nothing to do. Called again after every import."""
+
+
+@runtime_checkable
+class FrontDesk(Protocol):
+    """The domain that speaks for the agency. It is asked for "person" and for each of its `matters`, as a query."""
+
+    name: str
+    matters: Collection[str]
+
+    def welcome(self) -> Message: ...
+
+    def is_staffed(self, now: datetime) -> bool:
+        """Whether the person that calls are transferred to is there."""
 
 
 DomainSettings = Mapping[str, Mapping[str, Any]]

@@ -17,6 +17,7 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from agent.dialogue.domain import Domain, Domains
 from agent.dialogue.heard import ITEM_END
+from agent.dialogue.spelling import worth_spelling
 from agent.discourse.state import Message
 from agent.speech.languages import ENGLISH, HAN
 from agent.understanding.languages.language import language as facts_of
@@ -67,6 +68,7 @@ class Generator:
         environment.filters.update(
             choices=lambda items: format_list([f"{item}{ITEM_END}" for item in items], "or", language),
             language_name=self._language_name,
+            worth_spelling=lambda said: worth_spelling(self.generate(Message(**each) for each in said)),
             clock=self._clock,
             calendar=self._calendar,
             money=lambda amount, currency: format_currency(amount, currency, locale=language, format_type="name"),

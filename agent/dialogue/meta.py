@@ -1,18 +1,18 @@
 """The turn manager for what works anywhere: greeting, commands, silence and nonsense."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
 from agent.dialogue import rating
 from agent.dialogue.confirmation import DialogueSettings
-from agent.dialogue.domain import BuildsOnOthers, Domains
+from agent.dialogue.domain import BuildsOnOthers, Domains, FrontDesk
 from agent.dialogue.generation import INVITATION
 from agent.dialogue.keypad import Keypad, domain_menu, with_answers
 from agent.discourse.acts import Act, mass, of_type
 from agent.discourse.state import DialogueState, Discourse, Language, Manner, Message, OpenQuestion, ReplyFrame, Topic
 from agent.speech.languages import ENGLISH
-from agent.understanding.languages.names import speaks
+from agent.understanding.languages.names import speaking
 
 Outcome = tuple[DialogueState, ReplyFrame | None]
 _SURE_ENOUGH = 0.5
@@ -21,6 +21,7 @@ _ENDS_THE_CALL = ("goodbye", "person")
 _FAINT = 0.15
 _STRUGGLING = 2
 _LEADING_DOMAINS = 3
+_MOST_STEPS = 2
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,26 @@ class MetaManager:
     languages: tuple[str, ...] = (ENGLISH,)
 
     def offered(self, language: Language) -> Domains:
-        """The domains that speak the language. If none does, they all answer in English."""
-        if language.code == ENGLISH:
-            return self.domains
-        return {name: domain for name, domain in self.domains.items() if speaks(domain, language.code)} or self.domains
+        return speaking(self.domains, language.code)
+
+    def subjects(self, language: Language) -> list[str]:
+        """The domains that callers are told of."""
+        offered = self.offered(language)
+        return [name for name, domain in offered.items() if domain.is_in_menus] or list(offered)
+
+    @property
+    def front_desk(self) -> FrontDesk | None:
+        return next((domain for domain in self.domains.values() if isinstance(domain, FrontDesk)), None)
+
+    def for_the_desk(self, state: DialogueState, heard: Sequence[Act]) -> str | None:
+        """The matter that the front desk takes up: a person who cannot simply be had, or what no domain answers."""
+        if not (desk := self.front_desk) or state.ended:
+            return None
+        command = self._command(state, heard)
+        if command == "person" and not state.can_transfer:
+            return command
+        matter = of_type(heard, "command")[0].slot if command == "off_topic" else None
+        return matter if matter in desk.matters else None
 
     def within_language(self, state: DialogueState) -> DialogueState:
         """A topic that cannot go on in this language waits until the caller switches back."""
@@ -50,12 +67,13 @@ class MetaManager:
         language = Language(self.languages[0])
         state = DialogueState(self._fresh(language), language=language)
         notices = [notice for domain in self.offered(language).values() for notice in domain.notices(now)]
-        return state, ReplyFrame((Message("meta.welcome"), *notices, self.question(state)))
+        welcome = desk.welcome() if (desk := self.front_desk) else Message("meta.welcome")
+        return state, ReplyFrame((welcome, *notices, self.question(state)))
 
     def keypad(self, state: DialogueState) -> Keypad:
         name, topic = state.discourse.domain, state.discourse.topic()
         if name is None:
-            return with_answers(Keypad(domain_menu(self.offered(state.language))), None)
+            return with_answers(Keypad(domain_menu(self.subjects(state.language))), None)
         if rating.is_asked(state):
             return rating.KEYPAD
         # 1 is still yes to a question that was cut off, though that yes will only bring the rest of it.
@@ -82,6 +100,8 @@ class MetaManager:
         content = [act for act in heard if act.type not in ("command", "unexplained")]
         substance = [act for act in content if act.type not in ("affirm", "negate") and act.p >= _SURE_ENOUGH]
         command = self._command(state, heard)
+        if self.for_the_desk(state, heard):
+            return replace(state, failures=0), None
         if command in ("start_over", "scratch") and substance:
             # "Start over, from Oakland": the rest of the sentence belongs to the new state.
             return self._commands[command](replace(state, failures=0))[0], None
@@ -105,6 +125,8 @@ class MetaManager:
         is_alone = best.value not in _ENDS_THE_CALL and all(act.p < _FAINT for act in heard if act.type != "command")
         if best.p < (_SURE_ENOUGH_ALONE if is_alone else _SURE_ENOUGH):
             return None
+        if best.value == "off_topic" and best.slot in ("slower", "louder"):
+            return best.slot
         if best.value in ("thanks", "hello"):
             answers = mass(heard, "affirm") + mass(heard, "negate") >= _SURE_ENOUGH
             if answers and of_type(state.discourse.topic().asked, "confirm", "choose", "offer"):
@@ -124,6 +146,9 @@ class MetaManager:
             "person": self._person,
             "help": self._help,
             "repeat": lambda state: (_resumed(state, 0), ReplyFrame(state.last_said)),
+            "slower": lambda state: _again(state, "slower", replace(state, slower=min(state.slower + 1, _MOST_STEPS))),
+            "louder": lambda state: _again(state, "louder", replace(state, louder=min(state.louder + 1, _MOST_STEPS))),
+            "spell": self._spell,
             "goodbye": lambda state: (state, ReplyFrame((*owed(state), Message("meta.goodbye")), ends_call=True)),
             "start_over": self._start_over,
             "scratch": self._scratch,
@@ -143,7 +168,7 @@ class MetaManager:
     def _person(self, state: DialogueState) -> Outcome:
         if state.can_transfer:
             return state, transfer(state)
-        return self._aside(state, Message("meta.no_person"), *self._contacts(state))
+        return self._aside(state, Message("meta.no_person"), *self.contacts(state))
 
     def _off_topic(self, state: DialogueState, kind: str) -> Outcome:
         """The trip stays as it was. Such turns count as failures, or a radio could hold the line."""
@@ -152,9 +177,14 @@ class MetaManager:
             return state, self.give_up(state)
         if kind == "remark" and state.discourse.topic().belief.slots and not state.discourse.topic().attempts:
             return self._aside(state, Message("meta.noted"), *self._ways_out(state, False))
-        scope = Message("meta.off_topic", {"domains": list(self.offered(state.language))[:_LEADING_DOMAINS]})
+        scope = Message("meta.off_topic", {"domains": self.subjects(state.language)[:_LEADING_DOMAINS]})
         contact = self._each(state, "contact") if kind not in ("", "off_topic", "remark", "insult") else []
         return self._aside(state, scope, *contact, *self._invitations(state), *self._ways_out(state, False))
+
+    def _spell(self, state: DialogueState) -> Outcome:
+        question = self.question(state).key
+        told = [each for each in state.last_said if each.key != question] or state.last_said
+        return self._aside(state, Message("meta.spelled", {"said": [asdict(each) for each in told]}))
 
     def _emergency(self, state: DialogueState) -> Outcome:
         facts = {"number": self.settings.emergency_number, "can_transfer": state.can_transfer}
@@ -211,7 +241,7 @@ class MetaManager:
         sorry = Message("meta.giving_up_on_silence" if silence else "meta.giving_up")
         if state.can_transfer and not silence:
             return transfer(state, sorry)
-        return ReplyFrame((*owed(state), sorry, *self._contacts(state), Message("meta.goodbye")), ends_call=True)
+        return ReplyFrame((*owed(state), sorry, *self.contacts(state), Message("meta.goodbye")), ends_call=True)
 
     def _fresh(self, language: Language) -> Discourse:
         subjects = [name for name, domain in self.offered(language).items() if not isinstance(domain, BuildsOnOthers)]
@@ -222,23 +252,17 @@ class MetaManager:
 
     def question(self, state: DialogueState, simpler_by: int = 0) -> Message:
         question = state.discourse.topic().question
-        message = (
-            question.message if question else Message("meta.opening", {"domains": list(self.offered(state.language))})
-        )
+        message = question.message if question else Message("meta.opening", {"domains": self.subjects(state.language)})
         return replace(message, level=message.level + simpler_by)
 
-    def _contacts(self, state: DialogueState) -> list[Message]:
+    def contacts(self, state: DialogueState) -> list[Message]:
         if name := state.discourse.domain:
             return [Message(f"{name}.contact", self.domains[name].contact(state.discourse.topic()))]
         return self._each(state, "contact")
 
     def _each(self, state: DialogueState, key: str) -> list[Message]:
         """The active domain's prompt of that name, or the leading domains' if none is active."""
-        names = (
-            [state.discourse.domain]
-            if state.discourse.domain
-            else list(self.offered(state.language))[:_LEADING_DOMAINS]
-        )
+        names = [state.discourse.domain] if state.discourse.domain else self.subjects(state.language)[:_LEADING_DOMAINS]
         return [Message(f"{name}.{key}") for name in names]
 
 
@@ -252,6 +276,12 @@ def opening(name: str) -> Topic:
 
 def transfer(state: DialogueState, *reasons: Message) -> ReplyFrame:
     return ReplyFrame((*owed(state), *reasons, Message("meta.transferring")), ends_call=True, transfers=True)
+
+
+def _again(before: DialogueState, how: str, state: DialogueState) -> Outcome:
+    """The last reply, in the voice that was asked for."""
+    note = Message(f"meta.{how}", {"is_at_limit": state == before})
+    return _resumed(state, 0), ReplyFrame((note, *state.last_said), repeatable=False)
 
 
 def _resumed(state: DialogueState, at: int) -> DialogueState:

@@ -45,6 +45,12 @@ class Turn:
     """Set by a turn that changed something outside the conversation: what to say if asked to take it back."""
     can_put_through: bool = False
     """The line can transfer the caller."""
+    can_transfer: bool = False
+    """It also has a person to transfer to, who is there now."""
+    transfers: bool = False
+    """Set to put the caller through to that person."""
+    contacts: Sequence[Message] = ()
+    """Whom else the caller might ring."""
     transfer_to: str | None = None
     """Set to put the caller through to this number, once the reply has been said."""
     topics: Mapping[str, Topic] = field(default_factory=dict)
@@ -55,7 +61,7 @@ class Turn:
     """The other party's number, as the line gave it. It is not logged, and a replay has none: see `observed`."""
     can_call_back: bool = False
     """This process can place calls. A replay cannot."""
-    returns_to: tuple[str, Topic] | None = None
+    returns_to: tuple[str | None, Topic] | None = None
     """Set when a side errand is over: the domain that has the talk from here on, and its topic."""
 
     def standing(self, slot: str) -> Standing:
@@ -129,7 +135,7 @@ class Turn:
 
     def frame(self) -> ReplyFrame:
         messages = (*self.messages, *([self.question.message] if self.question else []))
-        if self.transfer_to:
+        if self.transfer_to or self.transfers:
             return ReplyFrame(messages, ends_call=True, transfers=True, transfer_to=self.transfer_to)
         return ReplyFrame(messages, self.ends_call)
 

@@ -32,6 +32,10 @@ class Act:
     p: float = 1.0
 
 
+DICTATION = Act("request", "dictation")
+"""Asks for words that are to be kept as they are said, and not understood."""
+
+
 @dataclass(frozen=True)
 class Parse:
     """One hypothesis as one domain reads it. Rival values for a slot share at most p = 1."""

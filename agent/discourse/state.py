@@ -82,8 +82,8 @@ class Discourse:
         """That domain's topic, or the active one's."""
         return self.topics.get(domain or self.domain or "", Topic())
 
-    def with_topic(self, domain: str, topic: Topic) -> "Discourse":
-        return replace(self, domain=domain, topics={**self.topics, domain: topic})
+    def with_topic(self, domain: str | None, topic: Topic) -> "Discourse":
+        return replace(self, domain=domain, topics={**self.topics, domain: topic} if domain else self.topics)
 
 
 @dataclass(frozen=True)
@@ -181,6 +181,9 @@ class DialogueState:
     manner: Manner = Manner()
     can_transfer: bool = False
     language: Language = field(default_factory=Language)
+    slower: int = 0
+    louder: int = 0
+    """How many times the caller has asked for each."""
 
     def moved_to(self, discourse: Discourse) -> "DialogueState":
         history = (*self.history, Snapshot(self.discourse, self.last_said))

@@ -78,6 +78,7 @@ class Conversation:
         privacy = system.config.privacy
         # On a line, someone is waiting, and the words are not the operator's own.
         self._is_live = line not in (None, "simulated")
+        self._is_on_phone = line in ("sip", "audiosocket", "twilio")
         self._masker = Masker(privacy.mask_digits if self._is_live else 0)
         self._notice = notice_for(privacy, on_screen=line in ("web", "api")) if self._is_live else None
         if caller and len(caller) >= _LOCAL_DIGITS:  # some exchanges make a call's id from its number
@@ -89,6 +90,7 @@ class Conversation:
         self._turns = self._faults = 0
         # A reply is voiced before it is committed, and may be in more than one language.
         self._lately_worded: deque[tuple[str, str]] = deque(maxlen=8)
+        self._last_drafted: DialogueState | None = None
         header = Header(
             session=session,
             started=system.local_now(),
@@ -177,6 +179,11 @@ class Conversation:
         run = Run({"phrase": phrase, "language": self.language_of(phrase)}, {})
         self._system.hub.run("speak", run)
         sound: Audio = run.token["sound"]
+        if (state := self._last_drafted) and (state.slower or state.louder):
+            from agent.speech.voices.clearer import louder, slower
+
+            sound = slower(sound, state.slower) if state.slower else sound
+            sound = louder(sound, state.louder) if state.louder else sound
         return sound
 
     @property
@@ -202,6 +209,7 @@ class Conversation:
             "identity": f"{self.identity}/{self._turns}",
             "can_transfer": self._can_transfer,
             "can_put_through": self._can_put_through,
+            "on_phone": self._is_on_phone,
             "caller": self._caller,
             "can_call_back": self._can_call_back,
             "pointing": self.pointing,
@@ -231,6 +239,7 @@ class Conversation:
                 "frame": frame,
                 "reply": self._system.generator.in_language(self.language).generate(frame.messages),
             }
+        self._last_drafted = run.stored.get("state")
         if parts := run.token.get("parts"):
             runs = [(code, joined(words for _, words in each)) for code, each in groupby(parts, itemgetter(0))]
             self._lately_worded.extendleft(runs)

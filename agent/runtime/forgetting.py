@@ -17,7 +17,7 @@ from agent.turnlog.erasing import erase, our_sessions
 from agent.turnlog.index import CallIndex
 from agent.turnlog.privacy import PrivacySettings
 from agent.turnlog.records import Header
-from db import itineraries, watches
+from db import itineraries, messages, watches
 from db.disk import is_full
 from db.transactions import drop_old_pages
 
@@ -32,6 +32,7 @@ class Forgotten:
     sessions: int = 0
     call_backs: int = 0
     bookings: int = 0
+    messages: int = 0
     phrases: int = 0
     shared_folders: list[Path] = field(default_factory=list)
     """Left in place, for the files of others that they hold."""
@@ -54,7 +55,8 @@ def expire(database: Database, logs: Path, keep_days: int, now: datetime) -> For
     with database() as engine:
         done.bookings = itineraries.forget_the_finished(engine, now - timedelta(days=keep_days))
         done.call_backs = watches.forget_the_finished(engine, now)
-        if done.bookings or done.call_backs:
+        done.messages = messages.forget_before(engine, now - timedelta(days=keep_days))
+        if done.bookings or done.call_backs or done.messages:
             drop_old_pages(engine)
     return done
 
@@ -80,7 +82,7 @@ def sessions_of(who: str, logs: Path, settings: PrivacySettings) -> tuple[Sessio
     return [(folder, header) for folder, header in sessions if header.caller == wanted], number
 
 
-def forget(database: Database, logs: Path, sessions: Sessions, number: str | None) -> Forgotten:
+def forget(database: Database, logs: Path, sessions: Sessions, number: str | None, country: str) -> Forgotten:
     """The logs go last, since they are how the rest is found, unless their room is needed."""
     identities = [header.identity or folder.name for folder, header in sessions]
     done = Forgotten(phrases=forget_phrases(cache_folder() / "phrases") if sessions else 0)
@@ -88,6 +90,7 @@ def forget(database: Database, logs: Path, sessions: Sessions, number: str | Non
         _erase(logs, sessions, done)
     with database() as engine:
         done.call_backs = watches.forget_caller(engine, number, identities)
+        done.messages = messages.forget_caller(engine, lambda own: standard_number(own, country) == number, identities)
         drop_old_pages(engine)
     if not needs_room:
         _erase(logs, sessions, done)

@@ -136,6 +136,7 @@ def _carried_over(state: DialogueState, edition: Edition, last_seen: Mapping[str
     active = discourse.domain if discourse.domain in topics else None
     # A message of a domain that has gone could not be worded.
     done = state.done if state.done and state.done.key.partition(".")[0] in edition.domains else None
-    last_said = state.last_said if active else (Message("meta.opening", {"domains": list(edition.domains)}),)
+    subjects = [name for name, domain in edition.domains.items() if domain.is_in_menus] or list(edition.domains)
+    last_said = state.last_said if active else (Message("meta.opening", {"domains": subjects}),)
     discourse = replace(discourse, domain=active, topics=topics, trip=None)
     return replace(state, discourse=discourse, history=(), last_said=last_said, done=done)

@@ -150,6 +150,7 @@ class System:
             self._interpreter.warm_up()
             for code in (ENGLISH, *self.config.languages.served):
                 self._parser.understander.meanings(code).scores("hello there")
+                self._parser.understander.taught(code)
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""

@@ -6,7 +6,7 @@ from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Cover, Piece
 
 # These are also said in passing ("hi, I need ...", "I need help getting to ..."), where they ask for nothing.
-_ONLY_BY_THEMSELVES = {"hello", "thanks", "help", "wait", "person", "repeat", "goodbye"}
+_ONLY_BY_THEMSELVES = {"hello", "thanks", "help", "wait", "person", "repeat", "goodbye", "slower", "louder", "spell"}
 
 
 def common_acts(cover: Cover, domain_acts: Sequence[Act], asked: Sequence[Act]) -> list[Act]:

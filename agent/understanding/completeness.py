@@ -8,7 +8,7 @@ from typing import Literal
 
 import yaml
 
-from agent.discourse.acts import Act, mass, of_type
+from agent.discourse.acts import DICTATION, Act, mass, of_type
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.words import Words, words_of
 
@@ -34,6 +34,8 @@ def _floor_words() -> _FloorWords:
 def completeness(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequence[Act]) -> Completeness:
     if not nbest:
         return "wordless"
+    if DICTATION in asked and of_type(acts, "inform"):
+        return "unfinished"
     is_choice = bool(of_type(asked, "choose"))
     dangling = sum(each.p for each in nbest if _dangles(words_of(each.text), is_choice))
     if dangling >= _POSSIBLE * sum(each.p for each in nbest) or _total(acts) < _FAINT:

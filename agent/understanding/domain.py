@@ -15,6 +15,8 @@ class DomainParser(Protocol):
     name: str
     prompts: Path
     """A folder with one YAML file for each language, and one more for its keypad wordings."""
+    is_in_menus: bool = True
+    """Callers are told of it as one of the line's subjects."""
 
     @classmethod
     def examples(cls) -> Wordings:

@@ -29,7 +29,7 @@ Label = tuple[str, str]
 
 # Chosen by leave-one-out accuracy on the examples.
 _SHARPNESS, _RIDGE = 1.0, 0.05
-_MOST_KEPT = 40
+_MOST_KEPT, _NOTICEABLE = 40, 1000
 _fitting = threading.Lock()
 
 
@@ -49,17 +49,27 @@ class Meanings:
         self.follows_up = np.array([wordings[domain][name].follows_up for domain, name in self.labels])
         self.domains = np.array([domain for domain, _ in self.labels])
         self.scores = functools.lru_cache(512)(self._scores)
+        self.direction = functools.lru_cache(512)(self._direction)
 
     def _scores(self, sentence: str) -> Floats:
         """For each label, about the share of such sentences that are that question."""
-        encoder, centre, vectors, weights = self._fitted
-        scores: Floats = _kernel(vectors @ _unit(encoder.encode(sentence) - centre)) @ weights
+        *_, vectors, weights = self._fitted
+        scores: Floats = _kernel(vectors @ self.direction(sentence)) @ weights
         return scores
 
-    def direction(self, sentence: str) -> Floats:
+    def _direction(self, sentence: str) -> Floats:
         """A unit vector, without what all sentences have in common, so that cosines tell meanings apart."""
         encoder, centre, *_ = self._fitted
-        return _unit(encoder.encode(sentence) - centre)
+        return unit(encoder.encode(sentence) - centre)
+
+    @property
+    def example_vectors(self) -> Floats:
+        return self._fitted[2]
+
+    def vectors_of(self, wordings: Sequence[str]) -> Floats:
+        """An operator's wordings, in the space of the examples."""
+        encoder, centre, *_ = self._fitted
+        return unit(_embedded(wordings, encoder, cache_folder() / "meanings" / encoder.version / "taught") - centre)
 
     def left_out(self) -> Floats:
         """Each example's scores, as if it had been left out of the fit."""
@@ -77,7 +87,7 @@ class Meanings:
             if not fitted:
                 vectors = _embedded([each for some in self.examples for each in some], encoder, folder)
                 centre = vectors.mean(axis=0)
-                vectors = _unit(vectors - centre)
+                vectors = unit(vectors - centre)
                 fitted = {"centre": centre, "vectors": vectors, "weights": _solved(_gram(vectors), self._targets())}
                 _keep(folder / f"{key}.npz", fitted)
             return encoder, fitted["centre"], fitted["vectors"], fitted["weights"]
@@ -86,7 +96,7 @@ class Meanings:
         return np.repeat(np.eye(len(self.labels), dtype=np.float32), [len(some) for some in self.examples], axis=0)
 
 
-def _unit(vectors: Floats) -> Floats:
+def unit(vectors: Floats) -> Floats:
     return np.divide(vectors, np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
 
 
@@ -113,12 +123,14 @@ def _embedded(examples: Sequence[str], encoder: Encoder, folder: Path) -> Floats
     stored = _read(folder / "examples.npz")
     known = dict(zip(stored["keys"].tolist(), stored["vectors"], strict=True)) if stored else {}
     keys = {example: _digest(example) for example in examples}
-    if len(keys.values() - known.keys()) > len(keys) / 2:
+    missing = keys.values() - known.keys()
+    if len(missing) > _NOTICEABLE:
         print("Learning the example sentences. This happens once.", file=sys.stderr)
     for example, key in keys.items():
         if key not in known:
             known[key] = encoder.encode(as_sentence(words_of(example), example))
-    _keep(folder / "examples.npz", {"keys": np.array([*known]), "vectors": np.array([*known.values()])})
+    if missing:
+        _keep(folder / "examples.npz", {"keys": np.array([*known]), "vectors": np.array([*known.values()])})
     return np.array([known[keys[example]] for example in examples], np.float32)
 
 

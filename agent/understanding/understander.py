@@ -4,10 +4,10 @@ import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from agent.discourse.acts import Act, Parse
+from agent.discourse.acts import DICTATION, Act, Parse, mass, of_type
 from agent.discourse.state import Discourse
 from agent.errors import WaylineError
 from agent.installed import installed, load
@@ -20,13 +20,17 @@ from agent.understanding.masking import PLACE, STREET, masked
 from agent.understanding.meaning import Floats, Meanings, as_sentence
 from agent.understanding.parser import Parser
 from agent.understanding.queries import clauses
-from agent.understanding.router import Router, Situation, read_weights
+from agent.understanding.router import EMERGENCY, OFF_TOPIC, Router, Situation, is_common, read_weights
+from agent.understanding.taught import TAUGHT, IsTaught, Match, Taught
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
 from agent.understanding.words import Words, words_of
 
 _EXPLAINED = 0.5
 # What a gloss leaves out is mostly the content, so it counts for little.
 _AS_SAID = 0.75
+_AN_ALARM = 0.25
+_AS_TAUGHT = 0.8
+_SPELL = (Act("command", value="spell"),)
 _latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
 
 
@@ -51,6 +55,7 @@ class Heard:
 @dataclass
 class Understander:
     domains: DomainParsers
+    _taught: dict[tuple[str, str], Taught] = field(default_factory=dict)
 
     @functools.cached_property
     def router(self) -> Router:
@@ -63,7 +68,40 @@ class Understander:
             _latest[encoder] = self._wordings, Meanings(self._wordings, language)
         return _latest[encoder][1]
 
+    def taught(self, language: str) -> dict[str, Taught]:
+        """For each domain that an operator has taught."""
+        found = {}
+        for name, domain in self.domains.items():
+            if isinstance(domain, IsTaught) and domain.taught:
+                if (key := (name, model_for(language).name)) not in self._taught:
+                    self._taught[key] = Taught(domain.taught, self.meanings(language))
+                found[name] = self._taught[key]
+        return found
+
     def understand(self, heard: Heard) -> list[Parse]:
+        """A dictation or a taught question takes the place of what was routed, but never of an emergency."""
+        routed = self._routed(heard)
+        if sum(each.p * mass(each.acts, "command", value=EMERGENCY) for each in routed) >= _AN_ALARM:
+            return routed
+        best, active, asked = (
+            max(routed, key=lambda each: each.p),
+            heard.discourse.domain,
+            heard.discourse.topic().asked,
+        )
+        if active and DICTATION in asked and not _breaks_off(best, asked):
+            return [Parse(heard.text, active, "full", 1.0, (Act("inform", DICTATION.slot, heard.text),))]
+        # A domain that spells its own names has this request only while it is active.
+        if spell := [each for each in routed if each.acts == _SPELL and each.domain in (active, ENGINE)]:
+            return [replace(spell[0], p=1.0)]
+        for name, taught in self.taught(heard.language).items():
+            if isinstance(domain := heard.offered.get(name), IsTaught):
+                match = taught.match(heard.text, domain.in_force(heard.now))
+                if match and _gives_way(best, match, asked):
+                    others = (replace(each, p=0.0) for each in routed if each.domain != name)
+                    return [Parse(heard.text, name, "full", 1.0, _queries(match)), *others]
+        return routed
+
+    def _routed(self, heard: Heard) -> list[Parse]:
         if heard.language == ENGLISH and (split := self._for_two_domains(heard)):
             first, other = split
             waits = Act("unexplained", other)
@@ -143,6 +181,28 @@ class Understander:
             with suppress(WaylineError):
                 wordings[name] = load(name).examples()
         return wordings
+
+
+def _breaks_off(best: Parse, asked: Sequence[Act]) -> bool:
+    """A plain yes, no or command ends a dictation. Once it has been read back, so does a plain new question."""
+    return best.level == "full" and (is_common(best) or bool(of_type(asked, "offer") and of_type(best.acts, "query")))
+
+
+def _gives_way(best: Parse, match: Match, asked: Sequence[Act]) -> bool:
+    """Other talk always does. A domain's parse does only if the sentence is more like the taught question."""
+    if best.domain == ENGINE and all(act.value in (OFF_TOPIC, "unavailable") for act in best.acts):
+        return True
+    slots = {act.slot for act in of_type(best.acts, "inform")}
+    if best.level == "full" and (is_common(best) or any(act.slot in slots for act in asked if act.type != "echo")):
+        return False
+    least = _AS_TAUGHT if best.level == "full" and slots else match.rivals.get(best.domain, 0.0)
+    return match.is_likely and match.likeness >= least
+
+
+def _queries(match: Match) -> tuple[Act, ...]:
+    """Enough to be answered outright, to be answered with the question said back, or only to be asked about."""
+    shares = (1.0 if match.is_sure else 0.75,) if match.is_likely and len(match.questions) == 1 else (0.5, 0.45)
+    return tuple(Act("query", TAUGHT, question, p) for question, p in zip(match.questions, shares, strict=False))
 
 
 @functools.cache

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
-from db.sample import directory, streets
+from db.sample import answers, directory, streets
 from db.sources import replace_source, sources_of
 from db.transactions import reading, writing
 
-_SAMPLES = {"streets": streets, "directory": directory}
+_SAMPLES = {"streets": streets, "directory": directory, "answers": answers}
 
 
 def ensure_source_samples(engine: Engine) -> None:

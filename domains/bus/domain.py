@@ -82,6 +82,7 @@ class BusDomain(Domain):
         self.prompt_values: dict[str, Any] = {**self._usual_contact, **self._primer.examples}
         vehicles = {vehicle(route) for route in timetable.network.routes.values()}
         self.prompt_values["usual_vehicle"] = vehicles.pop() if len(vehicles) == 1 else "bus"
+        self.values_by_phone = {} if self._settings.phone_is_elsewhere else {"phone": ""}
         self.prompt_values["has_codes"] = bool(timetable.places.by_code)
         self.prompt_values["has_live"] = bool(self._sources_in_use(with_sample=False))
 

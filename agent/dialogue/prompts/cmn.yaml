@@ -12,6 +12,12 @@ subjects: >-
 hello: 您好。
 thanked: 不客气。
 waiting: 不着急，请慢慢来。
+slower: '{{ "已经是最慢了。" if is_at_limit else "好的，我说慢一点。" }}'
+louder: '{{ "已经是最大声了。" if is_at_limit else "好的，我大声一点。" }}'
+spelled: >-
+  {% for name in said | worth_spelling %} {{ name }}：
+  {% for letter in name | upper %}{{ {".": "点", "@": "at", "/": "斜杠", "-": "横杠", "_": "下划线"}.get(letter, letter) }}{{ ", " if not loop.last }}{% endfor %}。
+  {% else %} 刚才没有需要拼写的名字。 {% endfor %}
 one_moment: 请稍等。
 dictated: "{{ words }}"
 help: 您随时可以说：再说一遍、上一步，或重新开始。{{ "需要人工服务，请说转人工。" if can_transfer }}

@@ -12,6 +12,12 @@ subjects: >-
 hello: Hello.
 thanked: You're welcome.
 waiting: Take your time.
+slower: "{{ \"That's as slow as I go.\" if is_at_limit else 'Okay, slower.' }}"
+louder: "{{ \"That's as loud as I go.\" if is_at_limit else 'Okay, louder.' }}"
+spelled: >-
+  {% for name in said | worth_spelling %} {{ name }}:
+  {% for letter in name | upper %}{{ {".": "dot", "@": "at", "/": "slash", "-": "dash", "_": "underscore"}.get(letter, letter) }}{{ ", " if not loop.last }}{% endfor %}.
+  {% else %} There was no name in that to spell. {% endfor %}
 one_moment: One moment, please.
 dictated: "{{ words }}"
 help: At any time, you can say repeat, scratch that, or start over. {{ "For a person, say operator." if can_transfer }}

@@ -12,6 +12,12 @@ subjects: >-
 hello: Hola.
 thanked: De nada.
 waiting: Tómese su tiempo.
+slower: '{{ "No puedo hablar más despacio." if is_at_limit else "De acuerdo, más despacio." }}'
+louder: '{{ "No puedo hablar más alto." if is_at_limit else "De acuerdo, más alto." }}'
+spelled: >-
+  {% for name in said | worth_spelling %} {{ name }}:
+  {% for letter in name | upper %}{{ {".": "punto", "@": "arroba", "/": "barra", "-": "guion", "_": "guion bajo"}.get(letter, letter) }}{{ ", " if not loop.last }}{% endfor %}.
+  {% else %} No había ningún nombre que deletrear. {% endfor %}
 one_moment: Un momento, por favor.
 dictated: "{{ words }}"
 help: >-

@@ -29,7 +29,12 @@ class MetaServer:
         state, frame = _opening_for(occasion) if occasion else self.manager.greet(now)
         return {"state": state, "frame": frame}
 
-    @operation("state", "frame", "rating")
+    @operation("can_transfer")
+    def check_hours(self, now: datetime) -> Token:
+        desk = self.manager.front_desk
+        return {"can_transfer": not desk or desk.is_staffed(now)}
+
+    @operation("state", "frame", "rating", "domain", "acts")
     def intercept(
         self,
         state: DialogueState,
@@ -48,7 +53,10 @@ class MetaServer:
             is_declined = silence or mass(acts, "negate") + mass(acts, "command", value="goodbye") >= _LIKELY
             state, last = rating.reply(state, given, is_declined)
             return {"state": state, "frame": last} | ({"rating": given} if given else {})
+        matter, desk = self.manager.for_the_desk(state, acts), self.manager.front_desk
         state, frame = self.manager.intercept(state, acts, domain, silence, bool(keys))
+        if desk and matter:
+            return {"state": state, "frame": frame, "domain": desk.name, "acts": (Act("query", value=matter),)}
         return {"state": state, "frame": frame}
 
     @operation("state", "frame")
@@ -107,6 +115,8 @@ class ManagerServer:
         turn.identity, turn.on_keypad = identity, state.manner.on_keypad
         turn.can_put_through, turn.caller, turn.can_call_back = can_put_through, caller, can_call_back
         turn.topics, turn.previous = state.discourse.topics, state.history[-1].discourse.domain
+        turn.can_transfer = state.can_transfer
+        turn.contacts = self.meta.contacts(replace(state, discourse=state.history[-1].discourse))[:1]
         with recorded_queries() as queries:
             self.domains[name].take_turn(turn)
         topic = turn.topic()
@@ -144,8 +154,12 @@ class DiscourseServer:
     @operation(
         "state", "frame", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key", "is_unhurried"
     )
-    def remember(self, state: DialogueState, frame: ReplyFrame) -> Token:
+    def remember(self, state: DialogueState, frame: ReplyFrame, on_phone: bool = False) -> Token:
         """Note what we are about to say, and set out where the conversation stands."""
+        if on_phone:
+            frame = replace(frame, messages=self._by_phone(frame.messages))
+            if delivery := state.delivery:
+                state = replace(state, delivery=replace(delivery, messages=self._by_phone(delivery.messages)))
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
         on_keypad, topic, keypad = state.manner.on_keypad, state.discourse.topic(), self.meta.keypad(state)
         frame = replace(frame, by_keys=on_keypad, language=state.language.code)
@@ -166,6 +180,12 @@ class DiscourseServer:
             "is_unhurried": bool(topic.question and topic.question.is_unhurried),
             "one_key": is_closed or (on_keypad and not keypad.asks_for_entry),
         }
+
+    def _by_phone(self, messages: tuple[Message, ...]) -> tuple[Message, ...]:
+        values = {name: domain.values_by_phone for name, domain in self.meta.domains.items()}
+        return tuple(
+            replace(each, values={**each.values, **values.get(each.key.partition(".")[0], {})}) for each in messages
+        )
 
 
 @dataclass(frozen=True)

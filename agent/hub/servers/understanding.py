@@ -19,7 +19,7 @@ from agent.speech.languages import ENGLISH
 from agent.understanding.context import Context
 from agent.understanding.gatherer import gather
 from agent.understanding.languages.interpreter import Interpreter
-from agent.understanding.languages.names import speaks
+from agent.understanding.languages.names import speaking
 from agent.understanding.lexicon import Lexicon
 from agent.understanding.understander import Heard, Understander
 
@@ -39,7 +39,11 @@ class KeyboardServer:
         meanings = {active or next(iter(domains)): self.meta.keypad(state).meaning(keys)}
         if active is None and not any(meanings.values()):
             meanings = {name: domain.keypad(Topic()).meaning(keys) for name, domain in domains.items()}
-        if active is None and not any(meanings.values()) and (picked := numbered_domains(domains).get(keys[:1])):
+        if (
+            active is None
+            and not any(meanings.values())
+            and (picked := numbered_domains(self.meta.subjects(state.language)).get(keys[:1]))
+        ):
             # The menu's key, with the answer to that domain's first question typed straight after it.
             meanings = {picked: domains[picked].keypad(opening(picked)).meaning(keys[1:])}
         parses = []
@@ -80,13 +84,12 @@ class ParserServer:
     ) -> Token:
         """`parses` are those of an earlier hearing in the same turn, which need not be made again."""
         code = (tongue or state.language).code
-        speaking = {name: each for name, each in self.domains.items() if code == ENGLISH or speaks(each, code)}
         heard = Heard(
             "",
             now,
             state.discourse,
             typed,
-            speaking or self.domains,
+            speaking(self.domains, code),
             code,
             lambda text, domain: self._in_english(text, code, domain),
             lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),

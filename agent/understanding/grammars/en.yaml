@@ -90,6 +90,15 @@ command.repeat:
   - (say again|come again|once more|one more time|pardon|pardon me|huh)
   - what (was that|did you say)
   - i (didnt|did not) (hear|catch|get) (that|it|you)
+command.slower:
+  - "[speak|talk|go|say (that|it)] [a little|a bit] (slower|more slowly)"
+  - slow down
+command.louder:
+  - "[speak|talk|say (that|it)] [a little|a bit] louder"
+  - speak up
+command.spell:
+  - "[how (do|would) you] spell (that|it) [out] [for me]"
+  - (hows|how is) (that|it) (spelled|spelt)
 command.start_over:
   - (start|begin) (over|again|afresh|from the beginning|from scratch)
   - (restart|reset|main menu|clear history|forget everything)

@@ -74,6 +74,9 @@ thank you: ["[muchas|muchísimas|mil] gracias [por su ayuda|por todo]", muy amab
 help:
   - "[necesito] ayuda"
   - (ayúdeme|qué puedo decir|qué puedo preguntar|qué puede hacer|cómo funciona|no entiendo|cuáles son mis opciones)
+slower: ["[hable|habla] (más despacio|más lento)"]
+louder: ["[hable|habla] (más alto|más fuerte)"]
+spell that: [(deletréelo|deletréalo|cómo se escribe|cómo se deletrea)]
 repeat:
   - (repita|repite|repetir|repítalo|repítelo|repetirlo|otra vez|de nuevo|mande|cómo dijo|qué dijo)
   - "no [lo|le] (oí|escuché|entendí)"

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
+from agent.speech.languages import ENGLISH
 from agent.understanding.domain import DomainParser
+
+Some = TypeVar("Some", bound=DomainParser)
 
 
 @dataclass(frozen=True)
@@ -26,3 +29,9 @@ def names_of(domain: DomainParser, language: str) -> Names:
 
 def speaks(domain: DomainParser, language: str) -> bool:
     return (domain.prompts / f"{language}.yaml").is_file()
+
+
+def speaking(domains: Mapping[str, Some], language: str) -> Mapping[str, Some]:
+    """The domains that speak the language. If none of the line's subjects does, they all answer in English."""
+    able = {name: each for name, each in domains.items() if language == ENGLISH or speaks(each, language)}
+    return able if any(each.is_in_menus for each in able.values()) else dict(domains)

@@ -30,6 +30,8 @@ class Addresses(BaseModel, extra="forbid", frozen=True):
 class BusSettings(Addresses, frozen=True):
     """Its own addresses are for a database with one feed. With more, each has a table under `feeds`."""
 
+    phone_is_elsewhere: bool = False
+    """The feed's phone number does not ring this line, so it may be given to callers."""
     feeds: dict[str, Addresses] = {}
     refresh_s: float = Field(default=20, ge=1)
     stale_after_s: float = Field(default=180, gt=0)
