@@ -22,8 +22,8 @@ TAUGHT = "taught"
 """The slot of a query for a taught question."""
 # Tuned on half of thirty CLINC150 topics, with five wordings each, and on half of its other talk.
 _BY_WORDS, _BY_NEAREST_WORDING, _RIVALRY = 0.25, 0.3, 0.4
-_LIKELY, _WORTH_ASKING, _CLOSE = 0.19, 0.14, 0.015
-_SURE = 0.3
+_SURE, _LIKELY, _WORTH_ASKING = 0.3, 0.19, 0.14
+_CLEAR_LEAD, _CLOSE = 0.05, 0.008
 _NEIGHBOURS, _STEM = 5, 5
 # Surprisals: a word counts from the first, and fully at the second.
 _EMPTY, _TELLING = 4.6, 11.5
@@ -81,9 +81,10 @@ class Taught:
         ranked = sorted(among, key=lambda question: (-scores[question], question))[:2]
         if not ranked or (evidence := scores[ranked[0]] - _RIVALRY * _nearest(declared)) < _WORTH_ASKING:
             return None
-        close = tuple(each for each in ranked if scores[ranked[0]] - scores[each] < _CLOSE)
+        lead = scores[ranked[0]] - scores[ranked[1]] if ranked[1:] else 1.0
+        close = tuple(ranked[: 1 + (lead < _CLOSE)])
         rivals = {name: _nearest(declared[rows]) for name, rows in self._of.items()}
-        return Match(close, evidence >= _LIKELY, evidence >= _SURE, scores[ranked[0]], rivals)
+        return Match(close, evidence >= _LIKELY, evidence >= _SURE and lead >= _CLEAR_LEAD, scores[ranked[0]], rivals)
 
 
 class _WordIndex:

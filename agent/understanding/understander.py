@@ -23,13 +23,13 @@ from agent.understanding.queries import clauses
 from agent.understanding.router import EMERGENCY, OFF_TOPIC, Router, Situation, is_common, read_weights
 from agent.understanding.taught import TAUGHT, IsTaught, Match, Taught
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
-from agent.understanding.words import Words, words_of
+from agent.understanding.words import Words, length_in_words, words_of
 
 _EXPLAINED = 0.5
 # What a gloss leaves out is mostly the content, so it counts for little.
 _AS_SAID = 0.75
 _AN_ALARM = 0.25
-_AS_TAUGHT = 0.8
+_AS_TAUGHT, _FOR_A_FULL_PARSE, _A_NAME = 0.8, 0.15, 3
 _SPELL = (Act("command", value="spell"),)
 _latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
 
@@ -195,7 +195,10 @@ def _gives_way(best: Parse, match: Match, asked: Sequence[Act]) -> bool:
     slots = {act.slot for act in of_type(best.acts, "inform")}
     if best.level == "full" and (is_common(best) or any(act.slot in slots for act in asked if act.type != "echo")):
         return False
-    least = _AS_TAUGHT if best.level == "full" and slots else match.rivals.get(best.domain, 0.0)
+    least = match.rivals.get(best.domain, 0.0)
+    if best.level == "full" and slots:
+        # A bare name is a place to go, though a taught question may hold it too.
+        least = _AS_TAUGHT if length_in_words(best.text) <= _A_NAME else least + _FOR_A_FULL_PARSE
     return match.is_likely and match.likeness >= least
 
 
