@@ -66,7 +66,8 @@ class MetaManager:
     def greet(self, now: datetime) -> tuple[DialogueState, ReplyFrame]:
         language = Language(self.languages[0])
         state = DialogueState(self._fresh(language), language=language)
-        notices = [notice for domain in self.offered(language).values() for notice in domain.notices(now)]
+        bulletin_first = sorted(self.offered(language).values(), key=lambda domain: domain.is_in_menus)
+        notices = [notice for domain in bulletin_first for notice in domain.notices(now)]
         welcome = desk.welcome() if (desk := self.front_desk) else Message("meta.welcome")
         return state, ReplyFrame((welcome, *notices, self.question(state)))
 

@@ -12,7 +12,7 @@ from agent.understanding.words import words_of
 
 _MEANT, _FAINT = 0.4, 0.05
 _TURNS_TO_SAY_IT_ANOTHER_WAY = 3
-_REFUSALS = {"meta.off_topic", "meta.unavailable", "meta.english_only", "meta.not_understood"}
+_REFUSALS = {"meta.off_topic", "meta.unavailable", "meta.english_only", "meta.not_understood", "answers.cannot"}
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ class TurnView(BaseModel):
 def view_of(record: TurnRecord, system: System) -> TurnView:
     domain = system.domains.get(record.domain or "")
     captions = _Captions(screen_of(domain), record, system) if domain else None
+    # It is all in the reply, and the domain is by now the one that it interrupted.
+    is_own_answer = record.frame and any(each.key == "answers.text" for each in record.frame.messages)
     return TurnView(
         turn=record.turn or 0,
         heard=record.input.text or record.input.keys or (record.nbest[0].text if record.nbest else ""),
@@ -69,7 +71,7 @@ def view_of(record: TurnRecord, system: System) -> TurnView:
         answer=record.answer,
         slots=list(captions.slots()) if captions else [],
         choices=captions.choices() if captions else [],
-        display=captions.screen.display(record.answer) if captions and record.answer else None,
+        display=captions.screen.display(record.answer) if captions and record.answer and not is_own_answer else None,
     )
 
 

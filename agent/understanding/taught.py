@@ -69,7 +69,7 @@ class Taught:
 
     def likeness(self, text: str) -> tuple[dict[str, float], Floats]:
         """To each taught question, and to each declared example."""
-        vector = unit(self._meanings.vector(as_sentence(words_of(text), text)) @ self._space)
+        vector = unit(self._meanings.direction(as_sentence(words_of(text), text)) @ self._space)
         nearest = np.maximum.reduceat(self._own @ vector, self._starts)
         meaning = (1 - _BY_NEAREST_WORDING) * (self._centres @ vector) + _BY_NEAREST_WORDING * nearest
         scores = (1 - _BY_WORDS) * meaning + _BY_WORDS * self._words.cosines(text)

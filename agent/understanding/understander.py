@@ -79,17 +79,16 @@ class Understander:
         return found
 
     def understand(self, heard: Heard) -> list[Parse]:
-        """A dictation or a taught question takes the place of what was routed, but never of an emergency."""
+        """A dictation or a taught question takes the place of what was routed. An emergency is never lost."""
         routed = self._routed(heard)
-        if sum(each.p * mass(each.acts, "command", value=EMERGENCY) for each in routed) >= _AN_ALARM:
+        best, active = max(routed, key=lambda each: each.p), heard.discourse.domain
+        asked = heard.discourse.topic().asked
+        is_an_alarm = sum(each.p * mass(each.acts, "command", value=EMERGENCY) for each in routed) >= _AN_ALARM
+        if active and DICTATION in asked and (is_an_alarm or not _breaks_off(best, asked)):
+            acts = (Act("inform", DICTATION.slot, heard.text), *[Act("query", value=EMERGENCY)] * is_an_alarm)
+            return [Parse(heard.text, active, "full", 1.0, acts)]
+        if is_an_alarm:
             return routed
-        best, active, asked = (
-            max(routed, key=lambda each: each.p),
-            heard.discourse.domain,
-            heard.discourse.topic().asked,
-        )
-        if active and DICTATION in asked and not _breaks_off(best, asked):
-            return [Parse(heard.text, active, "full", 1.0, (Act("inform", DICTATION.slot, heard.text),))]
         # A domain that spells its own names has this request only while it is active.
         if spell := [each for each in routed if each.acts == _SPELL and each.domain in (active, ENGINE)]:
             return [replace(spell[0], p=1.0)]
@@ -140,7 +139,10 @@ class Understander:
             context = replace(context, is_likely=router.may_open(situation.scores, name))
             return heard.parse(heard.offered[name], heard.in_english(heard.text, name), context)
 
-        made = {name: parse(name) for name in dict.fromkeys([*router.likely(situation), *sorted(with_names)])}
+        likely = (
+            name for name in router.likely(situation) if name == discourse.domain or heard.offered[name].is_in_menus
+        )
+        made = {name: parse(name) for name in dict.fromkeys([*likely, *sorted(with_names)])}
         # A misheard name is not masked, and misleads the encoder. So if the words are not yet explained, all may try.
         if not any(each.acts and each.fit >= _EXPLAINED for each in made.values()):
             made |= {name: parse(name) for name in heard.offered if name not in made}

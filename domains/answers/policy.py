@@ -8,11 +8,12 @@ from pydantic import BaseModel
 from sqlalchemy import Engine
 
 from agent.dialogue.turn import Turn
-from agent.discourse.acts import DICTATION, Act, of_type
+from agent.discourse.acts import DICTATION, Act, mass, of_type
 from agent.discourse.belief import Belief
 from agent.discourse.state import Message, Topic
 from agent.runtime.settings.desks import DeskSettings
 from agent.turnlog.masking import masked
+from agent.understanding.router import EMERGENCY
 from agent.understanding.taught import TAUGHT
 from db.answers import Answer
 from db.messages import LeftMessage, add_to_message
@@ -20,6 +21,7 @@ from db.recording import recorded_queries
 from db.rehearsal import stand_ins
 
 _SURE, _LIKELY, _A_RIVAL = 0.8, 0.55, 0.25
+_AN_ALARM = 0.25
 _MOST_PARTS = 8
 _SHORTEST_CARD_NUMBER = 13
 
@@ -166,6 +168,9 @@ class Exchange:
         if stand_ins() is None:
             with recorded_queries():  # the caller's number must stay out of the log
                 add_to_message(self._agency.engine, message)
+        if mass(turn.heard, "query", value=EMERGENCY) >= _AN_ALARM:
+            facts = {"number": turn.settings.emergency_number, "can_transfer": turn.can_transfer}
+            turn.messages.append(Message("meta.emergency", facts))
         turn.done = Message(f"{turn.domain}.kept", {"turn": int(number)})
         turn.say("read_back", words=words.rstrip(".。 "), is_more=len(memory.message_turns) > 1)
         if len(memory.message_turns) < _MOST_PARTS:

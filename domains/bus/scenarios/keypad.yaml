@@ -112,8 +112,10 @@ now: 2026-03-02T08:00
 turns:
   - say: next bus from Oakland
   - say: operator
-    asks: [request destination]
+    asks: [offer message]
     reply_has: [can't put you through]
+  - say: "no"
+    asks: [request destination]
 ---
 name: repeated failures end with a person
 now: 2026-03-02T08:00

@@ -106,7 +106,7 @@ def test_a_line_serves_one_table_alone_and_follows_imports(site, database_url, t
         import_hours(database_url, tmp_path / "hours.csv", HOURS.replace("20:00", "9 pm").replace("Harbor", "Elm"))
         assert conversation.turn(text="and tomorrow").answer[0]["closes"] == "21:00"
         assert conversation.turn(text="elm street").answer[0]["branch"] == "Elm Street"
-        assert list(system.domains) == ["library"]
+        assert list(system.domains) == ["library", "answers"]
 
 
 def test_changed_keys_ask_for_a_new_import(site, tmp_path, monkeypatch):

@@ -107,6 +107,11 @@ def test_a_message_is_kept_at_once_and_forgotten_with_its_caller(system):
     assert not load_messages(system.engine)
 
 
+def test_an_emergency_in_a_message_is_told_where_to_ring_and_is_kept_too(system):
+    last = ring(system, "operator", "yes", "a man has collapsed and isn't breathing", now=SATURDAY)[-1]
+    assert last.reply.startswith("In an emergency, hang up") and len(load_messages(system.engine)) == 1
+
+
 def test_messages_expire(system):
     ring(system, "operator", "yes", "please ring me about my pass", now=SATURDAY)
     for days, count in ((29, 0), (31, 1)):
