@@ -24,12 +24,16 @@ def are_wanted(frame: BusFrame) -> bool:
 def keep_to_the_numbered_stop(frame: BusFrame) -> Move:
     """A number names one side of the street. A trip may start from either, but a departure board is for that one."""
     assert frame.goal
-    stops, codes = frame.timetable.network.stops, {code.lstrip("0") for code in frame.memory.qualifiers["code"]}
-    numbered = {key for key, stop in stops.items() if stop.code and stop.code.lstrip("0") in codes}
-    if own := frozenset(key for key in frame.goal.origin if key in numbered or stops[key].parent in numbered):
-        route_stops_there = frame.timetable.planner.serving(own, frame.goal.routes)
-        frame.goal = replace(frame.goal, origin=own) if route_stops_there else frame.goal
+    own = numbered_among(frame, frame.goal.origin)
+    if frame.timetable.planner.serving(own, frame.goal.routes):
+        frame.goal = replace(frame.goal, origin=own)
     return Move.CONTINUE
+
+
+def numbered_among(frame: BusFrame, keys: frozenset[int]) -> frozenset[int]:
+    """The stops that bear the number that the rider gave, or else all of them."""
+    stops, codes = frame.timetable.network.stops, {code.lstrip("0") for code in frame.memory.qualifiers.get("code", ())}
+    return frozenset(key for key in keys if (code := stops[key].code) and code.lstrip("0") in codes) or keys
 
 
 def keep_those_one_way(frame: BusFrame) -> Move:

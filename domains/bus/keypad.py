@@ -17,6 +17,10 @@ _AFTER_A_RIDE = numbered(
     ]
 )
 _LIVE = {"8": (Act("query", value="whereabouts"), Act("query", value="alerts"))}
+_MORE = {POUND: (Act("query", "ask", "about_it"),)}
+_ABOUT_IT = numbered(
+    (Act("query", value=question),) for question in ("fare", "access", "bikes", "frequency", "runs", "stops")
+)
 _WHERE_TO = numbered(
     [
         (Act("query", "intent", "departures"),),
@@ -65,12 +69,14 @@ class BusKeys:
                 return Keypad(numbered((Act("inform", "time", at), Act("inform", "timing", how)) for at, how in times))
             case "where_to":
                 return Keypad(_WHERE_TO)
+            case "ask_about_it":
+                return Keypad(_ABOUT_IT)
             case "pick_stretch":
                 return Keypad(
                     numbered((Act("query", "stretch", each["span"]),) for each in message.values["stretches"])
                 )
         is_closed = of_type(topic.asked, "confirm", "choose", "offer")
-        menu = {**_AFTER_A_RIDE, **_LIVE} if self.has_live else _AFTER_A_RIDE
+        menu = _AFTER_A_RIDE | _MORE | (_LIVE if self.has_live else {})
         return Keypad({} if is_closed else menu, partial(self._unasked, end=end))
 
     def _stop(self, end: str, digits: str) -> Meaning:

@@ -44,6 +44,8 @@ def _ask(frame: BusFrame, wanted: str) -> Move:
         frame.memory.intent = "ride"
     if wanted == "where_to":
         turn.ask("where_to", route=turn.value("route"))
+    elif wanted == "about_it":
+        turn.ask("ask_about_it")
     else:
         turn.ask(f"ask_{wanted}", [Act("request", wanted)], is_browsing=bool(frame.memory.browsing))
     return Move.STOP

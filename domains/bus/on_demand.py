@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import shapely
 
-from agent.dialogue.turn import Row
+from agent.dialogue.turn import Move, Row
 from db.flex import FlexTrip, Window, reaches
 from db.timetable import service_day_start
 from domains.bus.frame import BusFrame
@@ -33,6 +33,13 @@ def services(frame: BusFrame, day: date, origin: str | None, destination: str | 
 def tell(frame: BusFrame, day: date, rows: list[Row], *, covers_the_trip: bool) -> None:
     for row in rows[:_MOST_SPOKEN]:
         frame.turn.say("on_demand", service=row, day=frame.day(day), covers_the_trip=covers_the_trip)
+
+
+def is_all_there_is(frame: BusFrame) -> Move:
+    """With no timetabled trips, a question about routes, hours or fares is met with how to book."""
+    if frame.turn.pending or frame.asks("next", "departures"):
+        frame.turn.pending = ("on_demand",)
+    return Move.CONTINUE
 
 
 def _shape(frame: BusFrame, place: str) -> shapely.Geometry:

@@ -28,10 +28,10 @@ class Calls:
     """`runs` are patterns, each as the places that it calls at."""
 
     def __init__(self, runs: Sequence[Sequence[int]], place_count: int) -> None:
-        self.sizes = np.array([len(run) for run in runs])
+        self.sizes = np.array([len(run) for run in runs], dtype=np.intp)
         self._place = np.array([place for run in runs for place in run], dtype=np.int64)
         self._run = np.repeat(np.arange(len(runs)), self.sizes)
-        self._position = np.concatenate([np.arange(size) for size in self.sizes])
+        self._position = np.array([at for run in runs for at in range(len(run))], dtype=np.int64)
         self._by_place = np.argsort(self._place, kind="stable")
         self._count_at = np.bincount(self._place, minlength=place_count)
         self._first_at = np.cumsum(self._count_at) - self._count_at

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from agent.dialogue.keypad import readings_of_time
 from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.roles import slot_in_question
@@ -44,7 +45,9 @@ def _stop_codes(words: Words, places: Places, asked: bool) -> Iterator[Piece]:
             if not code.isdigit():
                 break
             number = places.with_code(code) if is_a_stop else places.by_code.get(code)
-            if number is not None and (is_cued or (len(code) > 3 and end - start == len(words)) or asked):
+            # After "at", digits are a time if they can be.
+            is_at_it = words[start - 1 : start] == ("at",) and len(code) > 3 and not readings_of_time(code)
+            if number is not None and (is_cued or is_at_it or (len(code) > 3 and end - start == len(words)) or asked):
                 odds = np.zeros(len(places.all))
                 odds[number] = math.exp(TYPED.exact_place)
                 mention = weighed(words[start:end], odds, places.names, 0.0, 0.0)

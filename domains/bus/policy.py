@@ -3,7 +3,7 @@
 from agent.dialogue.policy import Policy
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Rule
-from domains.bus import live_questions, menus, namesakes, repairs, steps, subjects, wishes
+from domains.bus import live_questions, menus, namesakes, on_demand, repairs, steps, subjects, wishes
 from domains.bus.connecting import connect
 from domains.bus.follow_ups import interpret
 from domains.bus.frame import BusFrame
@@ -17,6 +17,7 @@ POLICY = Policy[BusFrame](
         Rule(do=interpret),
         Rule(do=wishes.note),
         Rule(do=subjects.carry_on),
+        Rule(when=lambda frame: not frame.timetable.network.patterns, do=on_demand.is_all_there_is),
         Rule(when=lambda frame: frame.asks("catch", "meet"), do=connect),
         Rule(do=menus.follow),
         Rule(do=namesakes.ask_which),

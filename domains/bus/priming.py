@@ -36,14 +36,18 @@ class Primer:
 
     def _examples(self) -> dict[str, str]:
         """A trip that exists, and a corner, for prompts to suggest."""
-        pattern = max(self._timetable.patterns(None), key=lambda each: each.trip_count * len(each.stops))
-        half = len(pattern.stops) // 2
-        origin = self._best_known(set(pattern.stops[:half]))
-        destination = self._best_known(set(pattern.stops[half:]), other_than=origin)
+        routes, patterns = self._timetable.network.routes, self._timetable.patterns(None)
+        pattern = max(patterns, key=lambda each: each.trip_count * len(each.stops), default=None)
+        # A feed that is all on demand has no pattern.
+        stops, route = (
+            (pattern.stops, pattern.route) if pattern else (tuple(self._timetable.network.stops), min(routes))
+        )
+        origin = self._best_known(set(stops[: len(stops) // 2]))
+        destination = self._best_known(set(stops[len(stops) // 2 :]), other_than=origin)
         corner = next((place for place in self._busiest if place.kind == "corner"), origin)
         spoken = self._timetable.places.spoken
         return {
-            "example_route": route_name(self._timetable.network.routes[pattern.route]),
+            "example_route": route_name(routes[route]),
             "example_origin": spoken(origin.name),
             "example_destination": spoken(destination.name),
             "example_corner": spoken(corner.name),

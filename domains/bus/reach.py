@@ -48,7 +48,7 @@ class Reach:
                 runs.append((route, called))
                 shares.append(pattern.trip_count / sum(each.trip_count for each in own) / max(1, len(called) ** 2 / 2))
         self._calls = Calls([called for _, called in runs], self._place_count)
-        self._route, self._share = np.array([route for route, _ in runs]), np.array(shares)
+        self._route, self._share = np.array([route for route, _ in runs], dtype=np.int64), np.array(shares)
         pairs = self._calls.sizes * (self._calls.sizes - 1) / 2
         self._unnamed = np.bincount(self._route, self._share * pairs, self._route_count)
 

@@ -18,6 +18,7 @@ from domains.bus.prior import TimetablePrior
 from domains.bus.qualifiers import qualifier_acts, read_riders
 from domains.bus.reach import Reach
 from domains.bus.route_mentions import read_routes
+from domains.bus.route_names import VEHICLES
 from domains.bus.slots import ENDS, SLOTS
 from domains.bus.timetable import Timetable
 from domains.bus.when import when_acts, with_times
@@ -43,6 +44,7 @@ def parser_over(timetable: Timetable) -> Parser:
             _first_and_last,
             read_live_questions,
             partial(read_stops, places),
+            _vehicles_are_not_terminals,
         ],
         semantics=[_when, _about_an_agency, _no_unknown_one, _about_a_route, _pointer_over_a_list, qualifier_acts],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
@@ -115,22 +117,38 @@ def _about_a_route(reading: Reading) -> Iterator[Act]:
         yield Act("query", value="serves")
     if first == ("where",) and named == {"route"} and not reading.asks("next"):
         yield Act("query", value="route")
-    if _asks_whether_it_runs(reading):
-        yield Act("query", value="runs")
+    if question := _about_its_service(reading):
+        yield Act("query", value=question)
 
 
-def _asks_whether_it_runs(reading: Reading) -> bool:
+def _about_its_service(reading: Reading) -> str | None:
     """The grammar passes over every word of "is the 54 running on Sunday" but the route and the day."""
-    words, named = reading.utterance.words, reading.named
-    has_a_day = "date" in named or bool(reading.utterance.labelled("days"))
-    if not has_a_day or not named <= {"route", "date", "time", "timing"}:
-        return False
+    utterance, named = reading.utterance, reading.named
     is_phrased = any(act.type == "query" and act.value != "ride" for act in reading.acts) or "timing" in reading.labels
-    return (
-        not is_phrased
-        and len(words) > _SHORT_POINTER
-        and reading.utterance.context.meant(None).get("runs", 0) >= LIKELY
-    )
+    has_a_day = "date" in named or bool(utterance.labelled("days"))
+    if is_phrased or not named.isdisjoint(ENDS) or len(utterance.words) <= _SHORT_POINTER:
+        return None
+    meant = utterance.context.meant(None) if has_a_day or "route" in named else {}
+    questions = ("earliest", "latest", *["runs"] * has_a_day)
+    return next((question for question in questions if meant.get(question, 0) >= LIKELY), None)
+
+
+def _vehicles_are_not_terminals(utterance: Utterance) -> list[Piece]:
+    """Unless a place is asked for or led to, "the Harbor ferry" is the boat."""
+    words, leads = utterance.words, utterance.after("from", "to", "at", "arrive")
+    vehicles = [
+        piece
+        for piece in utterance.labelled("route")
+        if words[piece.end - 1] in VEHICLES.values() and leads.isdisjoint(range(piece.start - 2, piece.start + 1))
+    ]
+    if utterance.in_question.isdisjoint(ENDS):
+        taken = {at for piece in vehicles for at in range(piece.start - (words[piece.start - 1] == "the"), piece.end)}
+        utterance.pieces = [
+            piece
+            for piece in utterance.pieces
+            if piece.label != "place" or not taken.issuperset(range(piece.start, piece.end))
+        ]
+    return []
 
 
 def _pointer_over_a_list(reading: Reading) -> list[Act]:

@@ -50,8 +50,9 @@ class _Ids(dict[str, frozenset[int]]):
 class RouteNames:
     def __init__(self, network: Network) -> None:
         named: dict[str, set[int]] = defaultdict(set)
-        for pattern in network.patterns.values():
-            named[route_name(network.routes[pattern.route])].add(pattern.route)
+        # A feed that is all on demand has routes, but no patterns.
+        for key in [pattern.route for pattern in network.patterns.values()] or network.routes:
+            named[route_name(network.routes[key])].add(key)
         families: dict[str, set[int]] = defaultdict(set)
         for name, ids in named.items():
             if (lettered := re.fullmatch(r"(\d+)[A-Za-z]", name)) and lettered[1] not in named:

@@ -31,6 +31,8 @@ def carry_on(frame: BusFrame) -> Move:
         return Move.STOP
     if last and (is_varied or wants_more):
         turn.pending, frame.step = (last.question,), None
+    elif "timing" in named and turn.value("route") and not (turn.pending or any(map(turn.value, ENDS))):
+        turn.pending = {"first": ("earliest",), "last": ("latest",)}.get(turn.value("timing") or "", ())
     if last and turn.pending and named.isdisjoint(set(ENDS) - set(last.varies)):
         frame.last_subject = last
         for slot in last.slots.keys() - named - ({"date"} if "days" in said else set()):

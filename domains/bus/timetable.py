@@ -95,7 +95,9 @@ class Timetable:
         for pattern in patterns:
             own, feed = self.network.routes[pattern.route], self.network.feed_of(pattern.id)
             trips[(own.agency, own.phone) if own.agency else (feed.agency, feed.phone)] += pattern.trip_count
-        return dict(zip(("agency", "phone"), trips.most_common(1)[0][0], strict=True))
+        newest = self.feed_at(None)
+        busiest = max(trips, key=trips.__getitem__, default=(newest.agency, newest.phone))
+        return dict(zip(("agency", "phone"), busiest, strict=True))
 
     def local(self, now: datetime, place: str | None = None) -> datetime:
         zone = ZoneInfo(self.network.stops[min(self.stops(place))].zone if place else self.feed_at(None).zone)

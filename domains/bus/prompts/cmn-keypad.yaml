@@ -12,6 +12,7 @@ ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no
 offer_more_notices: *yes_no
+offer_more_stops: *yes_no
 offer_steps: *yes_no
 offer_next_step: *yes_no
 notice: '请注意：{{ prompt("bus.headline", notice=notice) }}'
@@ -24,7 +25,7 @@ choose: >-
   {{ prompt("meta.menu", names=names, can_refuse=true) }}
 follow_up: &after_a_ride >-
   下一班请按1，上一班按2，回程按3。{% if has_live %}查询车的位置和通知，请按8。{% endif %}
-  改时间请按4，改日期按5，改线路按6，改目的地按7。重新开始请按9。
+  改时间请按4，改日期按5，改线路按6，改目的地按7。查询票价等信息请按井号键。重新开始请按9。
 what_is_wrong: *after_a_ride
 another_trip: 改时间请按4，改日期按5，改线路按6，改目的地按7。重新开始请按9。
 ask_route: >-

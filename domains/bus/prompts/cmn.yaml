@@ -69,6 +69,7 @@ offer_old_timetable:
 # Menus, which only keys lead to
 which_time: >-
   {% for option in options %}{{ option.clock | clock }}{{ "之前到达" if option.timing == "arrive" else "出发" }}，请按{{ loop.index }}。{% endfor %}
+ask_about_it: 票价请按1，轮椅通行按2，自行车按3，发车间隔按4，首末班车按5，沿途车站按6。
 where_to: >-
   查询本站接下来的班次，请按1。
   {% if route %}选择 {{ prompt("bus.route", route=route) }}的车站，请按2。选择其他线路的车站，请按3。{% else %}按线路选择车站，请按2。{% endif %}

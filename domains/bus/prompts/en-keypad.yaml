@@ -13,6 +13,7 @@ ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no
 offer_more_notices: *yes_no
+offer_more_stops: *yes_no
 offer_steps: *yes_no
 offer_next_step: *yes_no
 notice: 'Please note: {{ prompt("bus.headline", notice=notice) }}'
@@ -26,7 +27,8 @@ choose: >-
 follow_up: &after_a_ride >-
   For the next bus, press 1. The one before, 2. The way back, 3.
   {% if has_live %} For where your bus is, and any notices, press 8. {% endif %}
-  To change the time, press 4. The day, 5. The route, 6. Where you're going, 7. To start over, press 9.
+  To change the time, press 4. The day, 5. The route, 6. Where you're going, 7.
+  For fares and more, press pound. To start over, press 9.
 what_is_wrong: *after_a_ride
 another_trip: To change the time, press 4. The day, 5. The route, 6. Where you're going, 7. To start over, press 9.
 ask_route: >-

@@ -74,6 +74,7 @@ offer_old_timetable:
 which_time: >-
   {% for option in options %} To {{ "arrive by" if option.timing == "arrive" else "leave at" }} {{ option.clock | clock }},
   press {{ loop.index }}. {% endfor %}
+ask_about_it: For the fare, press 1. Wheelchair access, 2. Bikes, 3. How often it runs, 4. The first and last of the day, 5. Its stops, 6.
 where_to: >-
   For the next buses from your stop, press 1. To pick a stop on
   {% if route %} the {{ prompt("bus.route", route=route) }}, press 2. On another route, press 3.

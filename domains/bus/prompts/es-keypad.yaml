@@ -13,6 +13,7 @@ ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no
 offer_more_notices: *yes_no
+offer_more_stops: *yes_no
 offer_steps: *yes_no
 offer_next_step: *yes_no
 notice: 'Hay un aviso. {{ prompt("bus.headline", notice=notice) }}'
@@ -26,7 +27,8 @@ choose: >-
 follow_up: &after_a_ride >-
   Para el siguiente autobús, marque 1. El anterior, 2. El regreso, 3.
   {% if has_live %} Para saber por dónde viene su autobús, y oír los avisos, marque 8. {% endif %}
-  Para cambiar la hora, marque 4. El día, 5. La ruta, 6. El destino, 7. Para empezar de nuevo, marque 9.
+  Para cambiar la hora, marque 4. El día, 5. La ruta, 6. El destino, 7.
+  Para tarifas y más, marque numeral. Para empezar de nuevo, marque 9.
 what_is_wrong: *after_a_ride
 another_trip: Para cambiar la hora, marque 4. El día, 5. La ruta, 6. El destino, 7. Para empezar de nuevo, marque 9.
 ask_route: >-

@@ -78,6 +78,7 @@ offer_old_timetable:
 which_time: >-
   {% for option in options %} Para {{ "llegar antes de" if option.timing == "arrive" else "salir a" }} {{ option.clock | clock }},
   marque {{ loop.index }}. {% endfor %}
+ask_about_it: Para la tarifa, marque 1. Acceso en silla de ruedas, 2. Bicicletas, 3. Cada cuánto pasa, 4. El primero y el último del día, 5. Sus paradas, 6.
 where_to: >-
   Para los próximos autobuses de su parada, marque 1. Para elegir una parada
   {% if route %} del {{ route }}, marque 2. De otra ruta, marque 3. {% else %} de una ruta, marque 2. {% endif %}

@@ -41,7 +41,7 @@ def say_whether_it_runs(frame: BusFrame) -> None:
         turn.answer += rides[:1] + rides[1:][-1:]
         if rides:
             facts = {"routes": len({each["route"] for each in rides}), "first": rides[0], "last": rides[-1]}
-            is_plain = len(days) == 1 and "time" not in frame.named
+            is_plain = len(days) == 1 and "time" not in frame.named and bool(turn.value("date"))
             turn.say(
                 "runs", route=route, day=frame.day(day), is_plain=is_plain, **facts, **_spoken_origin(frame, route)
             )
@@ -75,6 +75,8 @@ def give_the_outermost(frame: BusFrame, question: str, timing: str) -> None:
             turn.say("outermost", route=route, day=frame.day(day), timing=timing, rides=spoken)
         else:
             _say_it_does_not_run(frame, route, day, with_next=day == days[-1])
+    if turn.answer and "timing" in frame.named and not turn.value("origin"):
+        return turn.request("origin")  # "The last 54" may be the start of a trip.
     turn.forget("timing")
     subjects.close(frame, question, *_WHEN)
     return None

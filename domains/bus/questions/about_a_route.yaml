@@ -118,7 +118,6 @@ latest:
     - how late at night does the 30 keep going
     - when do they stop for the evening
 frequency:
-  follows_up: true
   prompts:
     en:
       spacing: >-

@@ -6,7 +6,7 @@ from functools import partial
 from agent.dialogue.question import Question
 from agent.dialogue.turn import Row
 from db.transit import Stop
-from domains.bus import subjects
+from domains.bus import departures, subjects
 from domains.bus.frame import BusFrame
 from domains.bus.ridden import ridden
 from domains.bus.slots import ENDS
@@ -18,7 +18,7 @@ def describe_access(frame: BusFrame, question: str, what: str) -> None:
     stops: list[Row] = []
     place = next((turn.value(end) for end in ENDS if end in frame.named), None)
     if place and what == "wheelchair" and not frame.named >= set(ENDS) and not turn.before.pending:
-        boarded = [timetable.network.stops[stop] for stop in timetable.stops(place)]
+        boarded = [timetable.network.stops[stop] for stop in departures.numbered_among(frame, timetable.stops(place))]
         vehicles, stops = [], [_of_stops(timetable.places.spoken(place), boarded)]
     elif subjects.is_about_the_journey(frame):
         if (row := subjects.journey(frame, question)) is None:

@@ -115,3 +115,21 @@ turns:
   - say: later
     reply_has: [9:05 AM]
     reply_lacks: [Liberty]
+---
+name: keys lead to the fare, access and the route's service
+now: 2026-03-02T08:00
+turns:
+  - keys: 7070#
+  - keys: 7003#
+  - keys: "#"
+    reply_has: [For the fare]
+  - keys: "1"
+    reply_has: [2 dollars and 75 cents]
+  - keys: "#"
+  - keys: "4"
+    reply_has: [every 20 minutes]
+  - keys: "#"
+  - keys: "6"
+    reply_has: [61C, stops]
+  - keys: "1"
+    reply_has: [Then]

@@ -68,6 +68,14 @@ def test_an_on_demand_service_is_offered_only_for_trips_within_its_zone(town):
     assert "412-555-0177" in asked
 
 
+def test_a_feed_that_is_all_on_demand_answers_with_how_to_book(town):
+    files = {name: text.replace("1/a,1,daily\n", "") for name, text in FLEX.items()}
+    files["stop_times.txt"] = "".join(row for row in FLEX["stop_times.txt"].splitlines(True) if "1/a" not in row)
+    town.load(files | {"stops.txt": STOPS})
+    for text in ("bus from Pine Ridge to Maple Farm", "how late do the buses run", "next bus from Pine Ridge"):
+        assert "412-555-0177" in town.replies(text)[0]
+
+
 @pytest.mark.parametrize(("route_type", "vehicle"), [(106, "train"), (900, "tram"), (1200, "ferry")])
 def test_a_vehicle_is_called_what_it_is(town, route_type, vehicle):
     town.load(feed(stops=STOPS, routes=f"route_id,route_short_name,route_type\n1,1,{route_type}\n"))

@@ -15,7 +15,7 @@ from tests.systems import converse, system_over, wayline
 IN_SERVICE = datetime(2020, 4, 13, 8)
 
 
-@pytest.mark.parametrize("keys", ["1#7045#7003#", "17045#7003#", "*17045#7003#"])
+@pytest.mark.parametrize("keys", ["7045#7003#", "1#7045#7003#", "17045#7003#", "*17045#7003#"])
 def test_keys_typed_ahead_of_every_prompt_get_the_ride(tmp_path, keys):
     phone = Phone(tmp_path, audiosocket={"listen": ANY_PORT})
 
