@@ -59,7 +59,7 @@ class Reply:
 class Site:
     """The real dialogue, recognizer, switchboard and servers. Only the voice is stood in for."""
 
-    def __init__(self, logs, db=None, *, calls=None, web=None, dialogue=None, **console):
+    def __init__(self, logs, db=None, *, calls=None, web=None, dialogue=None, languages=("en",), **console):
         self.logs, self.voice = logs, Beeps()
         self.system = system_over(
             db,
@@ -68,6 +68,7 @@ class Site:
             console={"password": PASSWORD, "wizard_wait_s": 120} | console,
             web={"listen": ANY_PORT} | (web or {}),
             dialogue=dialogue or {},
+            languages={"served": languages},
             audiosocket={"listen": ANY_PORT},
             calls={"no_input_timeout_s": 300, "dead_peer_timeout_s": 300} | (calls or {}),
         )

@@ -56,6 +56,8 @@ class Display(BaseModel):
     title: str
     total: int
     """How many rows there are. Only the first may be shown."""
+    reference: str | None = None
+    """Of a record that the traveller will need again, such as a booking."""
     cards: list[Card] = []
     table: Table | None = None
     backdrop: list[list[tuple[float, float]]] = []

@@ -64,7 +64,7 @@ class Generator:
         self.keypad_prompts = _read_all(domains, f"{self._code}-keypad.yaml")
         environment = Environment(undefined=StrictUndefined)
         environment.globals["prompt"] = lambda key, /, **values: self._render(Message(key, values))
-        environment.globals["item_end"] = ITEM_END
+        environment.globals.update(item_end=ITEM_END, has_keypad=True)
         environment.filters.update(
             choices=lambda items: format_list([f"{item}{ITEM_END}" for item in items], "or", language),
             language_name=self._language_name,
@@ -89,6 +89,12 @@ class Generator:
         """Each message's words, with the language that they are in."""
         worded = (self._worded(message, by_keys) for message in messages)
         return [(code, words.replace(ITEM_END, "")) for code, words in worded if words]
+
+    def without_keys(self, message: Message) -> Message:
+        """For a caller who has none to press. A wording that speaks of keys tests `has_keypad`."""
+        if any("has_keypad" in wording for wording in self.prompts.get(message.key, ())):
+            return replace(message, values={**message.values, "has_keypad": False})
+        return message
 
     def marked(self, message: Message, by_keys: bool = False) -> str:
         """The words, with the marks that end items."""

@@ -1,9 +1,10 @@
 """How a domain appears on a screen, and what pointing at it means. The defaults serve any domain."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time
+from types import MappingProxyType
 
 from babel.dates import format_date, format_time
 
@@ -13,7 +14,7 @@ from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import POINTED, Selection
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, Parse, of_type
-from agent.discourse.state import Topic
+from agent.discourse.state import Message, OpenQuestion, Topic
 from agent.understanding.context import Context
 from agent.understanding.pointers import with_place, with_pronoun
 
@@ -37,6 +38,9 @@ class Screen:
     slots: Sequence[str] = ()
     """The names of all that the domain may believe. With none, a label may name any slot."""
 
+    suggested: Mapping[str, tuple[Act, ...]] = MappingProxyType({})
+    """What each of a selection's suggestions means. An `inform` with no value is of the selected place."""
+
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
 
@@ -47,6 +51,25 @@ class Screen:
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         """None keeps the slot off the screen."""
         return Caption(heading(slot), shown(value))
+
+    def alternatives(self, slot: str) -> Mapping[str, Act]:
+        """By label, what a slot may be changed to with a tap, whatever was heard."""
+        return {}
+
+    def corrected(self, slot: str, words: str, context: Context) -> tuple[Act, ...]:
+        """What words typed over a slot's value say of that slot. They change no other."""
+        return tuple(act for act in self.read_as(slot, words, context) if act.slot == slot)
+
+    def read_as(self, slot: str, words: str, context: Context) -> tuple[Act, ...]:
+        """As the answer to a question about that slot."""
+        question = OpenQuestion(Message(f"{self.domain.name}.ask_{slot}"), (Act("request", slot),))
+        return self.domain.parse(words, replace(context, topic=replace(context.topic, question=question))).acts
+
+    def acts_of(self, suggestion: str, selection: Selection) -> tuple[Act, ...]:
+        acts = self.suggested.get(suggestion, ())
+        if selection.place is None:
+            return (*acts, POINTED) if acts else ()
+        return tuple(replace(act, value=act.value or selection.place) for act in acts)
 
     def display(self, rows: Sequence[Row]) -> Display:
         """A table of the columns that say something."""
@@ -71,16 +94,24 @@ class Screen:
         """What words with an "it" mean for the row in focus. None if they are about something else."""
         return None
 
+    def is_follow_up(self, acts: tuple[Act, ...]) -> bool:
+        """Words with no "this" or "it" are about a selected row all the same."""
+        return bool(of_type(acts, "query"))
+
     def parse(self, text: str, context: Context, selection: Selection) -> Parse | None:
         """None unless the words point at the selection."""
         if selection.place and (said := with_place(text, selection.label)):
             parse = self.domain.parse(said, context)
             return replace(parse, text=text, acts=_sure_of(selection.place, parse.acts))
-        if selection.row and (said := with_pronoun(text)):
-            parse = self.domain.parse(said, replace(context, topic=self.focus(context.topic, selection.row)))
-            if not of_type(parse.acts, "command") and (acts := self.about_row(parse.acts)):
-                return Parse(text, parse.domain, "full", 1.0, (*acts, POINTED))
-        return None
+        if not selection.row:
+            return None
+        said = with_pronoun(text)
+        parse = self.domain.parse(said or text, replace(context, topic=self.focus(context.topic, selection.row)))
+        if of_type(parse.acts, "command") or not (acts := self.about_row(parse.acts)):
+            return None
+        if said:
+            return Parse(text, parse.domain, "full", 1.0, (*acts, POINTED))
+        return replace(parse, acts=(*acts, POINTED)) if self.is_follow_up(parse.acts) else None
 
 
 def screen_of(domain: Domain) -> Screen:

@@ -79,6 +79,7 @@ class Conversation:
         # On a line, someone is waiting, and the words are not the operator's own.
         self._is_live = line not in (None, "simulated")
         self._is_on_phone = line in ("sip", "audiosocket", "twilio")
+        self._has_keypad = line != "web"
         self._masker = Masker(privacy.mask_digits if self._is_live else 0)
         self._notice = notice_for(privacy, on_screen=line in ("web", "api")) if self._is_live else None
         if caller and len(caller) >= _LOCAL_DIGITS:  # some exchanges make a call's id from its number
@@ -213,6 +214,7 @@ class Conversation:
             "caller": self._caller,
             "can_call_back": self._can_call_back,
             "pointing": self.pointing,
+            "has_keypad": self._has_keypad,
             "muted": self.is_muted,
             "heard_text": interruption.heard_text if interruption else None,
         }

@@ -84,6 +84,10 @@ class System:
     def generator(self) -> Generator:
         return self.hub.latest.generator
 
+    def in_known_words(self, text: str, language: str, domain: str) -> str:
+        """As that domain's parser takes them: in English, with operators' aliases replaced."""
+        return self._parser.in_english(text, language, domain)
+
     def local_now(self) -> datetime:
         return in_zone(self.clock(), self.zone)
 

@@ -88,6 +88,10 @@ class _Captions:
                 is_sure = ranked[0]["p"] >= _SURE
                 values = [each["value"] for each in ranked[is_sure:_MOST_RIVALS] if each["p"] >= _WORTH_OFFERING]
                 options = [tap for value in values if (tap := self._naming(slot, value))]
+                others = self.screen.alternatives(slot).items()
+                options += [
+                    self._tap(label, act) for label, act in others if act.value not in (ranked[0]["value"], *values)
+                ]
                 facts = {"name": caption.name, "value": caption.value, "lead_in": caption.lead_in}
                 yield Slot(slot=slot, is_sure=is_sure, options=options, **facts)
 

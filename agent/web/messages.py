@@ -54,6 +54,17 @@ class Tapped(_Strict):
     id: Id
 
 
+class Suggestion(_Strict):
+    type: Literal["suggestion"]
+    words: Words
+
+
+class Correct(_Strict):
+    type: Literal["correct"]
+    slot: Id
+    text: Words
+
+
 class Select(_Strict):
     type: Literal["select"]
     id: Id | None
@@ -72,5 +83,5 @@ class Signal(_Strict):
     type: Literal["press", "release", "hush", "ping", "end"]
 
 
-Command = Text | Tapped | Select | Locate | Voice | Signal
+Command = Text | Tapped | Suggestion | Correct | Select | Locate | Voice | Signal
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -54,6 +54,11 @@ def api_router(system: System, visits: Visits) -> APIRouter:
         """Questions that the data can answer, one for each domain."""
         return [example for domain in system.domains.values() if (example := screen_of(domain).example())]
 
+    @router.get("/languages")
+    async def list_languages() -> list[str]:
+        """Those that are served. A conversation begins in the first."""
+        return list(system.config.languages.served)
+
     @router.get("/notice")
     async def give_notice() -> dict[str, str]:
         """By language tag, what to tell a traveller before their first words are sent. Empty if it is turned off."""

@@ -24,13 +24,13 @@ class Showing:
         self.selected = next((each for each in (*self.nearby, *on_screen) if each.id == id), None) if id else None
 
     def follow(self, view: TurnView) -> None:
-        """A list stays up through questions about it, but not through a new answer or a change of subject."""
+        """A list stays up through questions about it, but not once what it answers has been changed or put in doubt."""
         if not view.turn:
             return
         is_same_subject, self._domain = view.domain == self._domain and bool(view.belief), view.domain
-        if is_same_subject and view.answer is None:
-            return
         old, new, question = self.display, view.display, [(slot.slot, slot.value) for slot in view.slots]
+        if is_same_subject and view.answer is None and set(self._question) <= set(question):
+            return
         if is_same_subject and old and old.cards and new and question == self._question:
             if new.table:
                 self.display = old.model_copy(update={"table": new.table})

@@ -10,7 +10,19 @@ from agent.dialogue.display import handle
 from agent.errors import explain
 from agent.speech.audio import Audio
 from agent.web.allowance import Allowance
-from agent.web.messages import COMMANDS, Command, Locate, Select, Signal, Start, Tapped, Text, Voice
+from agent.web.messages import (
+    COMMANDS,
+    Command,
+    Correct,
+    Locate,
+    Select,
+    Signal,
+    Start,
+    Suggestion,
+    Tapped,
+    Text,
+    Voice,
+)
 from agent.web.visit import DROPPED, IDLE, LONGEST_DROP_S, LONGEST_IDLE_S, Visit
 from agent.web.visits import Visits
 from telephony.browser_line import RATE_HZ, Outbox
@@ -109,6 +121,11 @@ class _Connection:
                 visit.enter(text=text)
             case Tapped(id=id):
                 visit.enter(tap=visit.tap(id))
+            case Suggestion(words=words):
+                tap = visit.suggestion(words)
+                visit.enter(**{"tap": tap} if tap.acts else {"text": words})
+            case Correct(slot=slot, text=text):
+                visit.enter(tap=await visit.correction(slot, text))
             case Select(id=id):
                 try:
                     visit.select(id)

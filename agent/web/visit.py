@@ -13,12 +13,15 @@ from fastapi import HTTPException
 from agent.dialogue.display import handle
 from agent.dialogue.pointing import Selection, Tap
 from agent.dialogue.screen import screen_of
+from agent.discourse.acts import Act
 from agent.runtime.conversation import Conversation
 from agent.runtime.system import System
 from agent.runtime.views import TurnView, view_of
 from agent.turnlog.records import TurnRecord
+from agent.understanding.context import Context
 from agent.web.allowance import Allowance
 from agent.web.showing import Showing
+from agent.web.words import translated
 from telephony.browser_line import BrowserLine
 from telephony.line import Entry, HangUp
 
@@ -28,6 +31,7 @@ IDLE, DROPPED = "idle", "connection lost"
 LONGEST_IDLE_S, LONGEST_DROP_S = 300, 120
 _TURNS_AT_ONCE, _TURNS_A_SECOND = 40, 2
 _MOST_WAITING, _MOST_KEPT = 4, 100
+_CLOSED, _TOO_FAST = "That choice is no longer open.", "Those turns came too fast. Wait for the reply."
 
 
 class Visit(BrowserLine):
@@ -83,15 +87,48 @@ class Visit(BrowserLine):
     def enter(self, **given: Any) -> None:
         """Queue a turn. The arguments are those of `Conversation.draft`."""
         if self._waiting >= _MOST_WAITING or not self._allowance.take():
-            raise HTTPException(429, "Those turns came too fast. Wait for the reply.", {"Retry-After": "1"})
+            raise HTTPException(429, _TOO_FAST, {"Retry-After": "1"})
         self._waiting += 1
         self.put(Entry(given))
 
     def tap(self, id: str) -> Tap:
         for target in self.views[-1].taps() if self.views else ():
             if target.id == id and isinstance(target, Tap):
-                return target
-        raise HTTPException(409, "That choice is no longer open.")
+                return self._as_shown(target)
+        raise HTTPException(409, _CLOSED)
+
+    def suggestion(self, words: str) -> Tap:
+        """One of the selection's. It has no acts if its domain does not say what it means."""
+        selected = self._showing.selected
+        if not (selected and words in selected.suggestions and (domain := self._system.domains.get(selected.domain))):
+            raise HTTPException(409, _CLOSED)
+        return self._as_shown(Tap(domain=domain.name, label=words, acts=screen_of(domain).acts_of(words, selected)))
+
+    async def correction(self, name: str, words: str) -> Tap:
+        """Words typed over the value of one of the slots on the screen."""
+        view, state = self.views[-1] if self.views else None, self._conversation and self._conversation.state
+        slot = next((each for each in view.slots if each.slot == name), None) if view else None
+        if not (view and slot and state and (domain := self._system.domains.get(view.domain or ""))):
+            raise HTTPException(409, _CLOSED)
+        for option in slot.options:
+            if words.casefold() in (option.label.casefold(), translated(option.label, view.language).casefold()):
+                return self._as_shown(option)
+        if not self._allowance.take():
+            raise HTTPException(429, _TOO_FAST, {"Retry-After": "1"})
+        screen = screen_of(domain)
+        context = Context(self._system.clock(), state.discourse.topic(domain.name), True, domain.name)
+
+        def read() -> tuple[Act, ...]:
+            english = self._system.in_known_words(words, view.language, domain.name)
+            led = f"{slot.lead_in} {english.removeprefix(f'{slot.lead_in} ')}".strip()
+            return screen.corrected(name, led, context) or screen.corrected(name, english, context)
+
+        if not (acts := await asyncio.to_thread(read)):
+            raise HTTPException(422, "That was not understood, so nothing has changed.")
+        return Tap(domain=domain.name, label=f"{translated(slot.name, view.language)}: {words}", acts=acts)
+
+    def _as_shown(self, tap: Tap) -> Tap:
+        return tap.model_copy(update={"label": translated(tap.label, self.views[-1].language)})
 
     def select(self, id: str | None) -> None:
         self._showing.select(id)

@@ -1,6 +1,6 @@
 """Rides as cards on a map, and the stops and rides that a rider points at."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
@@ -10,12 +10,15 @@ from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import Caption, Screen, length, shown
 from agent.dialogue.turn import Row
-from agent.discourse.acts import Act, of_type
+from agent.discourse.acts import Act, Parse, of_type
 from agent.discourse.state import Topic
+from agent.understanding.context import Context
 from db.geo import distance_m
 from domains.bus.frame import Memory
+from domains.bus.questions.stops_and_routes import IN_PASSING
 from domains.bus.routing.spans import direct_span
 from domains.bus.shapes import bends_between
+from domains.bus.slots import SLOTS
 from domains.bus.timetable import Timetable
 
 _MOST_CARDS = 8
@@ -30,14 +33,23 @@ _NAMES = {
     "time": "Time",
     "timing": "Which",
 }
-_LEAD_INS = {"route": "route", "origin": "from", "destination": "to", "via": "via", "time": "at"}
+_LEAD_INS = {"route": "route", "origin": "from", "destination": "to", "via": "via"}
+_ANY_ROUTE = Act("query", value="any_route")
 _TIMINGS = {"arrive": "arrive by", "before": "leave before", "first": "first bus", "last": "last bus"}
-_OF_A_STOP = ("From here", "To here", "Which buses stop here?")
-_OF_A_RIDE = ("Where do I catch this one?", "How long does this one take?")
+_OF_A_STOP = {
+    "From here": (Act("inform", "origin"),),
+    "To here": (Act("inform", "destination"),),
+    "Which buses stop here?": (Act("inform", "origin"), Act("query", value="routes"), IN_PASSING),
+}
+_OF_A_RIDE = {
+    "Where do I catch this one?": (Act("query", value="boarding"),),
+    "How long does this one take?": (Act("query", value="duration"),),
+}
 
 
 class BusScreen(Screen):
-    slots = tuple(_NAMES)
+    slots = tuple(slot.name for slot in SLOTS)
+    suggested = _OF_A_STOP | _OF_A_RIDE
 
     def __init__(self, domain: Domain, timetable: Timetable) -> None:
         super().__init__(domain)
@@ -49,6 +61,26 @@ class BusScreen(Screen):
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         text = _TIMINGS.get(value) if slot == "timing" else shown(value) if slot in ("date", "time") else value
         return Caption(_NAMES[slot], text, _LEAD_INS.get(slot, "")) if text and slot in _NAMES else None
+
+    def alternatives(self, slot: str) -> Mapping[str, Act]:
+        if slot == "timing":
+            return {label: Act("inform", slot, value) for value, label in ({"depart": "leave at"} | _TIMINGS).items()}
+        return {"any": _ANY_ROUTE} if slot == "route" else {}
+
+    def corrected(self, slot: str, words: str, context: Context) -> tuple[Act, ...]:
+        """A time and its timing are one phrase: "by 10am"."""
+        slots = ("time", "timing") if slot in ("time", "timing") else (slot,)
+        acts = self.read_as(slot, words.removeprefix("at ") if slot == "time" else words, context)
+        return tuple(act for act in acts if act.slot in slots or (slot == "route" and act == _ANY_ROUTE))
+
+    def parse(self, text: str, context: Context, selection: Selection) -> Parse | None:
+        parse = super().parse(text, context, selection)
+        if parse and selection.place and any(act.value == "routes" for act in of_type(parse.acts, "query")):
+            return replace(parse, acts=(*parse.acts, IN_PASSING))
+        return parse
+
+    def is_follow_up(self, acts: tuple[Act, ...]) -> bool:
+        return any(act.value != "ride" for act in of_type(acts, "query"))
 
     def display(self, rows: Sequence[Row]) -> Display:
         if "departs" not in rows[0]:
@@ -98,7 +130,7 @@ class BusScreen(Screen):
             title=f"{shown(row['departs'])} to {shown(row['arrives'])}",
             lines=lines,
             aside=length(max(1, round((arrives - departs).total_seconds() / 60))),
-            selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=_OF_A_RIDE),
+            selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=tuple(_OF_A_RIDE)),
             legs=list(filter(None, map(self._way, row["legs"]))),
         )
 
@@ -125,7 +157,7 @@ class BusScreen(Screen):
     def _place(self, stop: int) -> Selection | None:
         if not (place := self._timetable.places.holding(stop)):
             return None
-        return Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=_OF_A_STOP)
+        return Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=tuple(_OF_A_STOP))
 
     def _backdrop(self, points: Sequence[Point]) -> list[list[tuple[float, float]]]:
         """The busiest routes around these points."""

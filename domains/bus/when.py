@@ -56,6 +56,15 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
     elif time := latest.get("clock") or latest.get("hour"):
         ride_out = _believed_minutes(belief, now) if is_return and day in (None, believed_day) else None
         minutes = minutes_of(time.value) if time.label == "hour" else _resolve(time.value, wanted, today_now, ride_out)
+        held = belief.top("time")[0]
+        is_amendment = not (day or is_return or any(piece.label == "place" for piece in pieces))
+        if (
+            is_amendment
+            and held not in (None, NOW)
+            and time.label == "clock"
+            and half_meant(time.value, wanted) is None
+        ):
+            minutes = time.value.in_half("pm") if time.value.is_nearer_as_pm(minutes_of(held or "")) else minutes
         is_early = "margin" in latest and _timing(wanted, time) == "arrive"
         slots["time"] = clock(max(0, minutes - latest["margin"].value.seconds // 60) if is_early else minutes)
         if timing := _timing(wanted, time) or ("depart" if belief.top("timing")[0] in ("first", "last") else ""):

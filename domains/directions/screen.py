@@ -9,17 +9,22 @@ from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
 from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length, shown
 from agent.dialogue.turn import Row
+from agent.discourse.acts import Act
 from domains.directions.atlas import spoken
 from domains.directions.slots import SLOTS
 
 _CAPTIONS = {"origin": ("From", "from"), "destination": ("To", "to"), "road": ("Road", "on"), "area": ("Near", "near")}
 _IMPACTS = {"closed": "Closed", "alternating": "One lane", "lanes": "Lanes closed", "shoulder": "Shoulder closed"}
-_OF_A_PLACE = ("Walk to here", "What's near here?")
+_OF_A_PLACE = {
+    "Walk to here": (Act("inform", "destination"), Act("query", "mode", "walk")),
+    "What's near here?": (Act("inform", "origin"), Act("query", value="near")),
+}
 _METRES_A_MILE, _METRES_A_FOOT = 1609.344, 0.3048
 
 
 class DirectionsScreen(Screen):
     slots = tuple(slot.name for slot in SLOTS)
+    suggested = _OF_A_PLACE
 
     def __init__(self, domain: Domain) -> None:
         super().__init__(domain)
@@ -58,7 +63,7 @@ class DirectionsScreen(Screen):
 
     def _place(self, row: Row) -> Card:
         name = row["name"]
-        selection = Selection(domain=self.domain.name, label=name, place=name, suggestions=_OF_A_PLACE)
+        selection = Selection(domain=self.domain.name, label=name, place=name, suggestions=tuple(_OF_A_PLACE))
         return Card(
             badge="Place",
             title=name,

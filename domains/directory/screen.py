@@ -16,10 +16,15 @@ from domains.directory.roster import CLUE_SLOTS, HEAD
 
 _LEAD_INS = {"department": "in", "site": "at", "given": "first name", "family": "last name"}
 _NAMES = {"given": "First name", "family": "Last name"}
+_OF_A_PERSON = {
+    "Spell it": (Act("query", value="spell"),),
+    "What's the e-mail for this one?": (Act("query", value="email"),),
+}
 
 
 class DirectoryScreen(Screen):
     slots = CLUE_SLOTS
+    suggested = _OF_A_PERSON
 
     def __init__(self, domain: Domain, keys: Container[str]) -> None:
         super().__init__(domain)
@@ -54,7 +59,6 @@ def _card(row: Row) -> Card:
         row["email"],
         ", ".join(filter(None, (row["room"] and f"Room {row['room']}", row["site"]))),
     ]
-    suggestions = ("Spell it", "What's the e-mail for this one?")
-    selection = Selection(domain="directory", label=row["name"], row=row, suggestions=suggestions)
+    selection = Selection(domain="directory", label=row["name"], row=row, suggestions=tuple(_OF_A_PERSON))
     initials = "".join(word[0] for word in row["name"].split()[:2]).upper()
     return Card(badge=initials, title=row["name"], lines=list(filter(None, lines)), selection=selection)

@@ -1,6 +1,7 @@
 """Flights as cards on a map, and the flights and airports that a traveller points at."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -14,12 +15,15 @@ from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, len
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Message, Topic
+from agent.understanding.context import Context
+from agent.understanding.when.clock_times import is_likelier_pm, minutes_of
+from agent.understanding.words import words_of
 from db.geo import distance_m
 from db.transactions import reading
 from domains.flights.catalog import Catalog
 from domains.flights.finder import Finder
 from domains.flights.frame import FARE_SLOTS
-from domains.flights.meaning import read_search
+from domains.flights.meaning import ANY, read_search
 from domains.flights.memory import Memory
 from domains.flights.wording import Wording
 from domains.shared.air.vocabulary import Vocabulary
@@ -31,11 +35,19 @@ _LEAD_INS = {"origin": "from", "destination": "to", "via": "via", "airline": "on
 _LEAD_INS |= {"depart": "leaving", "arrive": "arriving", "arrive_date": "arriving", "return_date": "returning"}
 _SAID_BY_THE_NAME = ("coming back ", "arriving ", "by way of ", "from ", "to ", "on ", "numbered ")
 _OF_ONE_FLIGHT = ("subject", "passengers", "return_date", "return_depart", "return_arrive", *FARE_SLOTS)
-_OF_AN_AIRPORT = ("Flights from here", "Flights to here")
-_OF_A_FLIGHT = ("Book this one", "How much is this one?")
+_OF_AN_AIRPORT = {
+    "Flights from here": (Act("inform", "subject", "flights"), Act("inform", "origin")),
+    "Flights to here": (Act("inform", "subject", "flights"), Act("inform", "destination")),
+}
+_PICK, _BOOK = Act("query", "pick", "1"), Act("query", "booking", "book")
+_OF_A_FLIGHT = {"Book this one": (_BOOK, _PICK), "How much is this one?": (Act("inform", "subject", "fares"), _PICK)}
+_DETAILS = ("it", "fares", "aircraft", "meals", "classes", "restrictions", "times", "duration", "stops", "days")
+_NEEDED = ("origin", "destination", "date", "passengers")
 
 
 class FlightScreen(Screen):
+    suggested = _OF_AN_AIRPORT | _OF_A_FLIGHT
+
     def __init__(self, domain: Domain, engine: Engine, vocabulary: Vocabulary, catalog: Catalog) -> None:
         super().__init__(domain)
         self._engine, self._vocabulary, self._catalog = engine, vocabulary, catalog
@@ -51,6 +63,18 @@ class FlightScreen(Screen):
             words = words.removeprefix(lead)
         return Caption(_NAMES.get(slot, heading(slot)), words, _LEAD_INS.get(slot, ""))
 
+    def alternatives(self, slot: str) -> Mapping[str, Act]:
+        return {} if slot in _NEEDED else {"any": Act("inform", slot, ANY)}
+
+    def corrected(self, slot: str, words: str, context: Context) -> tuple[Act, ...]:
+        if slot == "passengers":
+            return super().corrected(slot, f"{words} passengers", context) or super().corrected(slot, words, context)
+        acts = super().corrected(slot, words, context)
+        held = re.search(r"\d\d:\d\d", context.topic.belief.top(slot)[0] or "")
+        if held and is_likelier_pm(words_of(words), minutes_of(held[0])):
+            return super().corrected(slot, f"{words} pm", context) or acts
+        return acts
+
     def display(self, rows: Sequence[Row]) -> Display:
         if "designator" not in rows[0] or "departs" not in rows[0]:
             return super().display(rows)
@@ -59,7 +83,10 @@ class FlightScreen(Screen):
             title = f"Itinerary {rows[0]['reference']}, {status}" if rows[0]["reference"] else "Itinerary, not yet held"
         cards = [self._card(row) for row in rows[:MOST_ROWS_SHOWN]]
         airports = [[position] for position in self._vocabulary.positions.values()]
-        return Display(title=title, total=len(rows), cards=cards, backdrop=airports)
+        if status:
+            party = rows[0]["passengers"]
+            cards[-1].lines.append(f"Total for {party} passenger{'s' * (party > 1)}: ${shown(rows[0]['total'])}")
+        return Display(title=title, total=len(rows), reference=rows[0].get("reference"), cards=cards, backdrop=airports)
 
     def nearest(self, lat: float, lon: float) -> Selection | None:
         positions = self._vocabulary.positions
@@ -84,7 +111,11 @@ class FlightScreen(Screen):
             return None
         if any(act.value in ("later", "earlier", "more", "all") for act in of_type(acts, "query")):
             return acts
-        return (*(act for act in acts if act.type != "affirm"), Act("query", "pick", "1"))
+        return (*(act for act in acts if act.type != "affirm"), _PICK)
+
+    def is_follow_up(self, acts: tuple[Act, ...]) -> bool:
+        asked = {act.value for act in acts if act.type == "query" or act.slot == "subject"}
+        return not asked.isdisjoint((*_DETAILS, _BOOK.value))
 
     def _card(self, row: Row) -> Card:
         legs = row["designator"].split("/")
@@ -94,14 +125,15 @@ class FlightScreen(Screen):
             stops = {0: "nonstop", 1: "1 stop"}.get(row["stops"], f"{row['stops']} stops")
             facts += [stops, length(row["minutes"])]
         later = {0: "", 1: ", next day"}.get(row.get("arrival_days_later", 0), ", another day")
+        each = " each" if row.get("passengers", 1) > 1 else ""
         label = f"{name} at {shown(row['departs'])}"
-        selection = Selection(domain=self.domain.name, label=label, row=row, suggestions=_OF_A_FLIGHT)
+        selection = Selection(domain=self.domain.name, label=label, row=row, suggestions=tuple(_OF_A_FLIGHT))
         ends = [self._point(row[end]) for end in ("origin", "destination") if row[end] in self._vocabulary.positions]
         return Card(
             badge=legs[0][:2],
             title=f"{shown(row['departs'])} to {shown(row['arrives'])}{later}",
             lines=[name, ", ".join(filter(None, facts))],
-            aside="" if row["fare"] is None else f"{'' if 'status' in row else 'from '}${shown(row['fare'])}",
+            aside="" if row["fare"] is None else f"{'' if 'status' in row else 'from '}${shown(row['fare'])}{each}",
             selection=None if "status" in row else selection,
             legs=[ends] if len(ends) > 1 else [],
         )
@@ -112,4 +144,4 @@ class FlightScreen(Screen):
 
     def _place(self, code: str) -> Selection:
         label = self._vocabulary.places.spoken(code)
-        return Selection(domain=self.domain.name, label=label, place=code, suggestions=_OF_AN_AIRPORT)
+        return Selection(domain=self.domain.name, label=label, place=code, suggestions=tuple(_OF_AN_AIRPORT))

@@ -43,10 +43,10 @@ silence:
   - 请问您还在吗？
   - 我还是听不到您的声音。
 way_out: 您也可以说：帮助{{ "、重新开始，或转人工" if can_transfer else "，或重新开始" }}。
-try_keypad: 使用按键，请按星号键。
+try_keypad: '{% if has_keypad %}使用按键，请按星号键。{% endif %}'
 ask_rating:
-  - 挂机前，请为本次通话打分。请说出或按下1到5，1是很差，5是很好。
-  - 请说出或按下1到5之间的一个数字。
+  - 挂机前，请为本次通话打分。请说出{{ "或按下" if has_keypad }}1到5，1是很差，5是很好。
+  - 请说出{{ "或按下" if has_keypad }}1到5之间的一个数字。
 thanks_for_rating: 谢谢。
 giving_up: 很抱歉，我实在听不懂。
 giving_up_on_silence: 我听不到您的声音，先挂机了。
@@ -67,7 +67,7 @@ not_saved: 对不起，现在无法保存，所以没有预订或更改任何内
 data_changed: 信息刚刚更新，我们需要重新开始。
 
 language_switched: 好的，说中文。
-invitation: 中文服务，请说中文{{ "，或按8" if by_key }}。
+invitation: 中文服务，请说中文{{ "，或按8" if by_key and has_keypad }}。
 other_language: 对不起，我只会说{{ languages | map("language_name") | all_of }}。
 
 said_language: 请说{{ code | language_name }}。

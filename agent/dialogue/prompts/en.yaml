@@ -46,10 +46,10 @@ silence:
   - Are you still there?
   - I still can't hear you.
 way_out: You can also say help, {{ "start over, or operator" if can_transfer else "or start over" }}.
-try_keypad: To use the keypad, press star.
+try_keypad: '{% if has_keypad %}To use the keypad, press star.{% endif %}'
 ask_rating:
-  - Before you go, how was this call? Say or press a number from 1 for poor, to 5 for excellent.
-  - Please say or press a number from 1 to 5.
+  - Before you go, how was this call? Say{{ " or press" if has_keypad }} a number from 1 for poor, to 5 for excellent.
+  - Please say{{ " or press" if has_keypad }} a number from 1 to 5.
 thanks_for_rating: Thank you.
 giving_up: I'm sorry, I'm having too much trouble understanding.
 giving_up_on_silence: I can't hear you, so I'll let you go.
@@ -70,7 +70,7 @@ not_saved: Sorry, I can't save that just now, so nothing has been booked or chan
 data_changed: The timetable has just changed, so we need to start again.
 
 language_switched: Okay, {{ code | language_name }}.
-invitation: For English, say English{{ ", or press 8" if by_key }}.
+invitation: For English, say English{{ ", or press 8" if by_key and has_keypad }}.
 other_language: Sorry, I only speak {{ languages | map("language_name") | all_of }}.
 
 # What the caller meant, for a paraphrase.

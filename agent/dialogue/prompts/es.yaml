@@ -46,10 +46,10 @@ silence:
   - ¿Sigue ahí?
   - Sigo sin oírle.
 way_out: También puede decir ayuda{{ ", empezar de nuevo u operador" if can_transfer else " o empezar de nuevo" }}.
-try_keypad: Para usar el teclado, marque asterisco.
+try_keypad: '{% if has_keypad %}Para usar el teclado, marque asterisco.{% endif %}'
 ask_rating:
-  - Antes de colgar, ¿qué le pareció esta llamada? Diga o marque un número, del 1, mala, al 5, excelente.
-  - Por favor, diga o marque un número del 1 al 5.
+  - Antes de colgar, ¿qué le pareció esta llamada? Diga{{ " o marque" if has_keypad }} un número, del 1, mala, al 5, excelente.
+  - Por favor, diga{{ " o marque" if has_keypad }} un número del 1 al 5.
 thanks_for_rating: Gracias.
 giving_up: Lo siento, me cuesta demasiado entenderle.
 giving_up_on_silence: No le oigo, así que voy a colgar.
@@ -70,7 +70,7 @@ not_saved: Perdón, ahora no puedo guardarlo, así que no se reservó ni se camb
 data_changed: La información acaba de cambiar, así que hay que empezar de nuevo.
 
 language_switched: De acuerdo, en español.
-invitation: Para español, diga español{{ ", o marque 8" if by_key }}.
+invitation: Para español, diga español{{ ", o marque 8" if by_key and has_keypad }}.
 other_language: Lo siento, solo hablo {{ languages | map("language_name") | all_of }}.
 
 said_language: En {{ code | language_name }}, por favor.

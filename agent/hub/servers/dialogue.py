@@ -154,7 +154,9 @@ class DiscourseServer:
     @operation(
         "state", "frame", "domain", "belief", "joint", "system_acts", "ended", "expect", "one_key", "is_unhurried"
     )
-    def remember(self, state: DialogueState, frame: ReplyFrame, on_phone: bool = False) -> Token:
+    def remember(
+        self, state: DialogueState, frame: ReplyFrame, on_phone: bool = False, has_keypad: bool = True
+    ) -> Token:
         """Note what we are about to say, and set out where the conversation stands."""
         if on_phone:
             frame = replace(frame, messages=self._by_phone(frame.messages))
@@ -163,6 +165,8 @@ class DiscourseServer:
         state = replace(state, last_said=frame.messages if frame.repeatable else state.last_said, ended=frame.ends_call)
         on_keypad, topic, keypad = state.manner.on_keypad, state.discourse.topic(), self.meta.keypad(state)
         frame = replace(frame, by_keys=on_keypad, language=state.language.code)
+        if not has_keypad:
+            frame = replace(frame, messages=tuple(map(self.generator.without_keys, frame.messages)))
         is_closed = bool(of_type(topic.asked, "confirm", "offer", "choose")) or rating.is_asked(state)
         wants_digits = keypad.asks_for_digits or (on_keypad and keypad.asks_for_entry)
         return {

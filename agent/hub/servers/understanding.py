@@ -66,9 +66,9 @@ class ParserServer:
         """The list in English words, for the servers that go by words rather than acts."""
         if tongue.code == ENGLISH:
             return {"glossed": None}
-        return {"glossed": [replace(each, text=self._in_english(each.text, tongue.code)) for each in nbest]}
+        return {"glossed": [replace(each, text=self.in_english(each.text, tongue.code)) for each in nbest]}
 
-    def _in_english(self, text: str, code: str, domain: str = "") -> str:
+    def in_english(self, text: str, code: str, domain: str = "") -> str:
         return self.lexicon.in_known_words(self.interpreter.english(text, code, domain) if self.interpreter else text)
 
     @operation("parses")
@@ -91,7 +91,7 @@ class ParserServer:
             typed,
             speaking(self.domains, code),
             code,
-            lambda text, domain: self._in_english(text, code, domain),
+            lambda text, domain: self.in_english(text, code, domain),
             lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),
             lambda domain, text, context: _parse(self.domains[domain.name], text, context, pointing),
         )

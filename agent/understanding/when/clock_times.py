@@ -45,6 +45,9 @@ class ClockTime:
     def in_half(self, half: Half) -> int:
         return self.minutes + 720 if self.either_half and half == "pm" else self.minutes
 
+    def is_nearer_as_pm(self, minutes: int) -> bool:
+        return abs(self.in_half("pm") - minutes) < abs(self.in_half("am") - minutes)
+
 
 @functools.lru_cache(maxsize=64)
 def time_pieces(words: Words) -> tuple[Piece, ...]:
@@ -90,3 +93,9 @@ def clock(minutes: int) -> str:
 def minutes_of(time: str) -> int:
     hours, minutes = time.split(":")
     return 60 * int(hours) + int(minutes)
+
+
+def is_likelier_pm(words: Words, held_minutes: int) -> bool:
+    """Whether the words' time lacks its half of the day, and is put in place of one nearer to its later reading."""
+    longest = max(time_pieces(words), key=lambda piece: piece.end - piece.start, default=None)
+    return longest is not None and longest.value.is_nearer_as_pm(held_minutes)

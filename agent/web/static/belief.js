@@ -1,13 +1,14 @@
 // What is believed of the trip, and the dialog that corrects a part of it.
 
 import { $, button, element, refill } from "./dom.js";
+import { t } from "./words.js";
 
 const dialog = $("correction");
 // A slot keeps its place when its value changes.
 const order = new Set();
 $("cancel").onclick = () => dialog.close();
 
-// `ask` has `say` and `tap`.
+// `ask` has `correct` and `tap`.
 export function showBelief(slots, ask) {
   dialog.close();
   if (!slots.length) order.clear();
@@ -21,9 +22,9 @@ function chip(slot, ask) {
   return button(
     { class: slot.is_sure ? "slot" : "slot unsure", "aria-haspopup": "dialog" },
     () => correct(slot, ask),
-    element("small", {}, slot.name, !slot.is_sure && ", not sure"),
+    element("small", {}, t(slot.name), !slot.is_sure && t(", not sure")),
     " ",
-    element("b", {}, slot.value),
+    element("b", {}, t(slot.value)),
   );
 }
 
@@ -32,8 +33,8 @@ function correct(slot, ask) {
     dialog.close();
     ask.tap(option);
   };
-  $("correction-title").textContent = `${slot.name}: ${slot.value}`;
-  $("options").replaceChildren(...slot.options.map((option) => button({}, () => pick(option), option.label)));
+  $("correction-title").textContent = `${t(slot.name)}: ${t(slot.value)}`;
+  $("options").replaceChildren(...slot.options.map((option) => button({}, () => pick(option), t(option.label))));
   $("options").hidden = !slot.options.length;
   $("value").value = "";
   dialog.onsubmit = (event) => {
@@ -41,7 +42,7 @@ function correct(slot, ask) {
     const value = $("value").value.trim();
     if (!value) return;
     dialog.close();
-    ask.say(value.toLowerCase().startsWith(`${slot.lead_in} `) ? value : `${slot.lead_in} ${value}`.trim());
+    ask.correct(slot, value);
   };
   dialog.showModal();
 }

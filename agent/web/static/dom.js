@@ -1,5 +1,7 @@
 // Words reach the page only through these, as text nodes, so none is ever read as markup.
 
+import { t } from "./words.js";
+
 export const $ = (id) => document.getElementById(id);
 
 export const element = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
@@ -18,7 +20,7 @@ export function refill(parent, children) {
   if (hadFocus) $("conversation").focus({ preventScroll: true });
 }
 
-export const notify = (words) => ($("notice").textContent = words);
+export const notify = (...sentences) => ($("notice").textContent = sentences.map((each) => t(each)).join(" "));
 
 // Each is a new node, so that it is read after the one before, and even if its words are the same.
 export function announce(words) {

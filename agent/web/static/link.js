@@ -1,6 +1,7 @@
 // The WebSocket to the server. It opens when there is something to send, and again whenever it drops.
 
-const KEY = "wayline-session";
+import { keep, recall } from "./stored.js";
+
 const REPLACED = 4000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const PING_MS = 5000;
@@ -14,7 +15,7 @@ export class Link {
   #failures = 0;
   #missedPings = 0;
   #retry = null;
-  #session = stored((storage) => storage.getItem(KEY));
+  #session = recall("session");
 
   // `on` has a function for each type of message, and `sound` and `dropped`.
   constructor(on, isVoiced) {
@@ -72,7 +73,7 @@ export class Link {
     if (message.type === "ended") return this.#finish(message);
     if (message.type === "session") {
       this.#session = message.session;
-      stored((storage) => storage.setItem(KEY, message.session));
+      keep("session", message.session);
       [this.#isReady, this.#failures] = [true, 0];
       const queued = this.#queue.splice(0);
       queued.forEach((each) => this.#socket.send(each));
@@ -96,7 +97,7 @@ export class Link {
   #finish(message) {
     this.#release();
     [this.#session, this.#queue, this.#failures] = [null, [], 0];
-    stored((storage) => storage.removeItem(KEY));
+    keep("session", null);
     this.on.ended(message);
   }
 
@@ -104,14 +105,5 @@ export class Link {
     clearTimeout(this.#retry);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     [this.#socket, this.#retry, this.#isReady, this.#missedPings] = [null, null, false, 0];
-  }
-}
-
-// A browser that blocks cookies throws on any use of storage. Only resuming after a reload is lost.
-function stored(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
   }
 }

@@ -1,6 +1,7 @@
 // Draws one journey over the rest of the network, from the timetable's own coordinates.
 
 import { shape } from "./dom.js";
+import { t } from "./words.js";
 
 const MARGIN = { x: 44, y: 34 };
 const METRES_A_DEGREE = 111_195;
@@ -19,7 +20,7 @@ export function drawMap(svg, legs, backdrop, selectedId, onSelect) {
   const chosen = stops.filter((stop) => selectedId && stop.selection?.id === selectedId);
   const dot = (stop, r, kind) => shape("circle", { cx: stop.x, cy: stop.y, r, class: kind });
 
-  svg.setAttribute("aria-label", `Map of the way from ${ends[0].label} to ${ends.at(-1).label}`);
+  svg.setAttribute("aria-label", t("Map of the way from {from} to {to}", { from: ends[0].label, to: ends.at(-1).label }));
   svg.replaceChildren(
     ...backdrop.map((line) => line.map((each) => place(...each))).map((line) =>
       line.length > 1 ? shape("path", { d: through(line), class: "network" }) : dot(line[0], 3, "elsewhere")),

@@ -1,16 +1,15 @@
 // Opens the microphone, with the browser's echo cancellation, and says in plain words why it would not open.
 
-const TYPE = "You can still type.";
 const REASONS = {
-  NotAllowedError: `The microphone is blocked. Allow it for this site in your browser's settings. ${TYPE}`,
-  NotFoundError: `No microphone was found. ${TYPE}`,
-  NotReadableError: `The microphone is in use by another program. ${TYPE}`,
+  NotAllowedError: "The microphone is blocked. Allow it for this site in your browser's settings.",
+  NotFoundError: "No microphone was found.",
+  NotReadableError: "The microphone is in use by another program.",
 };
-export const LOST = `The microphone stopped working. ${TYPE}`;
+export const LOST = "The microphone stopped working.";
 
 export function whyNot(error) {
-  if (!isSecureContext) return `Browsers give the microphone only to HTTPS pages. ${TYPE}`;
-  return REASONS[error.name] ?? `The microphone could not be opened. ${TYPE}`;
+  if (!isSecureContext) return "Browsers give the microphone only to HTTPS pages.";
+  return REASONS[error.name] ?? "The microphone could not be opened.";
 }
 
 // Returns the function that closes it. `onFrame` is given an Int16Array every 20 ms.

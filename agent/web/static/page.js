@@ -1,39 +1,46 @@
 // Ties the page's parts to the conversation.
 
 import { showBelief } from "./belief.js";
-import { $, announce, button, notify } from "./dom.js";
+import { $, announce, button, element, notify } from "./dom.js";
 import { Link } from "./link.js";
 import { Player } from "./player.js";
 import { Results } from "./results.js";
+import { keep, recall } from "./stored.js";
 import { Talking } from "./talking.js";
 import { addTurn, dropPending, showChoices, showPending, showTurns } from "./transcript.js";
+import { setLanguage, t } from "./words.js";
 
 const AGAIN = "Ask again to begin a new one.";
 const ENDINGS = {
-  busy: "All lines are busy. Please try again in a few minutes.",
-  idle: `The conversation ended after five quiet minutes. ${AGAIN}`,
-  gone: `The conversation ended while you were away. ${AGAIN}`,
-  replaced: "The conversation has moved to another tab.",
+  busy: ["All lines are busy. Please try again in a few minutes."],
+  idle: ["The conversation ended after five quiet minutes.", AGAIN],
+  gone: ["The conversation ended while you were away.", AGAIN],
+  replaced: ["The conversation has moved to another tab."],
 };
 
 let isVoiced = false;
-let hasChosenVoice = false;
+let hasChosenVoice = recall("voice") !== null;
 let isDropped = false;
 let lastTurn = -1;
 // Words that have been sent and not yet answered.
 let unanswered = null;
+// The turns and the state on the screen, to be drawn again in another language.
+let turns = [];
+let state = { slots: [], choices: [] };
 
 const ask = {
   say(text) {
     takeTurn("text", { text }, text);
     unanswered = text;
   },
-  tap: ({ id, label }) => takeTurn("tap", { id }, label),
+  tap: ({ id, label }) => takeTurn("tap", { id }, t(label)),
+  suggest: (words) => takeTurn("suggestion", { words }, t(words)),
+  correct: ({ slot, name }, text) => takeTurn("correct", { slot, text }, `${t(name)}: ${text}`),
   select(selection) {
-    if (!link.isActive) return notify(`That conversation has ended. ${AGAIN}`);
+    if (!link.isActive) return notify("The conversation has ended.", AGAIN);
     link.send("select", { id: selection?.id ?? null });
     results.mark(selection);
-    if (selection && !talking.isHandsFree) announce(`Selected. You can say: ${selection.suggestions.join(", ")}`);
+    if (selection && !talking.isHandsFree) announce(`${t("Selected. You can say:")} ${selection.suggestions.map((each) => t(each)).join(", ")}`);
   },
 };
 
@@ -45,11 +52,11 @@ const link = new Link(
       const last = message.turns.at(-1);
       const hasNews = last && last.turn !== lastTurn;
       if (isDropped) notify("");
-      if (isDropped) announce(`Connected again. ${hasNews ? last.reply : ""}`);
+      if (isDropped) announce(`${t("Connected again.")} ${hasNews ? last.reply : ""}`);
       // It is not sent twice, since it may have been a yes to a booking.
       if (unanswered && !hadQueued && !hasNews) giveBack("Your last words may not have arrived. Send them again.");
       [isDropped, lastTurn] = [false, last?.turn ?? -1];
-      showTurns(message.turns);
+      showTurns((turns = message.turns));
       if (hadQueued && unanswered) showPending(unanswered);
       else unanswered = null;
       showState({ slots: [], choices: [], ...last, ...message });
@@ -57,6 +64,7 @@ const link = new Link(
     turn(message) {
       lastTurn = message.turn;
       if (message.turn) unanswered = null;
+      turns.push(message);
       addTurn(message);
       showState(message);
       // Two voices at once would be of no use.
@@ -81,10 +89,8 @@ const link = new Link(
       if (cause !== "finished") player.stop();
       talking.stop();
       dropPending();
-      showChoices([]);
-      showBelief([]);
-      results.mark(null);
-      giveBack((cause === "busy" && detail) || ENDINGS[cause] || `The conversation has ended. ${AGAIN}`);
+      showState({ slots: [], choices: [], selected: null });
+      giveBack(...(cause === "busy" && detail ? [detail] : (ENDINGS[cause] ?? ["The conversation has ended.", AGAIN])));
     },
     sound: (pcm) => isVoiced && player.play(pcm),
     clear: () => player.stop(),
@@ -101,18 +107,22 @@ const talking = new Talking(link, {
 function takeTurn(type, fields, words) {
   if (!isDropped) notify("");
   player.stop();
+  if (isVoiced) player.wake();
   link.send(type, fields);
   showPending(words);
   showActivity();
 }
 
-function giveBack(why) {
+function giveBack(...why) {
   $("words").value ||= unanswered ?? "";
   unanswered = null;
-  notify(why);
+  notify(...why);
 }
 
-function showState({ slots, choices, display, selected }) {
+function showState({ slots, choices, display, selected, language }) {
+  state = { slots, choices, selected };
+  if (language) followLanguage(language);
+  if (display?.reference) showRecords({ [display.reference]: display.title });
   showChoices(choices, ask.tap);
   showBelief(slots, ask);
   if (display !== undefined) results.show(display);
@@ -120,8 +130,24 @@ function showState({ slots, choices, display, selected }) {
   showActivity();
 }
 
+async function followLanguage(code) {
+  keep("language", code);
+  if (!(await setLanguage(code))) return;
+  if (turns.length && !unanswered) showTurns(turns);
+  results.refresh();
+  showState(state);
+}
+
+// A booking's reference is needed after its conversation has gone.
+function showRecords(news = {}) {
+  const records = { ...JSON.parse(recall("records")), ...news };
+  keep("records", JSON.stringify(records));
+  $("records").lastElementChild.replaceChildren(...Object.values(records).map((title) => element("li", {}, title)));
+  $("records").hidden = !Object.keys(records).length;
+}
+
 function showActivity() {
-  $("doing").textContent = talking.activity;
+  $("doing").textContent = t(talking.activity);
   for (const [id, isShown] of [["hush", player.isPlaying], ["end", link.isActive]]) {
     if (!isShown && document.activeElement === $(id)) $("talk").focus();
     $(id).hidden = !isShown;
@@ -130,6 +156,7 @@ function showActivity() {
 
 function setVoiced(on) {
   on ? player.wake() : player.stop();
+  keep("voice", on);
   if (on === isVoiced) return;
   $("voice").setAttribute("aria-pressed", (isVoiced = on));
   if (link.isActive) link.send("voice", { on });
@@ -155,8 +182,9 @@ $("locate").onclick = () => {
   navigator.geolocation.getCurrentPosition(
     ({ coords }) => link.send("locate", { lat: +coords.latitude.toFixed(4), lon: +coords.longitude.toFixed(4) }),
     (error) => {
-      const why = error.code === error.PERMISSION_DENIED ? "is blocked for this site" : "could not be found";
-      notify(`Your location ${why}. Say or type where you are instead.`);
+      const isBlocked = error.code === error.PERMISSION_DENIED;
+      const why = isBlocked ? "Your location is blocked for this site." : "Your location could not be found.";
+      notify(why, "Say or type where you are instead.");
     },
     { enableHighAccuracy: true, timeout: 15_000, maximumAge: 30_000 },
   );
@@ -165,9 +193,13 @@ $("hush").onclick = hush;
 $("end").onclick = () => link.end();
 addEventListener("keydown", (event) => event.key === "Escape" && hush());
 
+// A browser plays no sound until the page has been touched, so the player is woken by the next turn.
+$("voice").setAttribute("aria-pressed", (isVoiced = recall("voice") === "true"));
+showRecords();
 link.resume();
 const get = (path) => fetch(path).then((response) => response.json()).catch(() => []);
-const [notices, examples] = await Promise.all([get("/api/notice"), get("/api/examples")]);
+const [notices, examples, served] = await Promise.all(["notice", "examples", "languages"].map((each) => get(`/api/${each}`)));
+await followLanguage(recall("language") ?? served[0] ?? "en");
 for (const [lang, textContent] of Object.entries(notices)) {
   $("recording").append(Object.assign(document.createElement("span"), { lang, textContent }));
 }

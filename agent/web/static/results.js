@@ -2,13 +2,14 @@
 
 import { $, button, element, refill } from "./dom.js";
 import { drawMap } from "./map.js";
+import { t } from "./words.js";
 
 export class Results {
   #display = null;
   #mapped = null;
   #selected = null;
 
-  // `ask` has `say` and `select`.
+  // `ask` has `suggest` and `select`.
   constructor(ask) {
     this.ask = ask;
     $("deselect").onclick = () => this.#toggle(this.#selected);
@@ -19,14 +20,18 @@ export class Results {
     const { title = "", total = 0, cards = [], table = null } = (this.#display = display) ?? {};
     const shown = cards.length || table?.rows.length;
     $("results").hidden = !display;
-    $("results-title").textContent = title;
-    $("count").textContent = shown < total ? `First ${shown} of ${total}` : "";
+    $("results-title").textContent = t(title);
+    $("count").textContent = shown < total ? t("First {shown} of {total}", { shown, total }) : "";
     refill($("cards"), cards.map((card) => element("li", {}, this.#card(card))));
     $("table").replaceChildren(...(table ? [tableOf(table)] : []));
     $("table").hidden = !table;
     $("findings").scrollTop = 0;
     this.#map(cards.find((card) => card.legs.length));
     this.#showSelection();
+  }
+
+  refresh() {
+    this.show(this.#display);
   }
 
   mark(selected) {
@@ -42,10 +47,10 @@ export class Results {
     for (const each of $("results").querySelectorAll("[data-id]")) {
       each.setAttribute("aria-pressed", each.dataset.id === selected?.id);
     }
-    const suggestions = (selected?.suggestions ?? []).map((words) => button({}, () => this.ask.say(words), words));
+    const suggestions = (selected?.suggestions ?? []).map((words) => button({}, () => this.ask.suggest(words), t(words)));
     if (!selected && $("selection").contains(document.activeElement)) $("conversation").focus({ preventScroll: true });
     refill($("suggestions"), suggestions);
-    $("selected").replaceChildren("Selected: ", element("b", {}, selected?.label));
+    $("selected").replaceChildren(`${t("Selected:")} `, element("b", {}, selected?.label));
     $("selection").hidden = !selected;
     this.#draw();
   }
@@ -76,7 +81,7 @@ export class Results {
     $("route").hidden = !card;
     const points = card?.legs.flat().filter((point) => point.selection) ?? [];
     const stops = [...new Map(points.map((point) => [point.selection.id, point])).values()];
-    $("stops").firstElementChild.textContent = `Select one of these ${stops.length} places`;
+    $("stops").firstElementChild.textContent = t("Select one of these {count} places", { count: stops.length });
     refill($("stops").lastElementChild, stops.map((stop) => this.#selectable(stop.selection, {}, stop.label)));
     this.#draw();
   }

@@ -104,7 +104,7 @@ export class Talking {
   #fail(words) {
     if (this.#isHeld) this.link.send("release");
     this.stop();
-    notify(words);
+    notify(words, "You can still type.");
   }
 
   #take(frame) {

@@ -1,6 +1,7 @@
 // What was heard and what was replied.
 
 import { $, button, element, refill } from "./dom.js";
+import { t, tagOf } from "./words.js";
 
 let pending = null;
 
@@ -23,7 +24,7 @@ export function addTurn(turn) {
 export function showPending(words) {
   dropPending();
   const dots = element("p", { class: "reply waiting", "aria-hidden": true }, ...[1, 2, 3].map(() => element("i", {})));
-  $("turns").append((pending = element("li", { class: "pending" }, words && line("heard", "You: ", words), dots)));
+  $("turns").append((pending = element("li", { class: "pending" }, words && line("heard", "You:", words), dots)));
   settle();
 }
 
@@ -33,17 +34,21 @@ export function dropPending() {
 }
 
 export function showChoices(choices, onTap) {
-  refill($("choices"), choices.map((choice) => button({}, () => onTap(choice), choice.label)));
+  refill($("choices"), choices.map((choice) => button({}, () => onTap(choice), t(choice.label))));
   $("choices").hidden = !choices.length;
 }
 
-const line = (kind, speaker, words, lang = "en") =>
-  element("p", { class: kind, lang }, element("span", { class: "visually-hidden", lang: "en" }, speaker), words);
+// A number that is given digit by digit stays on one line.
+const unbroken = (words) =>
+  words.split(/(\d(?:[,，]? ?\d){5,})/).map((part, at) => (at % 2 ? element("span", { class: "number" }, part) : part));
+
+const line = (kind, speaker, words, lang = document.documentElement.lang) =>
+  element("p", { class: kind, lang }, element("span", { class: "visually-hidden" }, `${t(speaker)} `), ...unbroken(words));
 
 function item({ turn, heard, reply, language }) {
-  const lang = language === "cmn" ? "zh-Hans" : language;
-  const said = turn > 0 && line("heard", "You: ", heard || "(no words heard)", heard ? lang : "en");
-  return element("li", turn ? {} : { class: "greeting" }, said, reply && line("reply", "Wayline: ", reply, lang));
+  const lang = tagOf(language);
+  const said = turn > 0 && line("heard", "You:", heard || t("(no words heard)"), lang);
+  return element("li", turn ? {} : { class: "greeting" }, said, reply && line("reply", "Wayline:", reply, lang));
 }
 
 function settle() {

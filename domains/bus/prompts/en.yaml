@@ -20,7 +20,7 @@ ask_origin:
   - Where are you leaving from?
   - Where will you get on? Name a corner or a landmark, like {{ example_corner }}.
   - Let's take one street at a time. Which street is your stop on?
-  - Please spell that street. Or key in the number on the stop's sign.
+  - Please spell that street.{% if has_keypad %} Or key in the number on the stop's sign.{% endif %}
   - Name any landmark or neighborhood near you.
 ask_destination:
   - Where are you going?
@@ -42,10 +42,10 @@ ask_date:
 ask_route:
   - >-
     {% if is_browsing %} Key in the route's number, then press pound. {% else %} Which route do you want? Or say any bus. {% endif %}
-  - Say or key in just the route, like {{ example_route }}. Or say any bus.
+  - Say{{ " or key in" if has_keypad }} just the route, like {{ example_route }}. Or say any bus.
 ask_time:
   - What time do you want to travel? Or say now.
-  - Say just the time, like 5:30 PM, or key it in. Or say now.
+  - Say just the time, like 5:30 PM{{ ", or key it in" if has_keypad }}. Or say now.
 confirm:
   - '{{ prompt("bus.goal", goal=goal) | sentence }}. Is that right?'
   - '{{ prompt("bus.goal", goal=goal) | sentence }}? Please say yes or no.'

@@ -23,7 +23,7 @@ ask_origin:
   - ¿De dónde sale?
   - ¿Dónde se va a subir? Diga una esquina o un lugar conocido, como {{ example_corner }}.
   - Vamos calle por calle. ¿En qué calle está su parada?
-  - Por favor, deletree esa calle. O marque el número del letrero de la parada.
+  - Por favor, deletree esa calle.{% if has_keypad %} O marque el número del letrero de la parada.{% endif %}
   - Diga cualquier lugar conocido o barrio que tenga cerca.
 ask_destination:
   - ¿Adónde va?
@@ -45,10 +45,10 @@ ask_date:
 ask_route:
   - >-
     {% if is_browsing %} Marque el número de la ruta, y después numeral. {% else %} ¿Qué ruta quiere? O diga cualquier autobús. {% endif %}
-  - Diga o marque solo la ruta, como {{ example_route }}. O diga cualquier autobús.
+  - Diga{{ " o marque" if has_keypad }} solo la ruta, como {{ example_route }}. O diga cualquier autobús.
 ask_time:
   - ¿A qué hora quiere viajar? O diga ahora.
-  - Diga solo la hora, como las cinco y media de la tarde, o márquela. O diga ahora.
+  - Diga solo la hora, como las cinco y media de la tarde{{ ", o márquela" if has_keypad }}. O diga ahora.
 confirm:
   - '{{ prompt("bus.goal", goal=goal) | sentence }}. ¿Es correcto?'
   - '¿{{ prompt("bus.goal", goal=goal) | sentence }}? Por favor, diga sí o no.'

@@ -1,11 +1,14 @@
 """Questions about a stop or a route."""
 
 from agent.dialogue.question import Question
-from domains.bus.frame import BusFrame
+from agent.discourse.acts import Act
+from domains.bus.frame import BusFrame, Memory
 from domains.bus.questions.ride import offer_a_ride
 from domains.bus.slots import ENDS, ORIGIN, ROUTE
 from domains.bus.timetable import in_number_order
 
+IN_PASSING = Act("query", "in_passing", "stop")
+"""The stop was pointed at on the map of a trip, which stands."""
 _MOST_ROUTES_SPOKEN = 5
 _MOST_CODES_SPOKEN = 3
 
@@ -15,7 +18,15 @@ def list_routes(frame: BusFrame) -> None:
     frame.turn.answer = [{"route": name, "from_stop": frame.spoken("origin")["origin"]} for name in names]
     spoken = sorted(names if len(names) <= _MOST_ROUTES_SPOKEN else names[:3], key=in_number_order)
     frame.turn.say("routes", routes=spoken, count=len(names), **frame.spoken("origin"))
-    _go_on_to_a_ride(frame)
+    before = Memory.model_validate(frame.turn.before.memory)
+    if not (frame.keyed(IN_PASSING.slot) and before.offered):
+        return _go_on_to_a_ride(frame)
+    frame.turn.belief, frame.memory.offered, frame.memory.cursor = (
+        frame.turn.before.belief,
+        before.offered,
+        before.cursor,
+    )
+    return frame.invite()
 
 
 def give_stop_code(frame: BusFrame) -> None:

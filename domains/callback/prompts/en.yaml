@@ -30,7 +30,7 @@ ask_lead:
   - Say a number of minutes, like ten minutes.
 ask_phone:
   - What number shall I call?
-  - Say the number one digit at a time, with the area code. Or key it in, then press pound.
+  - Say the number one digit at a time, with the area code.{% if has_keypad %} Or key it in, then press pound.{% endif %}
 offer:
   - >-
     Shall I call {{ prompt("callback.number", phone=phone) if phone else "you at this number" if reach == "own" else "you" }}

@@ -35,7 +35,7 @@ ask_site:
   - Say just the place where they work, or say I don't know.
 ask_spelled:
   - How do you spell the last name?
-  - Say it letter by letter, like B as in boy. Or key it in, then press pound.
+  - Say it letter by letter, like B as in boy.{% if has_keypad %} Or key it in, then press pound.{% endif %}
 confirm:
   - >-
     {{ "Shall I put you through to" if is_call else "Do you mean" }}

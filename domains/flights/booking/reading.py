@@ -26,6 +26,7 @@ GRAMMAR = Grammar(Path(__file__).parent / "grammar" / "en.yaml")
 _WISHES = ("wish", "verb", "reaction", "under_way")
 _SLOT_OF_LABEL = dict.fromkeys(_WISHES, "booking") | {"leg": "leg", "part": "part", "digits": "reference"}
 _ERRANDS = ("look_up", "change", "cancel")
+_NAMES_A_REFERENCE = {"booking", "reservation", "itinerary", "reference"}
 _FIXES_A_DAY = {*MONTHS, "this", "next", "today", "tomorrow"}
 _HEDGE = Act("query", "booking", "hedge")
 _FAILS_ITS_CHECK = 0.1
@@ -101,7 +102,8 @@ def _reference(utterance: Utterance, found: Sequence[Piece]) -> Piece | None:
     length = len(digits.value)
     if Act("request", "reference") in utterance.asked and (length >= references.GROUP or words[digits.start].isdigit()):
         return digits
-    is_cued = any(piece.value in _ERRANDS for piece in found) and length >= references.LENGTH - 2
+    is_named = not _NAMES_A_REFERENCE.isdisjoint(words[: digits.start][-2:])
+    is_cued = (is_named or any(piece.value in _ERRANDS for piece in found)) and length >= references.LENGTH - 2
     return digits if is_cued or (digits.end - digits.start >= len(words) - 2 and length == references.LENGTH) else None
 
 

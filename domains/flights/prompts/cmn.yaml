@@ -380,12 +380,12 @@ price_change: >-
   {% if dollars %}比原来{{ "贵" if is_more else "便宜" }}{{ prompt("flights.money", dollars=dollars) }}。{% else %}价格和原来一样。{% endif %}
 offer_hold:
   - 要为您预订吗？
-  - 请明确回答：要预订这个行程吗？请说是或不是，也可以按1确认。
-  - 要预订这个行程吗？是请按1，不是请按2。
+  - 请明确回答：要预订这个行程吗？请说是或不是{{ "，也可以按1确认" if has_keypad }}。
+  - 要预订这个行程吗？{% if has_keypad %}是请按1，不是请按2。{% else %}请回答是或不是。{% endif %}
 offer_change:
   - 要这样更改吗？
-  - 请明确回答：要更改您的预订吗？请说是或不是，也可以按1确认。
-  - 要更改您的预订吗？是请按1，不是请按2。
+  - 请明确回答：要更改您的预订吗？请说是或不是{{ "，也可以按1确认" if has_keypad }}。
+  - 要更改您的预订吗？{% if has_keypad %}是请按1，不是请按2。{% else %}请回答是或不是。{% endif %}
 ask_correction:
   - 您想改什么？
   - 请说新的日期、时间、舱位或人数，或者说不订了。
@@ -410,7 +410,7 @@ what_else:
 # Booking: held itineraries
 ask_reference:
   - 请问您的八位预订号是多少？
-  - 请一位一位地再说一遍，或者用按键输入。
+  - 请一位一位地再说一遍{{ "，或者用按键输入" if has_keypad }}。
   - 请再试一次，或者说我没有预订号。
 ask_last_digits:
   - 后四位呢？
@@ -428,8 +428,8 @@ still_stands: >-
   {% else %}仍然有效{{ "，以更改后的为准" if outcome == "changed" }}。如果不要了，请说取消我的预订。{% endif %}
 offer_cancel:
   - 要取消吗？
-  - 请明确回答：要取消这个预订吗？请说是或不是，也可以按1确认。
-  - 要取消这个预订吗？是请按1，不是请按2。
+  - 请明确回答：要取消这个预订吗？请说是或不是{{ "，也可以按1确认" if has_keypad }}。
+  - 要取消这个预订吗？{% if has_keypad %}是请按1，不是请按2。{% else %}请回答是或不是。{% endif %}
 kept: 好的，预订仍然有效。
 cannot_change: 这个行程的机场已经不在我的时刻表里，所以只能取消。
 changed_meanwhile: 这个预订已经在另一通电话里更改或取消了，所以我没有改动。请重新查询。

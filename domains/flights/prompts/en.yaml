@@ -378,12 +378,12 @@ price_change: >-
   {% else %} That's the same as before. {% endif %}
 offer_hold:
   - Shall I hold it?
-  - I need a clear answer. Shall I hold this trip? Say yes or no, or press 1 for yes.
-  - Shall I hold this trip? Press 1 for yes, or 2 for no.
+  - I need a clear answer. Shall I hold this trip? Say yes or no{{ ", or press 1 for yes" if has_keypad }}.
+  - Shall I hold this trip? {% if has_keypad %}Press 1 for yes, or 2 for no.{% else %}Please answer yes or no.{% endif %}
 offer_change:
   - Shall I make that change?
-  - I need a clear answer. Shall I change your booking? Say yes or no, or press 1 for yes.
-  - Shall I change your booking? Press 1 for yes, or 2 for no.
+  - I need a clear answer. Shall I change your booking? Say yes or no{{ ", or press 1 for yes" if has_keypad }}.
+  - Shall I change your booking? {% if has_keypad %}Press 1 for yes, or 2 for no.{% else %}Please answer yes or no.{% endif %}
 ask_correction:
   - What would you like to change?
   - Say a new day, time, class or number of people, or say forget it.
@@ -408,7 +408,7 @@ what_else:
 # Booking: held itineraries
 ask_reference:
   - What's your eight-digit reference?
-  - Please say it again, one digit at a time, or key it in.
+  - Please say it again, one digit at a time{{ ", or key it in" if has_keypad }}.
   - Try once more, or say I don't have it.
 ask_last_digits:
   - And the last four digits?
@@ -427,8 +427,8 @@ still_stands: >-
   To drop it, say cancel my booking. {% endif %}
 offer_cancel:
   - Shall I cancel it?
-  - I need a clear answer. Shall I cancel the booking? Say yes or no, or press 1 for yes.
-  - Shall I cancel the booking? Press 1 for yes, or 2 for no.
+  - I need a clear answer. Shall I cancel the booking? Say yes or no{{ ", or press 1 for yes" if has_keypad }}.
+  - Shall I cancel the booking? {% if has_keypad %}Press 1 for yes, or 2 for no.{% else %}Please answer yes or no.{% endif %}
 kept: Okay, it's still held.
 cannot_change: That trip's airports are no longer in my timetable, so I can only cancel it.
 changed_meanwhile: That booking was changed or cancelled on another call, so I've left it alone. Please look it up again.

@@ -410,12 +410,12 @@ price_change: >-
   {% else %} Es lo mismo que antes. {% endif %}
 offer_hold:
   - ¿Se lo reservo?
-  - Necesito una respuesta clara. ¿Le reservo este viaje? Diga sí o no, o marque 1 para sí.
-  - ¿Le reservo este viaje? Marque 1 para sí, o 2 para no.
+  - Necesito una respuesta clara. ¿Le reservo este viaje? Diga sí o no{{ ", o marque 1 para sí" if has_keypad }}.
+  - ¿Le reservo este viaje? {% if has_keypad %}Marque 1 para sí, o 2 para no.{% else %}Responda sí o no.{% endif %}
 offer_change:
   - ¿Hago ese cambio?
-  - Necesito una respuesta clara. ¿Cambio su reserva? Diga sí o no, o marque 1 para sí.
-  - ¿Cambio su reserva? Marque 1 para sí, o 2 para no.
+  - Necesito una respuesta clara. ¿Cambio su reserva? Diga sí o no{{ ", o marque 1 para sí" if has_keypad }}.
+  - ¿Cambio su reserva? {% if has_keypad %}Marque 1 para sí, o 2 para no.{% else %}Responda sí o no.{% endif %}
 ask_correction:
   - ¿Qué quiere cambiar?
   - Diga otro día, hora, clase o número de personas, o diga ya no.
@@ -440,7 +440,7 @@ what_else:
 # Booking: held itineraries
 ask_reference:
   - ¿Cuál es su número de reserva, de ocho dígitos?
-  - Por favor, repítalo dígito por dígito, o márquelo en el teclado.
+  - Por favor, repítalo dígito por dígito{{ ", o márquelo en el teclado" if has_keypad }}.
   - Inténtelo una vez más, o diga no lo tengo.
 ask_last_digits:
   - ¿Y los últimos cuatro dígitos?
@@ -459,8 +459,8 @@ still_stands: >-
   Si ya no la quiere, diga cancelar mi reserva. {% endif %}
 offer_cancel:
   - ¿La cancelo?
-  - Necesito una respuesta clara. ¿Cancelo la reserva? Diga sí o no, o marque 1 para sí.
-  - ¿Cancelo la reserva? Marque 1 para sí, o 2 para no.
+  - Necesito una respuesta clara. ¿Cancelo la reserva? Diga sí o no{{ ", o marque 1 para sí" if has_keypad }}.
+  - ¿Cancelo la reserva? {% if has_keypad %}Marque 1 para sí, o 2 para no.{% else %}Responda sí o no.{% endif %}
 kept: De acuerdo, sigue vigente.
 cannot_change: Los aeropuertos de ese viaje ya no están en mi horario, así que solo puedo cancelarlo.
 changed_meanwhile: Esa reserva se cambió o se canceló en otra llamada, así que no la toqué. Por favor, consúltela de nuevo.

@@ -179,6 +179,40 @@ def test_a_reload_keeps_the_conversation_and_the_selection(page):
     assert "8:45" in type_in(page, "where do I catch this one")
 
 
+def test_a_reload_keeps_the_voice_on_and_a_bookings_reference(page):
+    type_in(page, FLIGHTS)
+    type_in(page, "book the first one")
+    type_in(page, "yes")
+    title = page.locator("#results-title").text_content()
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert {each.evaluate("(e) => e.getClientRects().length") for each in page.locator(".number").all()} == {1}
+    control(page, "Speak replies").click()
+    control(page, "End the conversation").click()
+    page.reload()
+    expect(page.locator("#records")).to_contain_text(title)
+    expect(control(page, "Speak replies")).to_have_attribute("aria-pressed", "true")
+
+
+def test_on_a_phone_the_first_ride_is_on_the_screen_with_the_reply(browser, site):
+    with visit(browser, site.url, viewport=PHONE) as page:
+        type_in(page, "next bus from Oakland to Homestead")
+        expect(page.locator(".reply").last).to_be_in_viewport(ratio=1)
+        expect(page.locator(".card").first).to_be_in_viewport(ratio=1)
+
+
+def test_the_pages_own_words_follow_the_calls_language(browser, tmp_path):
+    with served(tmp_path, "--languages", "en,es") as url, visit(browser, url) as page:
+        type_in(page, "¿Cuándo sale el próximo autobús de Oakland a Homestead?")
+        expect(page.locator(".slot")).to_have_text(["Desde Oakland", "Hasta Homestead"])
+        page.locator(".card").nth(1).click()
+        with one_more_turn(page):
+            control(page, "¿Dónde tomo este?").click()
+        page.reload()
+        expect(page.get_by_label("Escriba una pregunta")).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+        assert accessibility_faults(page) == []
+
+
 def test_after_goodbye_a_question_begins_a_new_conversation(page):
     type_in(page, "goodbye")
     expect(page.get_by_role("alert")).to_contain_text("has ended")
