@@ -28,10 +28,10 @@ def cut_short(
     if whole is None:
         return state
     name, topic = delivery.discourse.domain, delivery.discourse.topic()
-    assert name is not None
     is_unheard = not delivery.heard and not any(each.count for each in played)
     topic = _with_question_as_heard(topic, played, by_keys)
-    topic = domains[name].cut_short(topic, delivery.before, Heard(tuple(played), by_keys))
+    if name:  # an agency's own answer may have interrupted nothing
+        topic = domains[name].cut_short(topic, delivery.before, Heard(tuple(played), by_keys))
     # Keys pressed ahead of a prompt are meant for it.
     if is_unheard and not by_keys and (question := _question_before(delivery)):
         topic = replace(topic, question=question)

@@ -1,6 +1,6 @@
 """What the engine needs from a domain, and how it finds them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from types import MappingProxyType
@@ -16,6 +16,7 @@ from agent.discourse.state import Message, Topic
 from agent.errors import WaylineError, explain
 from agent.installed import installed, load
 from agent.understanding.domain import DomainParser
+from db.answers import Answer
 from db.imports import Imports
 
 
@@ -100,6 +101,9 @@ class FrontDesk(Protocol):
     matters: Collection[str]
 
     def welcome(self) -> Message: ...
+
+    def with_answers(self, answers: Sequence[Answer]) -> Domain:
+        """A copy that has these in place of the stored ones, to try a draft on."""
 
     def is_staffed(self, now: datetime) -> bool:
         """Whether the person that calls are transferred to is there."""

@@ -14,6 +14,7 @@ from agent.understanding.words import Words, words_of
 
 Completeness = Literal["wordless", "unfinished", "complete", "answer", "yes"]
 _LIKELY, _POSSIBLE, _FAINT = 0.7, 0.35, 0.15
+_IDLE = ("", "off_topic", "remark", "insult")
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ def takes_floor(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequenc
 
 
 def _total(acts: Sequence[Act]) -> float:
-    """Talk that is not ours neither ends a turn early nor stops a prompt."""
-    return sum(act.p for act in acts if (act.type, act.value) != ("command", "off_topic"))
+    """Talk that is not ours neither ends a turn early nor stops a prompt. A complaint, say, is ours."""
+    return sum(act.p for act in acts if (act.type, act.value) != ("command", "off_topic") or act.slot not in _IDLE)
 
 
 def _dangles(words: Words, is_choice: bool) -> bool:

@@ -1,7 +1,7 @@
 """The agency's own answers, its greeting and its hand-offs, as the engine finds them."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Self, get_args
@@ -18,7 +18,7 @@ from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
-from db.answers import load_announcements, load_answers
+from db.answers import Answer, load_announcements, load_answers
 from db.imports import Imports, imports_in
 from db.messages import load_messages
 from db.zones import home_zone, in_zone
@@ -36,9 +36,9 @@ class AnswersDomain(Domain):
     Settings = DeskSettings
     matters: Collection[str] = get_args(Matter)
 
-    def __init__(self, engine: Engine, settings: DeskSettings) -> None:
+    def __init__(self, engine: Engine, settings: DeskSettings, stored: Sequence[Answer] | None = None) -> None:
         self._imports, self._zone = imports_in(engine), home_zone(engine)
-        answers = {answer.question: answer for answer in load_answers(engine)}
+        answers = {answer.question: answer for answer in (load_answers(engine) if stored is None else stored)}
         self._announcements = load_announcements(engine)
         self._agency = Agency(engine, settings, answers)
         self._parser = Parser(NAME, Grammar())
@@ -49,6 +49,9 @@ class AnswersDomain(Domain):
     @classmethod
     def open(cls, engine: Engine, settings: DeskSettings | None = None) -> Self:
         return cls(engine, settings or DeskSettings())
+
+    def with_answers(self, answers: Sequence[Answer]) -> Self:
+        return type(self)(self._agency.engine, self._agency.settings, answers)
 
     def beside(self, others: Domains) -> Self | None:
         return self if others or self.taught else None

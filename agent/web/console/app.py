@@ -18,9 +18,11 @@ from agent.runtime.conversation import Conversation
 from agent.runtime.system import System
 from agent.turnlog.index import CallIndex
 from agent.turnlog.records import TurnRecord
+from agent.web.console.answers import answers_router
 from agent.web.console.calls import calls_router
 from agent.web.console.chores import Chores
 from agent.web.console.figures import figures_router
+from agent.web.console.hand_offs import hand_offs_router
 from agent.web.console.indexing import index_call
 from agent.web.console.live import Desk, LiveCall
 from agent.web.console.live_routes import live_router
@@ -29,6 +31,7 @@ from agent.web.console.names import names_router
 from agent.web.console.needs import needs_router
 from agent.web.console.pages import HOME, go_to, page
 from agent.web.console.partner import OverseenPartner
+from db.answers import ConflictError, InvalidError
 from db.errors import DataError
 
 log = logging.getLogger(__name__)
@@ -49,6 +52,8 @@ class Console:
         app.include_router(figures_router(system, self._index, self.chores))
         app.include_router(needs_router(system, self._index, self.chores))
         app.include_router(names_router(system, self._index, self.chores))
+        app.include_router(answers_router(system))
+        app.include_router(hand_offs_router(system, self._index))
         app.include_router(live_router(self.desk, logins))
         for kind in (HTTPException, RequestValidationError, ValidationError, WaylineError, DataError, OSError):
             app.add_exception_handler(kind, _explained)
@@ -80,6 +85,8 @@ def _explained(request: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
             status, problem = error.status_code, error.detail
+        case InvalidError():
+            status, problem = 409 if isinstance(error, ConflictError) else 422, f"Not saved: {error}."
         case RequestValidationError():
             first = error.errors()[0]
             status, problem = 422, f"{first['loc'][-1]}: {first['msg']}"

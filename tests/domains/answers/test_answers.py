@@ -12,6 +12,7 @@ from agent.runtime.conversation import Conversation
 from agent.runtime.settings.desks import DeskSettings, Staffed
 from agent.speech.audio import Audio
 from agent.speech.voices.clearer import louder, slower
+from agent.turnlog.records import Interruption
 from db.answers import Answer, ConflictError, InvalidError, load_answers, save_answer
 from db.errors import DataError
 from db.importers.answers import import_answers
@@ -79,6 +80,16 @@ def test_an_answer_is_in_the_callers_language(tmp_path):
     system = system_over(copy_of_the_sample(tmp_path), tmp_path / "logs", languages={"served": ["es", "en"]})
     assert "se guardan 30 días" in converse(system, "olvidé mi mochila en el autobús")[-1].reply
     system.close()
+
+
+@pytest.mark.parametrize("earlier", [[], ["next 61C to Homestead"]])
+def test_a_caller_may_cut_in_on_an_answer(system, earlier):
+    call = Conversation(system, "call", MONDAY_MORNING)
+    call.greet()
+    for text in (*earlier, "are you hiring"):
+        call.turn(text=text)
+    cut = Interruption(heard_text="Here's a sample", heard_s=1)
+    assert call.turn(text="next 61C from downtown to Homestead", interruption=cut).answer[0]["route"] == "61C"
 
 
 def test_a_topic_goes_to_its_desk(system):

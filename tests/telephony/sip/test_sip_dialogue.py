@@ -18,11 +18,15 @@ from tests.voices import chain, likeness, silence, spoken
 
 TRIP = {"origin": "downtown", "destination": "McKeesport"}
 MOST_TURNS = 10
+CONFIG = """
+calls.transfer_to = "412-555-0199"
+domains.answers.desks."Customer Care" = {number = "412-555-0142", hours = "Mon-Fri 8:00-17:00", topics = ["complaint"]}
+"""
 
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("serve"), '[calls]\ntransfer_to = "412-555-0199"') as service:
+    with serving(tmp_path_factory.mktemp("serve"), CONFIG) as service:
         yield service
 
 
@@ -36,6 +40,13 @@ async def hear_prompt(recording):
         return loud.any() and not loud[-72_000:].any()
 
     await until(prompt_is_over, every_s=0.2)
+
+
+async def hear_out(phone):
+    """Until the prompt that has begun has been followed by 1.5 s of quiet."""
+    start = len(phone.packets)
+    await until(lambda: any(each.loud for each in phone.packets[start:]))
+    await until(lambda: not any(each.loud for each in phone.packets[-75:]))
 
 
 def next_words(turns):
@@ -85,6 +96,21 @@ async def test_zero_transfers_to_the_configured_number(service):
         assert "sip:4125550199@127.0.0.1" in (await phone.got("REFER"))["Refer-To"]
         await phone.report_transfer("200 OK")
         await until(lambda: "A call ended: transferred" in service.messages())
+
+
+@in_loop
+async def test_a_spoken_complaint_is_put_through_to_its_desk(service):
+    async with Phone(service.port) as phone:
+        await phone.invite()
+        await until(lambda: any(packet.loud for packet in phone.packets))
+        await phone.say(
+            chain(silence(0.6), spoken("I want to make a complaint about a driver", rate_hz=8000), silence(1.5)).pcm
+        )
+        await until(lambda: "put you through to Customer Care?" in service.session().turns[-1].reply)
+        await hear_out(phone)
+        await phone.press("1")
+        assert "sip:4125550142@127.0.0.1" in (await phone.got("REFER"))["Refer-To"]
+        await phone.report_transfer("200 OK")
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,9 @@
 // Aliases and pronunciations. The lists are fetched again after each change.
-import { ask, byId } from "./server.js";
+import { ask, byId, change } from "./server.js";
 
 const TYPING_PAUSE_MS = 250;
 const main = byId("main");
 let suggesting;
-
-const fields = () => [...byId("lists").querySelectorAll("input:not([type=hidden])")];
-const keyOf = (field) => `${field.form.ariaLabel}/${field.name}`;
-
-// What has been typed in the other rows is kept.
-async function change(saved, ...request) {
-  const problem = saved?.querySelector(".problem") ?? byId("news");
-  try {
-    const { done } = await ask(...request);
-    const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
-    const drafts = new Map(fields().filter((each) => each.form !== saved && each.value !== each.defaultValue).map((each) => [keyOf(each), each.value]));
-    byId("lists").replaceWith(page.getElementById("lists"));
-    for (const field of fields()) field.value = drafts.get(keyOf(field)) ?? field.value;
-    byId("news").textContent = done;
-    byId("news").focus();
-  } catch (error) {
-    problem.textContent = error.message;
-  }
-}
 
 async function suggest(like) {
   const names = await ask("GET", `names/known?${new URLSearchParams({ like })}`).catch(() => []);

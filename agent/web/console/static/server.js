@@ -20,6 +20,29 @@ export async function ask(method, url, body) {
   return reply;
 }
 
+const fields = () => [...byId("lists").querySelectorAll("input:not([type=hidden]), textarea")];
+const keyOf = (field) => `${field.form.ariaLabel}/${field.name || field.dataset.language}`;
+
+export async function freshLists() {
+  return new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html").getElementById("lists");
+}
+
+/** Sends a change, and fetches the page's lists again. What has been typed in its other forms is kept. */
+export async function change(saved, ...request) {
+  const problem = saved?.querySelector(".problem") ?? byId("news");
+  try {
+    const { done } = await ask(...request);
+    const lists = await freshLists();
+    const drafts = new Map(fields().filter((each) => each.form !== saved && each.value !== each.defaultValue).map((each) => [keyOf(each), each.value]));
+    byId("lists").replaceWith(lists);
+    for (const field of fields()) field.value = drafts.get(keyOf(field)) ?? field.value;
+    byId("news").textContent = done;
+    byId("news").focus();
+  } catch (error) {
+    problem.textContent = error.message;
+  }
+}
+
 /** Keeps a socket open. `onDrop` may return false to stop that. Returns a function that sends. */
 export function follow(path, onMessage, onDrop) {
   let socket;
