@@ -29,7 +29,7 @@ from db.importers.gtfs import import_gtfs
 from domains.shared.places.street_words import COMPASS, FACILITIES, KINDS, has_street_type, in_full
 
 COPIED = ("stops.txt", "routes.txt", "trips.txt", "stop_times.txt", "frequencies.txt", "transfers.txt")
-IDS = re.compile(r"(from_|to_)?(stop|route|trip)_id|parent_station")
+IDS = re.compile(r"(from_|to_)?(stop|route|trip|block)_id|parent_station")
 NAMES = ("stop_name", "route_long_name", "trip_headsign", "stop_headsign")
 COMMON = {"before", "after", "opposite", "near", "civic", "express", "north", "south", "east", "west"}
 WORD = re.compile(r"[A-Za-z]{4,}")

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from db.transit import Network, Pattern, TransferRule
 from domains.bus.routing.arrays import NEVER, Numbers, matches
@@ -59,6 +61,14 @@ class ChangeGraph:
         walk_s = walk_s[plain[leaving[arriving]]]
         usual = (by_stop[starts[arriving]], by_stop[ends_], walk_s + MINIMUM_CHANGE_S, walk_s)
         self.changes = Changes._make(map(np.append, usual, np.array(particular, np.int64).reshape(-1, 4).T))
+
+    def islands(self) -> Numbers:
+        """For each stop's node, a number that it shares with all that rides and changes can join it to."""
+        along = [self._walks.nodes(pattern.stops) for pattern in self._network.patterns.values()]
+        start = np.concatenate([self.stop_node[self.changes.start], *(nodes[:-1] for nodes in along)])
+        end = np.concatenate([self.stop_node[self.changes.end], *(nodes[1:] for nodes in along)])
+        graph = coo_array((np.ones(len(start), bool), (start, end)), shape=(len(self.stop_node),) * 2)
+        return np.asarray(connected_components(graph, directed=False)[1])
 
     def packed_nodes(self, pattern: Pattern, trip_id: str) -> tuple[bytes, ...]:
         """The nodes that a run calls at, is boarded at and is left at, ready to be joined into arrays."""

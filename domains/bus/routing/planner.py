@@ -8,11 +8,11 @@ from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from db import timetable
 from db.errors import StaleNetworkError
-from db.feeds import Period, by_series, periods
+from db.feeds import Period, by_series, periods, serving
 from db.sources import sources_of
 from db.streets import load_streets
 from db.transactions import reading
@@ -23,7 +23,7 @@ from domains.bus.routing.arrays import NEVER, Flags, Numbers
 from domains.bus.routing.changes import ChangeGraph
 from domains.bus.routing.preferences import USUAL, Preferences
 from domains.bus.routing.ranking import ranked
-from domains.bus.routing.service_day import ServiceDay, service_day
+from domains.bus.routing.service_day import Calendar, ServiceDay, service_day
 from domains.bus.routing.spans import Span, direct_span, span_to_end
 from domains.bus.routing.stop_times import Forecast, StopTimes, fetch_runs
 from domains.bus.routing.walks import WalkMap
@@ -35,10 +35,10 @@ SLACK_S = 30 * 60
 """A search keeps the journeys that arrive within this of the earliest."""
 LONGEST_WAIT_S = 2 * 3600
 # Most journeys are found in the first window, at a fraction of the cost of a whole day.
-_WINDOWS_S = (150 * 60, 5 * 3600, NEVER)
+_WINDOWS_S = (150 * 60, 5 * 3600, 9 * 3600, NEVER)
 _MOST_SEARCHES = 4
 _MOST_LATE_S = 2 * 3600
-_DAYS_KEPT = 4
+_CALENDARS_KEPT = 4
 
 
 class Planner:
@@ -51,6 +51,9 @@ class Planner:
             route_of, self._latest_s = timetable.routes_of_named_trips(connection), timetable.latest_time_s(connection)
         self._walks = WalkMap(network.stops, load_streets(engine) if has_map else None)
         self._graph = ChangeGraph(network, self._walks, route_of)
+        self._island = self._graph.islands()
+        self._pattern_keys = np.array(list(network.patterns), np.int64)
+        self._pattern_island = self._island[self._walks.nodes(each.stops[0] for each in network.patterns.values())]
         self._no_wheelchairs = frozenset(key for key, stop in network.stops.items() if stop.wheelchair is False)
         self._zones = sorted({feed.zone for feed in network.feeds.values()})
         self._patterns_at: dict[int, list[int]] = defaultdict(list)
@@ -58,7 +61,7 @@ class Planner:
             for stop in pattern.stops:
                 self._patterns_at[stop].append(pattern.id)
         # The cache holds no reference to the planner, which is therefore freed as soon as it is replaced.
-        self._service_day = lru_cache(_DAYS_KEPT)(partial(_load_day, engine, network))
+        self._service_day = lru_cache(_CALENDARS_KEPT)(partial(_load_day, engine, network))
 
     def journeys(
         self,
@@ -83,10 +86,13 @@ class Planner:
             return []
         # A bus is no help to someone who walks further to catch it than to get there.
         on_foot_s = self._walks.walk_s(origin, destination) * preferences.pace
+        # Towns that nothing joins to this one are left out of the search.
+        islands = np.intersect1d(*(self._island[self._walks.around(stops)[0]] for stops in (origin, destination)))
+        patterns = self._pattern_keys[np.isin(self._pattern_island, islands)]
         for length_s in _WINDOWS_S[preferences.aim == "fewest_changes" :]:
             period = (max(start, end - length_s), end) if backwards else (start, min(end, start + length_s))
             found: list[Journey] = []
-            if window := self._window(*period, preferences, live):
+            if window := self._window(*period, patterns, preferences, live):
                 problem = self._problem(window, origin, destination, routes, preferences)
                 moment, limit = (-period[1], -period[0]) if backwards else period
                 problem = problem.mirrored() if backwards else problem
@@ -105,7 +111,9 @@ class Planner:
                 break
         return found
 
-    def _window(self, start: int, end: int, preferences: Preferences, live: Forecast | None) -> Window | None:
+    def _window(
+        self, start: int, end: int, patterns: Numbers, preferences: Preferences, live: Forecast | None
+    ) -> Window | None:
         since = start - (_MOST_LATE_S if live else 0)
         first, last = (datetime.fromtimestamp(at, UTC).date() for at in (since - self._latest_s, end))
         days = [
@@ -115,10 +123,16 @@ class Planner:
         ]
         with reading(self._engine) as connection:
             timetable.require_feeds(connection, self.network)
-        parts = [each.between(since, end) for day in days for each in self._service_day(day)]
+            calendars = [self._calendar(connection, day) for day in days]
+        parts = [each.between(of.day, since, end, patterns) for of in calendars for each in self._service_day(of)]
         extras = [extra for day in days for extra in live.extras_at(frozenset(self.network.stops), day)] if live else []
         times = StopTimes(self.network, [runs for runs, _ in parts], preferences, live, extras)
         return Window(times, [continues for _, continues in parts], self._graph) if times.patterns else None
+
+    def _calendar(self, connection: Connection, day: date) -> Calendar:
+        feeds = filter(None, (serving(versions, day) for versions in by_series(self.network.feeds.values())))
+        services = (timetable.running_services(connection, feed.id, day).values() for feed in feeds)
+        return Calendar(frozenset().union(*services), day)
 
     def _problem(
         self,
@@ -263,10 +277,12 @@ class Planner:
             return sorted(days)
 
 
-def _load_day(engine: Engine, network: Network, day: date) -> list[ServiceDay]:
+def _load_day(engine: Engine, network: Network, calendar: Calendar) -> list[ServiceDay]:
     with reading(engine) as connection:
         timetable.require_feeds(connection, network)
-        return [service_day(network, runs) for runs in fetch_runs(connection, network, network.patterns, day)]
+        return [
+            service_day(network, each.runs) for each in fetch_runs(connection, network, network.patterns, calendar.day)
+        ]
 
 
 def _search(

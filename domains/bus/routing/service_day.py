@@ -1,6 +1,8 @@
 """All the runs of one service day, in the order in which each vehicle makes them."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ import numpy as np
 
 from db.geo import distance_m
 from db.schema.bus import PACKED_DTYPE
-from db.timetable import Runs
+from db.timetable import Runs, service_day_start
 from db.transit import Network
 from domains.bus.routing.arrays import Flags, Numbers
 from domains.bus.routing.stop_times import DatedRuns
@@ -18,26 +20,37 @@ LONGEST_LAYOVER_S = 20 * 60
 _SAME_TERMINAL_M = 200
 
 
-class ServiceDay(NamedTuple):
-    """Of one time zone. The arrays go by run."""
+@dataclass(frozen=True)
+class Calendar:
+    """Days on which the same services run, as most weekdays do, are equal and share one table."""
 
-    dated: DatedRuns
+    services: frozenset[int]
+    day: date = field(compare=False)
+
+
+class ServiceDay(NamedTuple):
+    """Of one time zone. The arrays go by run, and count seconds into the day."""
+
+    runs: Runs
+    zone: str
+    patterns: Numbers
     starts: Numbers
     ends: Numbers
     continues: Flags
     """A rider of the run before may stay aboard for this one."""
 
-    def between(self, start: int, end: int) -> tuple[DatedRuns, Flags]:
-        """The runs that are on the road in this period, and which continue the one before."""
-        rows = np.flatnonzero((self.ends >= start) & (self.starts <= end))
+    def between(self, day: date, start: int, end: int, patterns: Numbers) -> tuple[DatedRuns, Flags]:
+        """That day's runs of the patterns that are on the road between two Unix times, and which continue the one before."""
+        day_start = service_day_start(day, self.zone)
+        rows = np.flatnonzero((self.ends >= start - day_start) & (self.starts <= end - day_start))
+        rows = rows[np.isin(self.patterns[rows], patterns)]
         continues = self.continues[rows] & (np.diff(rows, prepend=-2) == 1)
-        return self.dated._replace(runs=_picked(self.dated.runs, rows.tolist())), continues
+        return DatedRuns(_picked(self.runs, rows.tolist()), day, day_start), continues
 
 
-def service_day(network: Network, dated: DatedRuns) -> ServiceDay:
-    runs = dated.runs
-    starts = np.frombuffer(b"".join(each[:4] for each in runs.departures), PACKED_DTYPE).astype(np.int64) + dated.start
-    ends = np.frombuffer(b"".join(each[-4:] for each in runs.arrivals), PACKED_DTYPE).astype(np.int64) + dated.start
+def service_day(network: Network, runs: Runs) -> ServiceDay:
+    starts = np.frombuffer(b"".join(each[:4] for each in runs.departures), PACKED_DTYPE).astype(np.int64)
+    ends = np.frombuffer(b"".join(each[-4:] for each in runs.arrivals), PACKED_DTYPE).astype(np.int64)
     following = _following(network, runs, starts.tolist(), ends.tolist())
     continuing, order = set(following.values()), []
     for first in np.argsort(starts, kind="stable").tolist():
@@ -46,7 +59,10 @@ def service_day(network: Network, dated: DatedRuns) -> ServiceDay:
             order.append(run)
             run = following.get(run)
     continues = np.array([run in continuing for run in order])
-    return ServiceDay(dated._replace(runs=_picked(runs, order)), starts[order], ends[order], continues)
+    zone = network.feed_of(runs.pattern_id[0]).zone
+    return ServiceDay(
+        _picked(runs, order), zone, np.array(runs.pattern_id)[order], starts[order], ends[order], continues
+    )
 
 
 def _following(network: Network, runs: Runs, starts: list[int], ends: list[int]) -> dict[int, int]:
