@@ -97,7 +97,7 @@ class BusScreen(Screen):
 
     def focus(self, topic: Topic, row: Row) -> Topic:
         memory = Memory.model_validate(topic.memory)
-        memory.offered = row
+        memory.offered, memory.steps_told = row, 0
         memory.cursor = self._timetable.local(datetime.fromisoformat(row["departs"]), topic.belief.top("origin")[0])
         return replace(topic, memory=memory.model_dump(mode="json"))
 

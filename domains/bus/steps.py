@@ -7,7 +7,7 @@ from agent.dialogue.turn import Move, Row
 from agent.discourse.acts import Act
 from domains.bus.frame import BusFrame
 
-_FIRST, _NEXT = "steps", "next_step"
+_FIRST, NEXT_STEP = "steps", "next_step"
 _LONG_WAIT_MINUTES = 30
 
 
@@ -43,9 +43,9 @@ def offer_steps(frame: BusFrame) -> Move:
 def follow(frame: BusFrame) -> Move:
     """Takes the answer to an offer of steps. Between steps, a bare "next" is the next step, not the next bus."""
     turn = frame.turn
-    offered = next((name for name in (_FIRST, _NEXT) if turn.was_offered(name)), None)
+    offered = next((name for name in (_FIRST, NEXT_STEP) if turn.was_offered(name)), None)
     asked = {act.value for act in turn.heard if act.type == "query" and frame.asks(act.value)}
-    goes_on = {"more", "next"} if offered == _NEXT else {"more"}
+    goes_on = {"more", "next"} if offered == NEXT_STEP else {"more"}
     if not offered or frame.named or asked - goes_on:
         return Move.CONTINUE
     if turn.said("negate"):
@@ -69,7 +69,7 @@ def tell_step(frame: BusFrame, step: int) -> None:
         after = vehicles[step - 1][-1]["to_stop"] if step else None
         turn.say("step", legs=vehicles[step], after=after)
     if step + 1 < len(vehicles):
-        turn.ask("offer_next_step", [Act("offer", value=_NEXT)])
+        turn.ask("offer_next_step", [Act("offer", value=NEXT_STEP)])
     else:
         turn.say("last_step", minutes=ride["walk_after_minutes"], **frame.spoken("destination"))
         turn.ask("follow_up")

@@ -8,6 +8,7 @@ from agent.discourse.state import Topic
 from domains.bus.boardings import Boarding, boarding_of, calls_at
 from domains.bus.live.predictions import Prediction
 from domains.bus.live.view import LiveView
+from domains.bus.steps import NEXT_STEP, vehicles_of
 from domains.bus.timetable import Timetable
 
 # How far a departure may move and still be the caller's bus: if its trip_id is kept, and if not.
@@ -27,19 +28,23 @@ class Departure:
 def ride_offered(timetable: Timetable, topic: Topic, live: LiveView | None) -> dict[str, Any] | None:
     """The ride that the caller was last told of, as JSON that holds no database key."""
     row = topic.memory.get("offered")
-    boarding = boarding_of(timetable, live, row) if row else None
-    if not row or boarding is None:
+    if not row:
+        return None
+    # Partway through the steps of a journey, it is the vehicle of the step just told.
+    is_partway = any(act.value == NEXT_STEP for act in topic.asked)
+    leg = vehicles_of(row)[topic.memory["steps_told"] - 1 if is_partway else 0][0]
+    if (boarding := boarding_of(timetable, live, leg)) is None:
         return None
     return {
         "feed": boarding.run.feed.name,
-        "trip_id": row["trip_id"],
+        "trip_id": leg["trip_id"],
         "service_day": boarding.run.day.isoformat(),
-        "stop_id": row["from_stop_id"],
+        "stop_id": leg["from_stop_id"],
         "departs": boarding.moment().isoformat(),
-        "route": row["route"],
-        "from_stop": row["from_stop"],
+        "route": leg["route"],
+        "from_stop": leg["from_stop"],
         "to_stop": row["to_stop"],
-        "off_at": row["legs"][0]["to_stop"],
+        "off_at": leg["to_stop"],
         "is_extra": boarding.run.is_extra,
         "uses_sample_live": bool(topic.memory.get("uses_sample_live")),
     }

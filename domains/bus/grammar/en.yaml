@@ -114,6 +114,8 @@ query.boarding:
 query.changes:
   - do i (have|need) to (change|transfer)
   - (is it|is that) direct
+query.alighting:
+  - where (do|should) i get off
 query.next_step:
   - "[whats|what is] [the] next (step|leg|part)"
   - (then what|and then what|what then|what next)

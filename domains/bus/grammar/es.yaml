@@ -123,6 +123,7 @@ where do i catch it:
 do i have to change:
   - (tengo que|hay que|necesito|debo) (transbordar|hacer transbordo|hacer trasbordo|cambiar de (autobús|bus|camión|guagua))
   - (es|va) directo
+where do i get off: ["[en] dónde me (bajo|tengo que bajar)"]
 next step: ["[el] (siguiente|próximo) (paso|tramo)", "y (luego|después) qué"]
 previous step: ["[el] (paso|tramo) anterior"]
 step by step: [paso a paso, paso por paso]

@@ -291,4 +291,7 @@ said_query: >-
   "any_route": "哪路都行。",
   "catch": "要赶上我的航班。", "meet": "落地以后。", "whereabouts": "车到哪里了？", "alerts": "有绕行或通知吗？", "more": "请继续。",
   "details": "请说详情。", "unsure": "我不知道。", "serves": "到那里吗？", "route": "开往哪里？",
+  "steps": "请一步一步地说。", "next_step": "下一步呢？", "previous_step": "上一步呢？", "shortest_ride": "车程最短的。",
+  "walking": "少走路。", "slow_walker": "我走得慢。", "with_wheelchair": "我坐轮椅。", "with_bike": "我带着自行车。",
+  "no_preferences": "取消偏好。", "changes": "要换车吗？", "alighting": "在哪里下车？", "contact": "公交公司的电话是多少？",
   "side": "在马路哪一边？", "lost": "我把东西落在车上了。"}.get(query, "") }}

@@ -316,4 +316,8 @@ said_query: >-
   "any_route": "Any route.", "catch": "In time for my flight.",
   "meet": "After I land.", "whereabouts": "Where is the bus?", "alerts": "Are there any detours or notices?",
   "more": "Tell me more.", "details": "Give me the details.", "unsure": "I don't know.", "serves": "Does it go there?",
+  "steps": "Step by step, please.", "next_step": "What is the next step?", "previous_step": "What was the step before?",
+  "shortest_ride": "The shortest ride.", "walking": "With less walking.", "slow_walker": "I walk slowly.",
+  "with_wheelchair": "I use a wheelchair.", "with_bike": "I have a bike.", "no_preferences": "Forget my preferences.",
+  "changes": "Do I have to change?", "alighting": "Where do I get off?", "contact": "Who do I call?",
   "side": "Which side of the street?", "lost": "I left something on the bus.", "route": "Where does it go?"}.get(query, "") }}

@@ -322,4 +322,8 @@ said_query: >-
   "any_route": "Cualquier ruta.", "catch": "A tiempo para mi vuelo.",
   "meet": "Cuando aterrice.", "whereabouts": "¿Por dónde viene?", "alerts": "¿Hay desvíos o avisos?", "more": "Dígame más.",
   "details": "Deme los detalles.", "unsure": "No sé.", "serves": "¿Va ahí?", "route": "¿Adónde va?",
+  "steps": "Paso a paso, por favor.", "next_step": "¿Cuál es el siguiente paso?", "previous_step": "¿Cuál era el paso anterior?",
+  "shortest_ride": "El viaje más corto.", "walking": "Caminando menos.", "slow_walker": "Camino despacio.",
+  "with_wheelchair": "Uso silla de ruedas.", "with_bike": "Llevo una bicicleta.", "no_preferences": "Sin preferencias.",
+  "changes": "¿Tengo que transbordar?", "alighting": "¿Dónde me bajo?", "contact": "¿A quién llamo?",
   "side": "¿De qué lado de la calle?", "lost": "Dejé algo en el autobús."}.get(query, "") }}

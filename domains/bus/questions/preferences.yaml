@@ -42,8 +42,8 @@ faster:
         坐 {{ prompt("bus.route", route=route) }}{{ "再换乘" if has_changes }}，可以早到{{ prompt("meta.minutes", minutes=minutes) }}。需要的话，请说最快。
       still_avoiding: 还是不坐 {{ routes | all_of }}路。
       limits: >-
-        这是按{% if limits.via is defined %}经过 {{ limits.via }}、{% endif %}{% if limits.avoided %}不坐 {{ limits.avoided | all_of }}路、{% endif %}
-        {{- "坐轮椅、" if limits.wheelchair }}{{ "带自行车、" if limits.bike }}这样的要求查的。
+        我查的条件是：{{ ["经过 " ~ limits.via if limits.via is defined, "不坐 " ~ limits.avoided | all_of ~ "路" if limits.avoided,
+        "坐轮椅" if limits.wheelchair, "带自行车" if limits.bike] | select | join("、") }}。
       not_stated_to_suit: 时刻表没有说明全程是否{{ "有无障碍设施" if wheelchair else "可以带自行车" }}。
   examples:
     - is there a faster way

@@ -40,7 +40,7 @@ class ServiceDay(NamedTuple):
     """A rider of the run before may stay aboard for this one."""
 
     def between(self, day: date, start: int, end: int, patterns: Numbers) -> tuple[DatedRuns, Flags]:
-        """That day's runs of the patterns that are on the road between two Unix times, and which continue the one before."""
+        """The patterns' runs that are on the road between two Unix times, and which continue the one before."""
         day_start = service_day_start(day, self.zone)
         rows = np.flatnonzero((self.ends >= start - day_start) & (self.starts <= end - day_start))
         rows = rows[np.isin(self.patterns[rows], patterns)]

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from agent.runtime.conversation import Conversation
 from db.importers.streets import import_osm
 from db.timetable import service_day_start
 from domains.bus.routing.preferences import Preferences
 from domains.bus.shapes import bends_between
 from tests.feeds import MONDAY, Town, feed, stops_at
 from tests.osm_maps import at, osm_xml, street
-from tests.systems import converse, system_over
+from tests.systems import MONDAY_MORNING, converse, system_over
 
 NAMES = ("Alder Park", "Birch Square", "Cedar Mall", "Dover Beach", "Elm Hospital", "Fulton Market", "Garnet College")
 STOPS = "stop_id,stop_name,stop_lat,stop_lon\n" + "".join(
@@ -250,3 +251,31 @@ def test_the_phone_number_is_that_of_the_agency_meant(talk):
     files = feed({"1/a": "A 8:10, B 8:20", "2/a": "C 8:10, D 8:20"}, stops=STOPS, agency=agencies, routes=routes)
     _, own, named = talk(files, "Cedar Mall to Dover Beach", "who do I call", "what's the phone number for Hill Lines")
     assert ("555-0147" in own.reply, "555-0101" in own.reply, "555-0101" in named.reply) == (True, False, True)
+
+
+def test_a_call_back_asked_for_partway_is_for_that_steps_bus(town, tmp_path):
+    town.load(feed(CHAIN, stops=STOPS))
+    system = system_over(str(town.engine.url), tmp_path / "logs")
+    call, watched = Conversation(system, "steps", MONDAY_MORNING), []
+    call.greet()
+    for text in ("from Alder Park to Dover Beach", "yes", "yes", "yes"):
+        call.turn(text=text)
+        watched.append(system.domains["bus"].ride_offered(call.state.topics["bus"], MONDAY_MORNING)["trip_id"])
+    assert watched == ["1/a", "1/a", "2/a", "1/a"]
+
+
+@pytest.mark.parametrize(
+    ("turns", "said"),
+    [
+        (("español", "de Alder Park a Dover Beach", "sí", "siguiente paso"), "Bájese en Cedar Mall"),
+        (("中文", "从 Alder Park 到 Dover Beach", "是", "下一步"), "Cedar Mall"),
+        (("español", "de Alder Park a Dover Beach", "camino despacio"), "más tiempo para caminar"),
+        (("中文", "从 Alder Park 到 Dover Beach", "我坐轮椅"), "无障碍"),
+        (("中文", "从 Alder Park 到 Dover Beach 避开2路"), "条件是：不坐2路。"),
+        (("español", "de Alder Park a Dover Beach evitando el 2"), "sin el 2"),
+    ],
+)
+def test_steps_and_preferences_in_other_languages(town, tmp_path, turns, said):
+    town.load(feed(CHAIN, stops=STOPS))
+    system = system_over(str(town.engine.url), tmp_path / "logs", languages={"served": ["en", "es", "cmn"]})
+    assert said in converse(system, *turns)[-1].reply
