@@ -36,8 +36,8 @@ class Timetable:
         self.facts = FeedFacts(engine)
         self._busiest_first = _busiest_first(network.patterns.values())
         self._day: date | None = None
-        self.agencies = {
-            each.agency: each.phone for each in (*network.feeds.values(), *network.routes.values()) if each.agency
+        self.agencies = {feed.agency: feed.phone for feed in network.feeds.values()} | {
+            route.agency: route.phone for route in network.routes.values() if route.agency
         }
         """Their phone numbers, by name."""
 

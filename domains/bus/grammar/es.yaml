@@ -179,7 +179,7 @@ where is my bus:
   - "[por|en] dónde (viene|va|anda|está) (mi|el|la) (autobús|bus|camión|guagua)"
   - "[por] dónde (viene|anda)"
   - "[por] dónde (va|está) $"
-  - (ya viene|ya pasó|ya se fue|ya mero llega|a cuántas paradas (está|viene)|qué tan lejos (está|viene)|le falta mucho|cuánto le falta)
+  - (ya viene [cerca]|ya pasó|ya se fue|ya mero llega|a cuántas paradas (está|viene)|qué tan lejos (está|viene)|le falta mucho|cuánto le falta)
 "where is the *": ["[por] dónde (viene|anda|está) (el|la|la ruta) *"]
 where is: ["dónde (está|queda)"]
 any detours: ["(desvío|desvíos|desviación|desviaciones|desviado|desviada)", "(avisos|aviso|alertas|alerta|cambios de servicio|cambios en el servicio)", "[algún] (cambio|cambios) (en la|de) ruta"]

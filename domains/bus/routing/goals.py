@@ -118,7 +118,7 @@ class RideSearch:
             for days in (0, 1)
         )
         if goal.timing in ("depart", "first"):
-            start = at if goal.timing == "depart" else dawn
+            start: float = at if goal.timing == "depart" else dawn
             rides = self._journeys(goal, start, goal.limit or next_dawn + _LONGEST_NIGHT_JOURNEY_S)
             return [ride for ride in rides if instant(ride.departs) < next_dawn]
         if goal.timing == "last":

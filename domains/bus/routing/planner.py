@@ -87,8 +87,8 @@ class Planner:
         # A bus is no help to someone who walks further to catch it than to get there.
         on_foot_s = self._walks.walk_s(origin, destination) * preferences.pace
         # Towns that nothing joins to this one are left out of the search.
-        islands = np.intersect1d(*(self._island[self._walks.around(stops)[0]] for stops in (origin, destination)))
-        patterns = self._pattern_keys[np.isin(self._pattern_island, islands)]
+        here, there = (self._island[self._walks.around(stops)[0]] for stops in (origin, destination))
+        patterns = self._pattern_keys[np.isin(self._pattern_island, np.intersect1d(here, there))]
         for length_s in _WINDOWS_S[preferences.aim == "fewest_changes" :]:
             period = (max(start, end - length_s), end) if backwards else (start, min(end, start + length_s))
             found: list[Journey] = []
@@ -166,7 +166,7 @@ class Planner:
         near, seconds = self._walks.around(stops)
         np.minimum.at(walk_s, near, np.maximum(seconds, 1))
         walk_s[self._walks.nodes(others)], walk_s[self._walks.nodes(stops)] = NEVER, 0
-        return walk_s[self._graph.stop_node]
+        return walk_s.take(self._graph.stop_node)
 
     def _flags(self, stops: frozenset[int]) -> Flags:
         """By node."""

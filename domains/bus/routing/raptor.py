@@ -10,7 +10,7 @@ Arrive-by is the same search on the mirrored problem. It knows no fares, and nev
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,8 +32,8 @@ class Visits(NamedTuple):
     key: Numbers
     """The caller's own number for the visit."""
 
-    def take(self, rows: Numbers) -> Self:
-        return self._make(column[rows] for column in self)
+    def take(self, rows: Numbers) -> "Visits":
+        return Visits._make(column[rows] for column in self)
 
 
 class Changes(NamedTuple):
@@ -44,8 +44,8 @@ class Changes(NamedTuple):
     needed_s: Numbers
     walk_s: Numbers
 
-    def take(self, rows: Numbers) -> Self:
-        return self._make(column[rows] for column in self)
+    def take(self, rows: Numbers) -> "Changes":
+        return Changes._make(column[rows] for column in self)
 
 
 class Problem(NamedTuple):
@@ -117,8 +117,8 @@ class _Labels(NamedTuple):
     on: Numbers
     off: Numbers
 
-    def take(self, rows: Numbers) -> Self:
-        return self._make(column[rows] for column in self)
+    def take(self, rows: Numbers) -> "_Labels":
+        return _Labels._make(column[rows] for column in self)
 
 
 class _Round(NamedTuple):
