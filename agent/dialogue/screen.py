@@ -1,12 +1,15 @@
 """How a domain appears on a screen, and what pointing at it means. The defaults serve any domain."""
 
+import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, time
+from datetime import date, datetime, time
+from pathlib import Path
 from types import MappingProxyType
 
-from babel.dates import format_date, format_time
+import yaml
+from babel.dates import format_skeleton, format_time
 
 from agent.dialogue.display import Display, Table
 from agent.dialogue.domain import Domain
@@ -15,7 +18,9 @@ from agent.dialogue.pointing import POINTED, Selection
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, Parse, of_type
 from agent.discourse.state import Message, OpenQuestion, Topic
+from agent.speech.languages import ENGLISH
 from agent.understanding.context import Context
+from agent.understanding.languages.language import language as facts_of
 from agent.understanding.pointers import with_place, with_pronoun
 
 MOST_ROWS_SHOWN = 50
@@ -35,6 +40,7 @@ class Caption:
 class Screen:
     """A domain that wants more than the defaults has a method `screen()`, which returns a subclass of this."""
 
+    language = ENGLISH
     slots: Sequence[str] = ()
     """The names of all that the domain may believe. With none, a label may name any slot."""
 
@@ -44,13 +50,27 @@ class Screen:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
 
+    def say(self, english: str, /, **values: object) -> str:
+        """In the screen's language, if `screen.yaml` beside the domain's code has it. Values fill its `{names}`."""
+        words = _words(self.domain.prompts.parent).get(english, {}).get(self.language, english)
+        return words.format_map(values) if values else words
+
+    def shown(self, value: object) -> str:
+        return shown(value, self.language)
+
+    def weekday(self, day: str) -> str:
+        return format_skeleton("E", datetime.fromisoformat(day), locale=facts_of(self.language).locale)
+
+    def offer(self, suggestions: Iterable[str]) -> tuple[str, ...]:
+        return tuple(map(self.say, suggestions))
+
     def example(self) -> str | None:
         """A question to offer someone who does not know what to ask."""
         return None
 
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         """None keeps the slot off the screen."""
-        return Caption(heading(slot), shown(value))
+        return Caption(heading(slot), self.shown(value))
 
     def alternatives(self, slot: str) -> Mapping[str, Act]:
         """By label, what a slot may be changed to with a tap, whatever was heard."""
@@ -66,7 +86,9 @@ class Screen:
         return self.domain.parse(words, replace(context, topic=replace(context.topic, question=question))).acts
 
     def acts_of(self, suggestion: str, selection: Selection) -> tuple[Act, ...]:
-        acts = self.suggested.get(suggestion, ())
+        words = _words(self.domain.prompts.parent)
+        english = (each for each in self.suggested if suggestion in (each, *words.get(each, {}).values()))
+        acts = self.suggested.get(next(english, ""), ())
         if selection.place is None:
             return (*acts, POINTED) if acts else ()
         return tuple(replace(act, value=act.value or selection.place) for act in acts)
@@ -79,8 +101,11 @@ class Screen:
         # On a narrow screen, what tells the rows apart must come first.
         keys = sorted(keys, key=lambda key: all(row.get(key) == some[0].get(key) for row in some))
         keys = keys[:_MOST_COLUMNS] or list(some[0])
-        table = Table(columns=list(map(heading, keys)), rows=[[shown(row.get(key)) for key in keys] for row in some])
-        return Display(title="Results", total=len(rows), table=table)
+        table = Table(
+            columns=[self.say(heading(key)) for key in keys],
+            rows=[[self.shown(row.get(key)) for key in keys] for row in some],
+        )
+        return Display(title=self.say("Results"), total=len(rows), table=table)
 
     def nearest(self, lat: float, lon: float) -> Selection | None:
         """The place that someone there would start from, if any is near enough."""
@@ -114,25 +139,34 @@ class Screen:
         return replace(parse, acts=(*acts, POINTED)) if self.is_follow_up(parse.acts) else None
 
 
-def screen_of(domain: Domain) -> Screen:
+def screen_of(domain: Domain, language: str = ENGLISH) -> Screen:
     screen: Screen = domain.screen() if hasattr(domain, "screen") else Screen(domain)
+    screen.language = language
     return screen
+
+
+@functools.cache
+def _words(folder: Path) -> Mapping[str, Mapping[str, str]]:
+    path = folder / "screen.yaml"
+    return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader)) if path.is_file() else {}
 
 
 def heading(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def shown(value: object) -> str:
+def shown(value: object, language: str = ENGLISH) -> str:
     """A row's or a slot's value, with ISO dates and times as people write them."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     text = "" if value is None else f"{value:,.2f}".removesuffix(".00") if isinstance(value, float) else str(value)
+    locale = facts_of(language).locale
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return format_date(date.fromisoformat(text), "EEE, MMM d", "en")
+            return format_skeleton("MMMEd", datetime.fromisoformat(text), locale=locale)
         if clock := re.fullmatch(r"(?:\d{4}-\d\d-\d\dT)?(\d\d:\d\d)(:\d\d)?", text):
-            return format_time(time.fromisoformat(clock[1]), "h:mm\N{NO-BREAK SPACE}a", locale="en")
+            words = format_time(time.fromisoformat(clock[1]), "short", locale=locale)
+            return re.sub(r"\s", "\N{NO-BREAK SPACE}", words)
     except ValueError:
         pass
     return text

@@ -44,11 +44,11 @@ def unknown_names(turns: Sequence[TurnRecord]) -> Iterator[UnknownName]:
 
 
 def unanswered_words(record: TurnRecord) -> str | None:
-    """What the caller said, if the line turned it away, could not follow it, or left it to a person."""
+    """What the caller said, if the line turned it away, could not follow it, or left it to an operator."""
     if not (record.nbest and record.frame) or record.input.keys or record.input.tap or record.error or record.masked:
         return None
     is_refused = _REFUSALS.intersection(prompts_of(record)) or gave_up(record)
-    is_handed_on = (record.frame.transfers or record.is_dictated) and not commanded(record, "person")
+    is_handed_on = record.is_dictated and not commanded(record, "person")
     is_unsupported = any(message.values.get("is_unsupported") for message in record.frame.messages)
     if not (is_unsupported or (record.answer is None and (is_refused or is_handed_on))):
         return None

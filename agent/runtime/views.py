@@ -12,6 +12,7 @@ from agent.dialogue.screen import Screen, screen_of
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Message
 from agent.runtime.system import System
+from agent.speech.languages import ENGLISH
 from agent.turnlog.records import TurnRecord
 
 _WORTH_SHOWING, _WORTH_OFFERING, _SURE = 0.15, 0.01, 0.75
@@ -57,7 +58,8 @@ class TurnView(BaseModel):
 
 def view_of(record: TurnRecord, system: System) -> TurnView:
     domain = system.domains.get(record.domain or "")
-    captions = _Captions(screen_of(domain), record, system) if domain else None
+    language = record.frame.language if record.frame else ENGLISH
+    captions = _Captions(screen_of(domain, language), record, system) if domain else None
     # It is all in the reply, and the domain is by now the one that it interrupted.
     is_own_answer = record.frame and any(each.key == "answers.text" for each in record.frame.messages)
     return TurnView(
@@ -65,7 +67,7 @@ def view_of(record: TurnRecord, system: System) -> TurnView:
         heard=record.input.text or record.input.keys or (record.nbest[0].text if record.nbest else ""),
         reply=record.reply,
         ended=record.ended,
-        language=record.frame.language if record.frame else "en",
+        language=language,
         domain=record.domain,
         belief=record.belief,
         answer=record.answer,
@@ -77,10 +79,11 @@ def view_of(record: TurnRecord, system: System) -> TurnView:
 
 class _Captions:
     def __init__(self, screen: Screen, record: TurnRecord, system: System) -> None:
-        self.screen, self._record, self._generator = screen, record, system.generator
+        self.screen, self._record, self._generator = screen, record, system.generator.in_language(screen.language)
         self._today = record.now.date() if record.now else date.min
 
     def slots(self) -> Iterator[Slot]:
+        say = self.screen.say
         for slot, ranked in self._record.belief.items():
             if not ranked or ranked[0]["p"] < _WORTH_SHOWING:
                 continue
@@ -90,15 +93,17 @@ class _Captions:
                 options = [tap for value in values if (tap := self._naming(slot, value))]
                 others = self.screen.alternatives(slot).items()
                 options += [
-                    self._tap(label, act) for label, act in others if act.value not in (ranked[0]["value"], *values)
+                    self._tap(say(label), act)
+                    for label, act in others
+                    if act.value not in (ranked[0]["value"], *values)
                 ]
-                facts = {"name": caption.name, "value": caption.value, "lead_in": caption.lead_in}
+                facts = {"name": say(caption.name), "value": say(caption.value), "lead_in": caption.lead_in}
                 yield Slot(slot=slot, is_sure=is_sure, options=options, **facts)
 
     def choices(self) -> list[Tap]:
         asked = self._record.system_acts
         if of_type(asked, "confirm", "offer"):
-            generator = self._generator.in_language(self._record.frame.language if self._record.frame else "en")
+            generator = self._generator
             answers = (Act("affirm"), Act("negate"))
             return [self._tap(generator.generate([Message(f"meta.said_{act.type}")])[:-1], act) for act in answers]
         return [tap for act in of_type(asked, "choose") if (tap := self._naming(act.slot, act.value))]
@@ -106,7 +111,8 @@ class _Captions:
     def _naming(self, slot: str, value: str) -> Tap | None:
         if not (caption := self.screen.caption(slot, value, self._today, self._generator)):
             return None
-        return self._tap(f"{caption.lead_in} {caption.value}".strip(), Act("inform", slot, value))
+        lead_in = caption.lead_in if self.screen.language == ENGLISH else ""
+        return self._tap(f"{lead_in} {self.screen.say(caption.value)}".strip(), Act("inform", slot, value))
 
     def _tap(self, label: str, act: Act) -> Tap:
         return Tap(domain=self.screen.domain.name, label=label, acts=(act,))

@@ -21,7 +21,6 @@ from agent.turnlog.records import TurnRecord
 from agent.understanding.context import Context
 from agent.web.allowance import Allowance
 from agent.web.showing import Showing
-from agent.web.words import translated
 from telephony.browser_line import BrowserLine
 from telephony.line import Entry, HangUp
 
@@ -94,7 +93,7 @@ class Visit(BrowserLine):
     def tap(self, id: str) -> Tap:
         for target in self.views[-1].taps() if self.views else ():
             if target.id == id and isinstance(target, Tap):
-                return self._as_shown(target)
+                return target
         raise HTTPException(409, _CLOSED)
 
     def suggestion(self, words: str) -> Tap:
@@ -102,7 +101,7 @@ class Visit(BrowserLine):
         selected = self._showing.selected
         if not (selected and words in selected.suggestions and (domain := self._system.domains.get(selected.domain))):
             raise HTTPException(409, _CLOSED)
-        return self._as_shown(Tap(domain=domain.name, label=words, acts=screen_of(domain).acts_of(words, selected)))
+        return Tap(domain=domain.name, label=words, acts=screen_of(domain).acts_of(words, selected))
 
     async def correction(self, name: str, words: str) -> Tap:
         """Words typed over the value of one of the slots on the screen."""
@@ -111,8 +110,8 @@ class Visit(BrowserLine):
         if not (view and slot and state and (domain := self._system.domains.get(view.domain or ""))):
             raise HTTPException(409, _CLOSED)
         for option in slot.options:
-            if words.casefold() in (option.label.casefold(), translated(option.label, view.language).casefold()):
-                return self._as_shown(option)
+            if words.casefold() == option.label.casefold():
+                return option
         if not self._allowance.take():
             raise HTTPException(429, _TOO_FAST, {"Retry-After": "1"})
         screen = screen_of(domain)
@@ -125,10 +124,7 @@ class Visit(BrowserLine):
 
         if not (acts := await asyncio.to_thread(read)):
             raise HTTPException(422, "That was not understood, so nothing has changed.")
-        return Tap(domain=domain.name, label=f"{translated(slot.name, view.language)}: {words}", acts=acts)
-
-    def _as_shown(self, tap: Tap) -> Tap:
-        return tap.model_copy(update={"label": translated(tap.label, self.views[-1].language)})
+        return Tap(domain=domain.name, label=f"{slot.name}: {words}", acts=acts)
 
     def select(self, id: str | None) -> None:
         self._showing.select(id)
@@ -141,7 +137,9 @@ class Visit(BrowserLine):
         if not self._allowance.take():
             raise HTTPException(429, "Those locations came too fast.", {"Retry-After": "1"})
         active = self.views[-1].domain if self.views else None
-        screens = [screen_of(each) for each in sorted(self._system.domains.values(), key=lambda d: d.name != active)]
+        language = self.views[-1].language if self.views else self._system.config.languages.served[0]
+        domains = sorted(self._system.domains.values(), key=lambda domain: domain.name != active)
+        screens = [screen_of(domain, language) for domain in domains]
         nearby = await asyncio.to_thread(lambda: tuple(filter(None, (s.nearest(lat, lon) for s in screens))))
         self._showing.nearby = nearby
         self._point()

@@ -101,7 +101,7 @@ class Exchange:
         self._memory.about = matter.replace("_", " ")
         self._memory.desk = next((name for name, desk in desks.items() if matter in desk.topics), "")
         if matter != "person":
-            self._turn.say("cannot", matter=matter)
+            self._turn.say("cannot", matter=matter, is_unsupported=True)
         self._hand_over(is_asked_for=matter == "person")
 
     def _hand_over(self, is_asked_for: bool = False) -> None:

@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import pairwise
 
 from agent.dialogue.display import Card, Display, Point
 from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
-from agent.dialogue.screen import Caption, Screen, length, shown
+from agent.dialogue.screen import Caption, Screen, length
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, Parse, of_type
 from agent.discourse.state import Topic
+from agent.speech.languages import ENGLISH
 from agent.understanding.context import Context
+from agent.understanding.languages.names import names_of
 from db.geo import distance_m
 from domains.bus.frame import Memory
 from domains.bus.questions.stops_and_routes import IN_PASSING
@@ -59,7 +62,9 @@ class BusScreen(Screen):
         return "Next bus from {example_origin} to {example_destination}".format_map(self.domain.prompt_values)
 
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
-        text = _TIMINGS.get(value) if slot == "timing" else shown(value) if slot in ("date", "time") else value
+        text = _TIMINGS.get(value) if slot == "timing" else self.shown(value) if slot in ("date", "time") else value
+        if slot in _LEAD_INS and self.language != ENGLISH:
+            text = names_of(self.domain, self.language).said(value)
         return Caption(_NAMES[slot], text, _LEAD_INS.get(slot, "")) if text and slot in _NAMES else None
 
     def alternatives(self, slot: str) -> Mapping[str, Act]:
@@ -87,7 +92,7 @@ class BusScreen(Screen):
             return super().display(rows)
         cards = [self._card(row, rows[0]) for row in rows[:_MOST_CARDS]]
         backdrop = self._backdrop([point for card in cards for leg in card.legs for point in leg])
-        title = f"Rides on {shown(rows[0]['departs'][:10])}"
+        title = self.say("Rides on {day}", day=self.shown(rows[0]["departs"][:10]))
         return Display(title=title, total=len(rows), cards=cards, backdrop=backdrop)
 
     def nearest(self, lat: float, lon: float) -> Selection | None:
@@ -108,29 +113,40 @@ class BusScreen(Screen):
 
     def _card(self, row: Row, first: Row) -> Card:
         departs, arrives = (datetime.fromisoformat(row[key]).replace(second=0) for key in ("departs", "arrives"))
-        lines = [f"{row['from_stop']} to {row['to_stop']}"]
+        lines = [self.say("{start} to {end}", start=row["from_stop"], end=row["to_stop"])]
         if row["departs"][:10] != first["departs"][:10]:
-            lines.insert(0, shown(row["departs"][:10]))
-        for leg in row["legs"][1:]:
-            how = "Stay on as it becomes" if leg["stays_aboard"] else "Change to"
-            lines.append(f"{how} the {leg['route']} at {leg['from_stop']}, {shown(leg['departs'])}")
+            lines.insert(0, self.shown(row["departs"][:10]))
+        for before, leg in pairwise(row["legs"]):
+            boarding = {"route": leg["route"], "stop": leg["from_stop"], "time": self.shown(leg["departs"])}
+            if leg["stays_aboard"]:
+                lines.append(self.say("Stay on as it becomes the {route} at {stop}, {time}", **boarding))
+            else:
+                lines.append(
+                    self.say("Get off at {stop}, {time}", stop=before["to_stop"], time=self.shown(before["arrives"]))
+                )
+                lines.append(self.say("Change to the {route} at {stop}, {time}", **boarding))
         between = sum(leg["walk_before_minutes"] for leg in row["legs"][1:])
         walks = {"before": row["walk_before_minutes"], "between": between, "after": row["walk_after_minutes"]}
         if any(walks.values()):
-            lines.append("Walk " + ", ".join(f"{minutes} min {end}" for end, minutes in walks.items() if minutes))
+            parts = (self.say(f"{{n}} min {end}", n=minutes) for end, minutes in walks.items() if minutes)
+            lines.append(self.say("Walk {walks}", walks=", ".join(parts)))
         if row["every_minutes"] or (row["estimated"] and not row.get("is_live")):
-            lines.append(f"About every {row['every_minutes']} min" if row["every_minutes"] else "Times are estimates")
+            lines.append(
+                self.say(
+                    "About every {n} min" if row["every_minutes"] else "Times are estimates", n=row["every_minutes"]
+                )
+            )
         if "is_live" in row:
-            lines.append(_liveness(row))
+            lines.append(self._liveness(row))
         if row["must_arrange"]:
-            lines.append("Phone the agency to arrange this ride")
-        label = f"the {row['route']} at {shown(row['departs'])}"
+            lines.append(self.say("Phone the agency to arrange this ride"))
+        label = self.say("the {route} at {time}", route=row["route"], time=self.shown(row["departs"]))
         return Card(
             badge=row["route"],
-            title=f"{shown(row['departs'])} to {shown(row['arrives'])}",
+            title=self.say("{start} to {end}", start=self.shown(row["departs"]), end=self.shown(row["arrives"])),
             lines=lines,
             aside=length(max(1, round((arrives - departs).total_seconds() / 60))),
-            selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=tuple(_OF_A_RIDE)),
+            selection=Selection(domain=self.domain.name, label=label, row=row, suggestions=self.offer(_OF_A_RIDE)),
             legs=list(filter(None, map(self._way, row["legs"]))),
         )
 
@@ -157,7 +173,9 @@ class BusScreen(Screen):
     def _place(self, stop: int) -> Selection | None:
         if not (place := self._timetable.places.holding(stop)):
             return None
-        return Selection(domain=self.domain.name, label=place.name, place=place.name, suggestions=tuple(_OF_A_STOP))
+        return Selection(
+            domain=self.domain.name, label=place.name, place=place.name, suggestions=self.offer(_OF_A_STOP)
+        )
 
     def _backdrop(self, points: Sequence[Point]) -> list[list[tuple[float, float]]]:
         """The busiest routes around these points."""
@@ -174,8 +192,8 @@ class BusScreen(Screen):
                     lines[pattern.route] = line[max(0, inside[0] - 1) : inside[-1] + 2]
         return list(lines.values())
 
-
-def _liveness(row: Row) -> str:
-    if not (late := row["late_minutes"]):
-        return "By the timetable" if not row["is_live"] else "Live" if late is None else "Live: on time"
-    return f"Live: {abs(late)} min {'late' if late > 0 else 'early'}, due at {shown(row['scheduled_departs'])}"
+    def _liveness(self, row: Row) -> str:
+        if not (late := row["late_minutes"]):
+            return self.say("By the timetable" if not row["is_live"] else "Live" if late is None else "Live: on time")
+        words = "Live: {n} min late, due at {time}" if late > 0 else "Live: {n} min early, due at {time}"
+        return self.say(words, n=abs(late), time=self.shown(row["scheduled_departs"]))

@@ -11,7 +11,7 @@ from agent.dialogue.display import Card, Display, Point
 from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
 from agent.dialogue.pointing import Selection
-from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length, shown
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, length
 from agent.dialogue.turn import Row
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Message, Topic
@@ -33,7 +33,8 @@ _NAMES = {"origin": "From", "destination": "To", "date": "Day", "depart": "Leavi
 _NAMES |= {"rank": "Which", "return_date": "Back", "return_depart": "Back, leaving", "return_arrive": "Back, arriving"}
 _LEAD_INS = {"origin": "from", "destination": "to", "via": "via", "airline": "on", "flight_number": "flight"}
 _LEAD_INS |= {"depart": "leaving", "arrive": "arriving", "arrive_date": "arriving", "return_date": "returning"}
-_SAID_BY_THE_NAME = ("coming back ", "arriving ", "by way of ", "from ", "to ", "on ", "numbered ")
+_SAID_BY_THE_NAME: tuple[str, ...] = ("coming back ", "arriving ", "by way of ", "from ", "to ", "on ", "numbered ")
+_SAID_BY_THE_NAME += ("de ", "a ", "con ", "从", "到")
 _OF_ONE_FLIGHT = ("subject", "passengers", "return_date", "return_depart", "return_arrive", *FARE_SLOTS)
 _OF_AN_AIRPORT = {
     "Flights from here": (Act("inform", "subject", "flights"), Act("inform", "origin")),
@@ -42,7 +43,7 @@ _OF_AN_AIRPORT = {
 _PICK, _BOOK = Act("query", "pick", "1"), Act("query", "booking", "book")
 _OF_A_FLIGHT = {"Book this one": (_BOOK, _PICK), "How much is this one?": (Act("inform", "subject", "fares"), _PICK)}
 _DETAILS = ("it", "fares", "aircraft", "meals", "classes", "restrictions", "times", "duration", "stops", "days")
-_NEEDED = ("origin", "destination", "date", "passengers")
+_MAY_BE_ANY = ("airline", "depart", "arrive", "cabin", "stops")
 
 
 class FlightScreen(Screen):
@@ -64,7 +65,7 @@ class FlightScreen(Screen):
         return Caption(_NAMES.get(slot, heading(slot)), words, _LEAD_INS.get(slot, ""))
 
     def alternatives(self, slot: str) -> Mapping[str, Act]:
-        return {} if slot in _NEEDED else {"any": Act("inform", slot, ANY)}
+        return {"any": Act("inform", slot, ANY)} if slot in _MAY_BE_ANY else {}
 
     def corrected(self, slot: str, words: str, context: Context) -> tuple[Act, ...]:
         if slot == "passengers":
@@ -78,14 +79,19 @@ class FlightScreen(Screen):
     def display(self, rows: Sequence[Row]) -> Display:
         if "designator" not in rows[0] or "departs" not in rows[0]:
             return super().display(rows)
-        title = "Flights"
+        title = self.say("Flights")
         if status := rows[0].get("status"):
-            title = f"Itinerary {rows[0]['reference']}, {status}" if rows[0]["reference"] else "Itinerary, not yet held"
+            title = self.say(
+                "Itinerary {reference}, {status}" if rows[0]["reference"] else "Itinerary, not yet held",
+                reference=rows[0]["reference"],
+                status=self.say(status),
+            )
         cards = [self._card(row) for row in rows[:MOST_ROWS_SHOWN]]
         airports = [[position] for position in self._vocabulary.positions.values()]
         if status:
             party = rows[0]["passengers"]
-            cards[-1].lines.append(f"Total for {party} passenger{'s' * (party > 1)}: ${shown(rows[0]['total'])}")
+            words = "Total for {n} passengers: ${total}" if party > 1 else "Total: ${total}"
+            cards[-1].lines.append(self.say(words, n=party, total=self.shown(rows[0]["total"])))
         return Display(title=title, total=len(rows), reference=rows[0].get("reference"), cards=cards, backdrop=airports)
 
     def nearest(self, lat: float, lon: float) -> Selection | None:
@@ -119,21 +125,23 @@ class FlightScreen(Screen):
 
     def _card(self, row: Row) -> Card:
         legs = row["designator"].split("/")
-        name = " and ".join(f"{self._vocabulary.airlines.spoken(leg[:2])} {leg[2:]}" for leg in legs)
-        facts = [f"{row['origin']} to {row['destination']}", shown(row["date"]) or row.get("days"), row.get("cabin")]
+        name = self.say(" and ").join(f"{self._vocabulary.airlines.spoken(leg[:2])} {leg[2:]}" for leg in legs)
+        facts = [self.say("{start} to {end}", start=row["origin"], end=row["destination"])]
+        facts += [self.shown(row["date"]) or row.get("days", ""), self.say(row.get("cabin") or "")]
         if "stops" in row:
-            stops = {0: "nonstop", 1: "1 stop"}.get(row["stops"], f"{row['stops']} stops")
+            stops = self.say({0: "nonstop", 1: "1 stop"}.get(row["stops"], "{n} stops"), n=row["stops"])
             facts += [stops, length(row["minutes"])]
         later = {0: "", 1: ", next day"}.get(row.get("arrival_days_later", 0), ", another day")
-        each = " each" if row.get("passengers", 1) > 1 else ""
-        label = f"{name} at {shown(row['departs'])}"
-        selection = Selection(domain=self.domain.name, label=label, row=row, suggestions=tuple(_OF_A_FLIGHT))
+        fare = "from ${fare}" if "status" not in row else "${fare} each" if row["passengers"] > 1 else "${fare}"
+        label = self.say("{flight} at {time}", flight=name, time=self.shown(row["departs"]))
+        selection = Selection(domain=self.domain.name, label=label, row=row, suggestions=self.offer(_OF_A_FLIGHT))
         ends = [self._point(row[end]) for end in ("origin", "destination") if row[end] in self._vocabulary.positions]
         return Card(
             badge=legs[0][:2],
-            title=f"{shown(row['departs'])} to {shown(row['arrives'])}{later}",
+            title=self.say("{start} to {end}", start=self.shown(row["departs"]), end=self.shown(row["arrives"]))
+            + self.say(later),
             lines=[name, ", ".join(filter(None, facts))],
-            aside="" if row["fare"] is None else f"{'' if 'status' in row else 'from '}${shown(row['fare'])}{each}",
+            aside="" if row["fare"] is None else self.say(fare, fare=self.shown(row["fare"])),
             selection=None if "status" in row else selection,
             legs=[ends] if len(ends) > 1 else [],
         )
@@ -144,4 +152,4 @@ class FlightScreen(Screen):
 
     def _place(self, code: str) -> Selection:
         label = self._vocabulary.places.spoken(code)
-        return Selection(domain=self.domain.name, label=label, place=code, suggestions=tuple(_OF_AN_AIRPORT))
+        return Selection(domain=self.domain.name, label=label, place=code, suggestions=self.offer(_OF_AN_AIRPORT))

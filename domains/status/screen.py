@@ -6,7 +6,7 @@ from datetime import date
 from agent.dialogue.display import Card, Display
 from agent.dialogue.domain import Domain
 from agent.dialogue.generation import Generator
-from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading
 from agent.dialogue.turn import Row
 from domains.shared.air.vocabulary import Vocabulary
 from domains.status.slots import GOAL
@@ -26,26 +26,32 @@ class StatusScreen(Screen):
         if slot not in GOAL:
             return None
         names = self._names.get(slot)
-        words = names.spoken(value) if names and value in names.by_value else shown(value)
+        words = names.spoken(value) if names and value in names.by_value else self.shown(value)
         return Caption(_NAMES.get(slot, heading(slot)), words, _LEAD_INS.get(slot, ""))
 
     def example(self) -> str:
         return f"Is {self.domain.prompt_values['example_flight']} on time?"
 
     def display(self, rows: Sequence[Row]) -> Display:
-        return Display(title="Flight status", total=len(rows), cards=[_card(row) for row in rows[:MOST_ROWS_SHOWN]])
+        return Display(
+            title=self.say("Flight status"), total=len(rows), cards=[self._card(row) for row in rows[:MOST_ROWS_SHOWN]]
+        )
 
-
-def _card(row: Row) -> Card:
-    planned = f"{shown(row['scheduled_departs'])} to {shown(row['scheduled_arrives'])}"
-    times = " to ".join(shown(row[end] or row[f"scheduled_{end}"]) for end in ("departs", "arrives"))
-    lines = [f"Flight {row['number']}, {row['origin']} to {row['destination']}, {shown(row['date'])}"]
-    if times != planned:
-        lines.append(f"Scheduled for {planned}")
-    for end, verb in (("departure", "Leaves from"), ("arrival", "Arrives at")):
-        if spots := [f"{spot} {row[f'{end}_{spot}']}" for spot in ("terminal", "gate") if row[f"{end}_{spot}"]]:
-            lines.append(f"{verb} {', '.join(spots)}")
-    if row["diverted_to"]:
-        lines.append(f"Diverted to {row['diverted_to']}")
-    state = "No news" if row["status"] == "unknown" else heading(row["status"])
-    return Card(badge=row["airline"], title=times, lines=lines, aside=state)
+    def _card(self, row: Row) -> Card:
+        to = self.say(" to ")
+        planned = to.join(self.shown(row[f"scheduled_{end}"]) for end in ("departs", "arrives"))
+        times = to.join(self.shown(row[end] or row[f"scheduled_{end}"]) for end in ("departs", "arrives"))
+        lines = [
+            f"{self.say('Flight')} {row['number']}, {row['origin']}{to}{row['destination']}, {self.shown(row['date'])}"
+        ]
+        if times != planned:
+            lines.append(self.say("Scheduled for {times}", times=planned))
+        for end, verb in (("departure", "Leaves from"), ("arrival", "Arrives at")):
+            if spots := [
+                f"{self.say(spot)} {row[f'{end}_{spot}']}" for spot in ("terminal", "gate") if row[f"{end}_{spot}"]
+            ]:
+                lines.append(f"{self.say(verb)} {', '.join(spots)}")
+        if row["diverted_to"]:
+            lines.append(self.say("Diverted to {airport}", airport=row["diverted_to"]))
+        state = "No news" if row["status"] == "unknown" else heading(row["status"])
+        return Card(badge=row["airline"], title=times, lines=lines, aside=self.say(state))

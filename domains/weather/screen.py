@@ -5,7 +5,7 @@ from datetime import date
 
 from agent.dialogue.display import Card, Display
 from agent.dialogue.generation import Generator
-from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading, shown
+from agent.dialogue.screen import MOST_ROWS_SHOWN, Caption, Screen, heading
 from agent.dialogue.turn import Row
 from domains.weather.periods import SEVERAL_DAYS, days_meant
 from domains.weather.slots import SLOTS
@@ -26,37 +26,39 @@ class WeatherScreen(Screen):
 
     def caption(self, slot: str, value: str, today: date, generator: Generator) -> Caption | None:
         if slot == "date":
-            day = heading(value) if value in SEVERAL_DAYS else shown(days_meant(value, today)[0].isoformat())
+            day = heading(value) if value in SEVERAL_DAYS else self.shown(days_meant(value, today)[0].isoformat())
             return Caption("Day", day)
         if slot == "time":
-            words = f"in {value[1:]} min" if value[0] == "+" else " or ".join(map(shown, value.split("|")))
+            words = (
+                self.say("in {n} min", n=value[1:])
+                if value[0] == "+"
+                else self.say(" or ").join(map(self.shown, value.split("|")))
+            )
             return Caption("Time", words)
         return Caption(heading(slot), value, "in")
 
     def display(self, rows: Sequence[Row]) -> Display:
-        cards = [_warning(row) if "warning" in row else _forecast(row) for row in rows[:MOST_ROWS_SHOWN]]
-        cards[-1].lines.append(f"{_CREDITS[rows[0]['source']]}. {_PLACE_CREDIT}.")
-        return Display(title=f"Weather in {rows[0]['place']}", total=len(rows), cards=cards)
+        cards = [self._warning(row) if "warning" in row else self._forecast(row) for row in rows[:MOST_ROWS_SHOWN]]
+        cards[-1].lines.append(f"{self.say(_CREDITS[rows[0]['source']])}. {self.say(_PLACE_CREDIT)}.")
+        return Display(title=self.say("Weather in {place}", place=rows[0]["place"]), total=len(rows), cards=cards)
 
+    def _warning(self, row: Row) -> Card:
+        ends = (("From", row["starts"]), ("Until", row["ends"]))
+        lines = [f"{self.say(word)} {self.shown(moment[:10])}, {self.shown(moment)}" for word, moment in ends if moment]
+        return Card(badge="!", title=row["warning"], lines=lines)
 
-def _warning(row: Row) -> Card:
-    ends = (("From", row["starts"]), ("Until", row["ends"]))
-    lines = [f"{word} {shown(moment[:10])}, {shown(moment)}" for word, moment in ends if moment]
-    return Card(badge="!", title=row["warning"], lines=lines)
-
-
-def _forecast(row: Row) -> Card:
-    degrees, speed = ("°F", "mph") if row["units"] == "fahrenheit" else ("°C", "km/h")
-    figures = [str(row[key]) for key in ("temperature", "high", "low") if row[key] is not None]
-    details = [
-        row["chance"] and f"{row['chance']}% chance of precipitation",
-        row["wind"] and f"Wind {row['wind_from'] or ''} {row['wind']} {speed}",
-        row["humidity"] and f"Humidity {row['humidity']}%",
-    ]
-    part = "" if row["part"] == "day" else f", {shown(row['part'])}"
-    return Card(
-        badge="Now" if row["part"] == "now" else shown(row["date"])[:3],
-        title=heading(row["precipitation"] or row["sky"] or "dry"),
-        lines=[f"{shown(row['date'])}{part}", *filter(None, details)],
-        aside=f"{' / '.join(figures)} {degrees}" if figures else "",
-    )
+    def _forecast(self, row: Row) -> Card:
+        degrees, speed = ("°F", "mph") if row["units"] == "fahrenheit" else ("°C", "km/h")
+        figures = [str(row[key]) for key in ("temperature", "high", "low") if row[key] is not None]
+        details = [
+            row["chance"] and self.say("{n}% chance of precipitation", n=row["chance"]),
+            row["wind"] and f"{self.say('Wind')} {row['wind_from'] or ''} {row['wind']} {speed}",
+            row["humidity"] and f"{self.say('Humidity')} {row['humidity']}%",
+        ]
+        part = "" if row["part"] == "day" else f", {self.say(self.shown(row['part']))}"
+        return Card(
+            badge=self.say("Now") if row["part"] == "now" else self.weekday(row["date"]),
+            title=self.say(heading(row["precipitation"] or row["sky"] or "dry")),
+            lines=[f"{self.shown(row['date'])}{part}", *filter(None, details)],
+            aside=f"{' / '.join(figures)} {degrees}" if figures else "",
+        )

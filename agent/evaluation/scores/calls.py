@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from agent.discourse.acts import mass, of_type
+from agent.discourse.acts import DICTATION, mass, of_type
 from agent.evaluation.scores.spread import Spread
 from agent.turnlog.reader import Session
 from agent.turnlog.records import TurnRecord
@@ -102,7 +102,7 @@ class CallMeasures:
     seconds: float
     """From the greeting to the last turn, on the logged clock."""
     needed_a_person: bool
-    """An operator had a hand in it, or it was transferred."""
+    """An operator had a hand in it, or it was transferred, or a message was left."""
 
     @property
     def completed(self) -> bool:
@@ -137,8 +137,13 @@ def measure_call(session: Session) -> CallMeasures:
         confirmations=sum(bool(of_type(record.system_acts, "confirm", "choose")) for record in turns),
         barge_ins=sum(record.input.interruption is not None for record in turns),
         seconds=max(0.0, times[-1] - times[0]) if times else 0.0,
-        needed_a_person=any(each.wizard or (each.frame and each.frame.transfers) for each in session.turns),
+        needed_a_person=any(map(_takes_a_person, session.turns)),
     )
+
+
+def _takes_a_person(record: TurnRecord) -> bool:
+    is_a_message = mass(record.acts, "inform", slot=DICTATION.slot) >= _MEANT
+    return bool(record.wizard or is_a_message or (record.frame and record.frame.transfers))
 
 
 def _ending(session: Session) -> Ending:

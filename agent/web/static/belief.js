@@ -22,9 +22,9 @@ function chip(slot, ask) {
   return button(
     { class: slot.is_sure ? "slot" : "slot unsure", "aria-haspopup": "dialog" },
     () => correct(slot, ask),
-    element("small", {}, t(slot.name), !slot.is_sure && t(", not sure")),
+    element("small", {}, slot.name, !slot.is_sure && t(", not sure")),
     " ",
-    element("b", {}, t(slot.value)),
+    element("b", {}, slot.value),
   );
 }
 
@@ -33,8 +33,8 @@ function correct(slot, ask) {
     dialog.close();
     ask.tap(option);
   };
-  $("correction-title").textContent = `${t(slot.name)}: ${t(slot.value)}`;
-  $("options").replaceChildren(...slot.options.map((option) => button({}, () => pick(option), t(option.label))));
+  $("correction-title").textContent = `${slot.name}: ${slot.value}`;
+  $("options").replaceChildren(...slot.options.map((option) => button({}, () => pick(option), option.label)));
   $("options").hidden = !slot.options.length;
   $("value").value = "";
   dialog.onsubmit = (event) => {

@@ -33,14 +33,14 @@ const ask = {
     takeTurn("text", { text }, text);
     unanswered = text;
   },
-  tap: ({ id, label }) => takeTurn("tap", { id }, t(label)),
-  suggest: (words) => takeTurn("suggestion", { words }, t(words)),
-  correct: ({ slot, name }, text) => takeTurn("correct", { slot, text }, `${t(name)}: ${text}`),
+  tap: ({ id, label }) => takeTurn("tap", { id }, label),
+  suggest: (words) => takeTurn("suggestion", { words }, words),
+  correct: ({ slot, name }, text) => takeTurn("correct", { slot, text }, `${name}: ${text}`),
   select(selection) {
     if (!link.isActive) return notify("The conversation has ended.", AGAIN);
     link.send("select", { id: selection?.id ?? null });
     results.mark(selection);
-    if (selection && !talking.isHandsFree) announce(`${t("Selected. You can say:")} ${selection.suggestions.map((each) => t(each)).join(", ")}`);
+    if (selection && !talking.isHandsFree) announce(`${t("Selected. You can say:")} ${selection.suggestions.join(", ")}`);
   },
 };
 

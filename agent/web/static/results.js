@@ -20,7 +20,7 @@ export class Results {
     const { title = "", total = 0, cards = [], table = null } = (this.#display = display) ?? {};
     const shown = cards.length || table?.rows.length;
     $("results").hidden = !display;
-    $("results-title").textContent = t(title);
+    $("results-title").textContent = title;
     $("count").textContent = shown < total ? t("First {shown} of {total}", { shown, total }) : "";
     refill($("cards"), cards.map((card) => element("li", {}, this.#card(card))));
     $("table").replaceChildren(...(table ? [tableOf(table)] : []));
@@ -47,7 +47,7 @@ export class Results {
     for (const each of $("results").querySelectorAll("[data-id]")) {
       each.setAttribute("aria-pressed", each.dataset.id === selected?.id);
     }
-    const suggestions = (selected?.suggestions ?? []).map((words) => button({}, () => this.ask.suggest(words), t(words)));
+    const suggestions = (selected?.suggestions ?? []).map((words) => button({}, () => this.ask.suggest(words), words));
     if (!selected && $("selection").contains(document.activeElement)) $("conversation").focus({ preventScroll: true });
     refill($("suggestions"), suggestions);
     $("selected").replaceChildren(`${t("Selected:")} `, element("b", {}, selected?.label));

@@ -34,7 +34,7 @@ export function dropPending() {
 }
 
 export function showChoices(choices, onTap) {
-  refill($("choices"), choices.map((choice) => button({}, () => onTap(choice), t(choice.label))));
+  refill($("choices"), choices.map((choice) => button({}, () => onTap(choice), choice.label)));
   $("choices").hidden = !choices.length;
 }
 

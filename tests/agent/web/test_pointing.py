@@ -5,10 +5,11 @@ import json
 import re
 
 import pytest
+import yaml
 from websockets.sync.client import connect
 
 from agent.dialogue.pointing import Tap
-from agent.dialogue.screen import screen_of
+from agent.dialogue.screen import screen_of, shown
 from agent.runtime.conversation import Conversation
 from agent.web.app import STATIC
 from tests.console import PATIENCE_S, Site
@@ -87,12 +88,17 @@ def held(turn):
         (f"{FLIGHTS} for three people", "passengers", "2", {"passengers": "2"}),
         (f"{FLIGHTS} at 6pm", "depart", "7", {"depart": "at 19:00"}),
         (f"{FLIGHTS} on United", "airline", "any", {"airline": "any"}),
+        (f"{FLIGHTS} at 6pm", "depart", "any", {"depart": "any"}),
+        (f"nonstop {FLIGHTS}", "stops", "any", {"stops": "any"}),
+        (f"first class {FLIGHTS}", "cabin", "any", {"cabin": "any"}),
         ("weather in Boston", "place", "Denver", {"place": "Denver"}),
     ],
 )
 def test_a_correction_changes_its_slot_and_no_other(traveller, question, slot, typed, changes):
     expected = held(traveller.say(question)) | changes
-    assert held(traveller.send("correct", slot=slot, text=typed)) == {k: v for k, v in expected.items() if v}
+    turn = traveller.send("correct", slot=slot, text=typed)
+    assert held(turn) == {slot: value for slot, value in expected.items() if value}
+    assert turn["slots"] and "went wrong" not in turn["reply"]
 
 
 def test_a_correction_that_fails_leaves_no_rides_for_a_trip_that_is_gone(traveller):
@@ -158,6 +164,7 @@ def test_asking_which_buses_stop_here_leaves_the_trip(traveller, type):
 
 def test_a_suggestion_keeps_the_calls_language(traveller):
     assert traveller.say("¿Cuándo sale el próximo autobús de Oakland a Homestead?")["language"] == "es"
+    assert traveller.display["title"].startswith("Viajes del lun")
     turn = traveller.send("suggestion", words=traveller.select_card(1)["selection"]["suggestions"][0])
     assert (turn["language"], turn["heard"]) == ("es", "¿Dónde tomo este?")
     turn = traveller.send("correct", slot="origin", text="el centro")
@@ -201,6 +208,29 @@ def test_the_page_is_never_told_to_press_a_key(traveller):
     turns = [FLIGHTS, "book the first one", "zzz", "zzz", "maybe"]
     replies = " ".join(traveller.say(words)["reply"] for words in turns)
     assert "Please answer yes or no" in replies and not re.search("press|marque|keypad", replies, re.IGNORECASE)
+
+
+def test_a_card_with_a_change_says_where_and_when_to_get_off(site):
+    rows = converse(site.system, "bus from McKeesport to the airport")[-1].answer
+    first, second = rows[0]["legs"][:2]
+    lines = screen_of(site.system.domains["bus"]).display(rows).cards[0].lines
+    assert lines[1:3] == [
+        f"Get off at {first['to_stop']}, {shown(first['arrives'])}",
+        f"Change to the {second['route']} at {second['from_stop']}, {shown(second['departs'])}",
+    ]
+
+
+@pytest.mark.parametrize(
+    "path", sorted(STATIC.parents[2].glob("domains/*/screen.yaml")), ids=lambda path: path.parent.name
+)
+def test_a_screens_words_are_in_each_language_with_the_same_values(path):
+    words = yaml.load(path.read_bytes(), yaml.BaseLoader)
+    assert set(re.findall(r'say\(\s*"([^"]+)"', path.with_suffix(".py").read_text())) <= words.keys()
+    for english, others in words.items():
+        assert others.keys() == {"es", "cmn"}
+        assert {frozenset(re.findall(r"{\w+}", each)) for each in others.values()} == {
+            frozenset(re.findall(r"{\w+}", english))
+        }
 
 
 def test_each_language_has_all_of_the_pages_words():

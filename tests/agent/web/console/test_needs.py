@@ -104,3 +104,10 @@ def test_a_question_is_tried_again_on_todays_line(sample_system, tmp_path):
     questions = Questions(sample_system, CallIndex(tmp_path))
     assert "The next bus" in questions.reply_now(TRIP)
     assert questions.reply_now(PIZZA[0]) is None
+
+
+def test_a_matter_with_no_answer_on_file_is_a_need_and_its_message_takes_a_person(sample_system, tmp_path):
+    complaint = "I want to complain about a rude driver"
+    call = log_call(sample_system, tmp_path, "call", TRIP, complaint, "yes", "he shut the door on me", "yes")
+    assert [need.wordings for need in Questions(sample_system, indexed(tmp_path)).needed()] == [[complaint]]
+    assert measure_call(call).completed and not measure_call(call).is_self_served
