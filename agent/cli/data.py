@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 importing = typer.Typer(help="Load data into the database.", no_args_is_help=True)
 feeds = typer.Typer(help="List or remove imported bus feeds.", no_args_is_help=True)
-sources = typer.Typer(help="List or remove imported streets, places, directories and tables.", no_args_is_help=True)
+sources = typer.Typer(
+    help="List or remove imported streets, places, addresses, directories and tables.", no_args_is_help=True
+)
 
 
 def _add_importer(command_name: str, command: ImportCommand) -> None:

@@ -23,6 +23,7 @@ from agent.cli import (
     language,
     own_domain,
     paraphrase,
+    places,
     recognize,
     replay,
     report,
@@ -47,7 +48,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     *(talk.talk, chat.chat, batch.batch, serve.serve, call.call, worker.worker, recognize.recognize, doctor.doctor),
     *(sessions.sessions, replay.replay, report.report, label.label, compare.compare, simulate.simulate),
     *(agency.announce, agency.messages, forget.forget, forget.expire),
-    *(own_domain.new_domain, own_domain.check, language.language, paraphrase.paraphrase),
+    *(own_domain.new_domain, own_domain.check, language.language, paraphrase.paraphrase, places.places),
 )
 for command in _COMMANDS:
     app.command()(command)

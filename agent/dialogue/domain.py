@@ -1,6 +1,6 @@
 """What the engine needs from a domain, and how it finds them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from types import MappingProxyType
@@ -91,6 +91,23 @@ class BuildsOnOthers(Protocol):
 
     def beside(self, others: Domains) -> Domain | None:
         """The domain over these, or None if they give it nothing to do. Called again after every import."""
+
+
+@dataclass(frozen=True)
+class PlaceName:
+    name: str
+    namesakes: tuple[str, ...]
+    """The far-apart places that share it."""
+    why_unsayable: str
+
+
+@runtime_checkable
+class KnowsPlaces(Protocol):
+    """A domain that `wayline places` reports on."""
+
+    def place_names(self) -> Iterable[PlaceName]: ...
+
+    def explain_place(self, phrase: str, is_spoken: bool) -> list[str]: ...
 
 
 @runtime_checkable

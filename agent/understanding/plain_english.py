@@ -32,6 +32,10 @@ def is_rare(word: str) -> bool:
     return surprisal((word,)) >= _RARE
 
 
+def is_english(word: str) -> bool:
+    return word in _surprisals()
+
+
 def has_content(word: str) -> bool:
     """False for the few hundred words, such as "they" and "very", that a sentence can lose."""
     return surprisal((word,)) >= _FUNCTION_WORD

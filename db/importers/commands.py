@@ -17,6 +17,12 @@ places = ImportCommand(
     name_help=_NAMED_AFTER_THE_FILE,
     can_add=True,
 )
+addresses = ImportCommand(
+    "db.importers.places.addresses:import_addresses",
+    "FILE",
+    "Load house numbers from an OpenAddresses file, in place of its earlier copy, for buses and directions.",
+    name_help=_NAMED_AFTER_THE_FILE,
+)
 directory = ImportCommand(
     "db.importers.directory:import_directory",
     "FILE",

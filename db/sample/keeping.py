@@ -21,7 +21,7 @@ def drop_samples_if_real(engine: Engine) -> bool:
             connection.execute(schedules).all(),
         )
         # Landmarks answer nothing by themselves, so they may be tried out on the samples.
-        others = [source for source in sources_of(connection) if source.kind != "places"]
+        others = [source for source in sources_of(connection) if source.kind not in ("places", "addresses")]
     kinds = {is_sample for is_sample, _ in (*bus, *flights)} | {source.is_sample for source in others}
     if kinds == {True, False}:
         # Imported late: this happens once.

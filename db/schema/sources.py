@@ -1,6 +1,6 @@
 """Imports other than timetables and flights. A source's rows refer to it, and go when it does."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, LargeBinary, Table, Text, UniqueConstraint
 
 from db.schema.base import metadata
 
@@ -33,4 +33,14 @@ landmarks = Table(
     Column("lon", Float, nullable=False),
     Column("address", Text),
     Column("outline", Text),  # WKT in longitude and latitude, for a place that has an extent.
+)
+
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    source_link(),
+    Column("street", Text, nullable=False),
+    Column("town", Text, nullable=False),  # May be empty.
+    Column("houses", LargeBinary, nullable=False),  # An array of db.addresses.HOUSE, by number.
 )

@@ -1,7 +1,7 @@
 """The bus domain, as the engine finds it."""
 
 import hashlib
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from sqlalchemy import Engine
 
-from agent.dialogue.domain import Domain, Finding
+from agent.dialogue.domain import Domain, Finding, PlaceName
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
@@ -46,8 +46,9 @@ from domains.bus.screen import BusScreen
 from domains.bus.timetable import Timetable
 from domains.bus.translated_names import names_in
 from domains.shared.places.channel import TYPED
+from domains.shared.places.review import explain, review
 
-_LANDMARK_KINDS = ("places", "streets")
+_LANDMARK_KINDS = ("places", "streets", "addresses")
 
 
 class BusDomain(Domain):
@@ -113,6 +114,12 @@ class BusDomain(Domain):
     def parse(self, text: str, context: Context) -> Parse:
         now = self._timetable.local(context.now, context.topic.belief.top("origin")[0])
         return self._parser.parse(text, replace(context, now=now))
+
+    def place_names(self) -> Iterable[PlaceName]:
+        return review(self._timetable.places)
+
+    def explain_place(self, phrase: str, is_spoken: bool) -> list[str]:
+        return explain(self._timetable.places, phrase, is_spoken)
 
     def stand_in(self, words: Words) -> str | None:
         places = self._timetable.places

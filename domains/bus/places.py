@@ -1,26 +1,28 @@
 """The geocoder over a timetable, and the stops' own names and codes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
+from db.addresses import Houses
 from db.landmarks import Landmark
 from db.transit import Network
+from domains.shared.places.addresses import AddressBook
 from domains.shared.places.geocoder import Geocoder
 from domains.shared.places.namesakes import group
 from domains.shared.places.place import NEAR_M, Place
-from domains.shared.places.stops import Stops
+from domains.shared.places.stops import Stops, stops_of
 from domains.shared.places.survey import survey
 
 
 class Places(Geocoder):
-    def __init__(self, network: Network, landmarks: Sequence[Landmark] = (), on_demand: Sequence[int] = ()) -> None:
-        """`on_demand` are stops that can be named though no timetabled trip may call there."""
-        self._network, patterns = network, network.patterns.values()
-        departures = Counter(on_demand)
-        for pattern in patterns:
-            departures.update(dict.fromkeys(pattern.stops, pattern.trip_count))
-        signs = {route.long_name for route in network.routes.values()} | {each.headsign for each in patterns}
-        stops = Stops(network.stops, departures, signs)
+    def __init__(
+        self,
+        network: Network,
+        landmarks: Sequence[Landmark] = (),
+        on_demand: Sequence[int] = (),
+        houses: Sequence[Houses] = (),
+    ) -> None:
+        self._network, patterns, stops = network, network.patterns.values(), stops_of(network, on_demand)
         self.stop_names = stops.names
         headsigns = [
             (each.headsign, each.stops[-1], each.trip_count) for each in patterns if each.stops[0] != each.stops[-1]
@@ -31,7 +33,9 @@ class Places(Geocoder):
         places, containers = survey(stops, landmarks, network.areas, headsigns, with_towns=not is_sample)
         self._smallest = self._smallest_places(places)
         coded = self._coded_places(stops, places)
-        super().__init__(places, containers)
+        super().__init__(
+            places, containers, AddressBook((row for row in houses if not row.is_sample), landmarks, stops)
+        )
         self.by_code = {code: self.numbers[place.name] for code, place in coded.items()}
         self._by_value = {code.lstrip("0"): number for code, number in self.by_code.items()}
 

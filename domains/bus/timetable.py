@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Engine
 
 from agent.dialogue.turn import Row
+from db.addresses import load_addresses
 from db.feeds import Feed, by_series, nearest
 from db.flex import flex_stops
 from db.landmarks import load_landmarks
@@ -31,7 +32,8 @@ class Timetable:
         self.planner = Planner(engine, network)
         with reading(engine) as connection:
             landmarks, on_demand = load_landmarks(connection), flex_stops(connection, network.stops.values())
-        self.places = Places(network, landmarks, on_demand)
+            houses = load_addresses(connection)
+        self.places = Places(network, landmarks, on_demand, houses)
         self.routes = RouteNames(network)
         self.facts = FeedFacts(engine)
         self._busiest_first = _busiest_first(network.patterns.values())

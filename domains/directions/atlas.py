@@ -1,20 +1,31 @@
 """The places that a caller can name, and what is around them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel
 
+from agent.dialogue.keypad import as_keys
 from agent.understanding.chart import Piece
 from agent.understanding.words import Words
+from db.addresses import Houses
 from db.geo import distance_m
 from db.landmarks import Landmark
+from db.transit import Network
 from domains.directions.bearings import LatLon
-from domains.directions.names import CORNER, Names
-from domains.directions.street_names import forms_of_street, short_name
+from domains.shared.places.addresses import AddressBook
+from domains.shared.places.areas import mapped_places
+from domains.shared.places.channel import TYPED
+from domains.shared.places.geocoder import Geocoder
+from domains.shared.places.namesakes import claims_of
+from domains.shared.places.place import Place, Rank
+from domains.shared.places.stops import stops_of
+from domains.shared.places.street_words import as_street, in_full, key_of, spelled_out
+from domains.shared.places.streets import CORNER, mapped_streets
+from domains.shared.places.survey import survey
 
 if TYPE_CHECKING:
     from db.streets import StreetMap
@@ -33,9 +44,7 @@ CATEGORIES = {
 }
 """OpenStreetMap's words, for the kinds of place that have more than one."""
 
-_ADDRESS = re.compile(r"(\d+)\S* (.+)")
 _NO_SIGHTS = ("building", "office", "artwork", "bicycle_rental", "parking")
-_SAME_BLOCK = 100
 _CORNER_WITHIN_M = 400
 _SAME_PLACE_M = 150
 
@@ -59,35 +68,83 @@ class Spot(BaseModel, frozen=True):
 
 
 class Atlas:
-    def __init__(self, streets: "StreetMap | None", landmarks: Sequence[Landmark]) -> None:
+    """A slot's value is a plain name, which namesakes share: the nearest to the rest of the trip is the one meant."""
+
+    def __init__(
+        self,
+        streets: "StreetMap | None",
+        landmarks: Sequence[Landmark],
+        houses: Sequence[Houses] = (),
+        network: Network | None = None,
+    ) -> None:
         self.streets, self._landmarks = streets, landmarks
         self._categories = {each.category for each in landmarks if not each.is_district}
-        self.street_names = frozenset(streets.names if streets else ())
         self._spots: dict[str, list[Spot]] = defaultdict(list)
-        aliases: dict[str, list[str]] = defaultdict(list)
         for each in landmarks:
             self._add(each)
-            aliases[each.name] += each.aliases
-        self._corners: dict[str, list[LatLon]] = defaultdict(list)
-        for first, second, lat, lon in streets.corners() if streets else ():
-            self._corners[f"{first}{CORNER}{second}"].append((lat, lon))
-            self._corners[f"{second}{CORNER}{first}"].append((lat, lon))
-        self.names = Names(aliases, sorted(self.street_names), self._corners)
+        # On foot, a café is as likely a goal as a hospital, so each is known as a listed place is.
+        places = mapped_places([replace(each, source_kind="places") for each in landmarks], (), None)
+        if streets:
+            crossed = {name for corner in streets.corners() for name in corner[:2]}
+            ends = ((name, streets.point_on(name)) for name in streets.names if name not in crossed)
+            places += mapped_streets([(name, point) for name, point in ends if point], streets.corners())
+        more, containers = _of_the_timetable(network, places) if network else ([], [])
+        self._values = {place: place.landmark.name if place.landmark else place.name for place in (*places, *more)}
+        self._places: dict[str, list[Place]] = defaultdict(list)
+        self._streets_of: dict[Words, list[Place]] = defaultdict(list)
+        for place, value in self._values.items():
+            self._places[value].append(place)
+            if place.kind == "street":
+                self._streets_of[min(place.streets)[0].core].append(place)
+        self.geocoder = Geocoder(self._values, containers, AddressBook(houses, landmarks))
+
+    @cached_property
+    def phrases(self) -> tuple[str, ...]:
+        return tuple(sorted({" ".join(form) for form in self.geocoder.index.forms}))
+
+    def values(self, place: Place, words: Words = ()) -> list[str]:
+        """What a place that the words named stands for: its namesakes, or the streets that they fit as well."""
+        if place.kind == "street" and place in self._values:
+            said, core = as_street(spelled_out(words)), min(place.streets)[0].core
+            alike = [
+                each
+                for each in self._streets_of[core]
+                if any(said.type in ("", own.type) and said.bearing in ("", own.bearing) for (own,) in each.streets)
+            ]
+            return list(dict.fromkeys(self._values[each] for each in (place, *alike)))
+        # Twins are one place to a bus rider, but a walker wants the right door.
+        if place.kind == "landmark" and (rank := place.forms.get(form := spelled_out(words))) is not None:
+            rivals = (self.geocoder.all[n] for n in self.geocoder.look_up(words, TYPED, exactly=True).hits.numbers)
+            alike = [each for each in rivals if each.landmark and each.forms.get(form) == rank]
+            return list(dict.fromkeys(self._values[each] for each in (place, *alike)))
+        # A street map knows which streets meet, so no corner is worked out from it.
+        if place.kind == "corner" and place.street and place.is_imported:
+            return []
+        return list(dict.fromkeys(self._values.get(each, each.name) for each in place.namesakes or [place]))
+
+    def named(self, value: str) -> list[Place]:
+        return self._places.get(value) or ([place] if (place := self.geocoder.get(value)) else [])
+
+    def keyed(self, digits: str) -> list[str]:
+        """The landmarks whose names start with the letters on these keys. One that is spelled in full stands alone."""
+        whole = sorted({value for value, keys in self._keys if keys == digits})
+        return whole or sorted({value for value, keys in self._keys if keys.startswith(digits)})
+
+    @cached_property
+    def _keys(self) -> list[tuple[str, str]]:
+        forms = ((value, *each) for place, value in self._values.items() for each in place.forms.items())
+        return [(value, as_keys("".join(words))) for value, words, rank in forms if rank not in (Rank.KIND, Rank.PART)]
 
     def spots(self, value: str, near: LatLon | None = None) -> list[Spot]:
         """Every place of that name, nearest first."""
-        found = self._spots.get(value) or [_spot(value, "corner", point) for point in self._corners.get(value, ())]
-        if not found and self.streets and value in self.street_names and (point := self.streets.point_on(value, near)):
-            found = [_spot(value, "street", point)]
-        found = found or self._at_address(value)
+        found = self._spots.get(value) or [spot for each in self.named(value) for spot in self._at(each, value, near)]
         return sorted(found, key=lambda spot: spot.metres_to(near)) if near else found
 
     def is_street(self, value: str) -> bool:
-        return value in self.street_names and value not in self._spots
+        return value not in self._spots and any(place.kind == "street" for place in self.named(value)[:1])
 
     def street_of(self, address: str) -> str | None:
-        found = _ADDRESS.fullmatch(address)
-        return found[2] if found and found[2] in self.street_names else None
+        return next((place.street.spoken for place in self.named(address) if place.street), None)
 
     def around(self, point: LatLon, kind: str | None) -> list[Spot]:
         """Nearest first. With no kind, whatever is worth a mention."""
@@ -141,19 +198,37 @@ class Atlas:
         if not any(spot.kind == o.kind == "district" or o.metres_to(spot.point) < _SAME_PLACE_M for o in namesakes):
             namesakes.append(spot.model_copy(update={"category": landmark.category, "address": landmark.address}))
 
-    def _at_address(self, value: str) -> list[Spot]:
-        """The only house numbers that we have are the landmarks'. One in the same block is near enough."""
-        if not (street := self.street_of(value)):
-            return []
-        number, full = int(value.split()[0]), max(forms_of_street(street), key=len)
-        known = [
-            (abs(int(address[1]) - number), each.lat, each.lon)
-            for each in self._landmarks
-            if (address := _ADDRESS.match((each.address or "").partition(",")[0]))
-            and full in forms_of_street(address[2])
-        ]
-        apart, lat, lon = min(known, default=(_SAME_BLOCK, 0.0, 0.0))
-        return [Spot(name=value, kind="address", lat=lat, lon=lon, is_rough=apart > 0)] if apart < _SAME_BLOCK else []
+    def _at(self, place: Place, value: str, near: LatLon | None) -> list[Spot]:
+        if place.kind == "address":
+            spot = _spot(value, "address", place.position)
+            return [spot.model_copy(update={"is_rough": place.located != "at its own number"})] if place.located else []
+        if place.kind == "corner" and CORNER in value:
+            return [_spot(value, "corner", point) for point in place.points.tolist()]
+        on_it = self.streets.point_on(value, near) if self.streets and place.kind == "street" else None
+        return [_spot(value, "district" if place.kind == "area" else place.kind, on_it or place.position)]
+
+
+def _of_the_timetable(network: Network, mapped: Sequence[Place]) -> tuple[list[Place], list[Place]]:
+    """Its places that the map lacks, and the containers. A map's position is the truer one."""
+    is_sample = all(feed.is_sample for feed in network.feeds.values())
+    places, containers = survey(stops_of(network), areas=network.areas, with_towns=not is_sample)
+    names = {claim.words for place in mapped for claim in claims_of(place) if claim.rank <= Rank.NAME}
+    cores = {frozenset(street.core for street in each) for place in mapped for each in place.streets}
+    return [
+        place
+        for place in places
+        if key_of(place.name) not in names
+        and not any(frozenset(street.core for street in each) in cores for each in place.streets)
+    ], containers
+
+
+def short_name(name: str) -> str:
+    """As it is said in a corner: "Southwest Main Street" is "Main"."""
+    words, key = name.split(), key_of(name)
+    if (street := as_street(key)).bearing and key[0] != street.core[0] and len(words) > 1:
+        words = words[1:]
+    is_plain = len(words) > 1 and in_full(words[-1].lower(), False) in ("street", "avenue")
+    return " ".join(words[:-1] if is_plain and len(words[-2]) > 1 else words)
 
 
 def spoken(value: str, in_full: bool = False) -> list[str]:

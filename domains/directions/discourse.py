@@ -6,6 +6,7 @@ from typing import cast
 
 from agent.dialogue.turn import Move
 from agent.discourse.acts import of_type
+from agent.understanding.words import words_of
 from db.streets import Mode
 from domains.directions.atlas import Spot
 from domains.directions.bus_stops import stop_of_ride
@@ -101,7 +102,7 @@ def _intent(frame: DirectionsFrame, is_pointing: bool) -> Intent:
     is_for_any_stop = frame.given("destination") == "stop" and not is_pointing
     if said := intent_of(asks, bool(frame.given("kind")) or is_for_any_stop, bool(has_mode)):
         return said
-    if frame.asks("on_way") or "road" in frame.named or not frame.atlas.names.phrases:
+    if frame.asks("on_way") or "road" in frame.named or not frame.atlas.geocoder.all:
         return "traffic"
     is_accepted = frame.turn.was_offered("directions") and frame.turn.said("affirm") and not frame.named
     is_picked = held == "near" and (is_pointing or "destination" in frame.named)
@@ -142,7 +143,9 @@ def _bus_stop(frame: DirectionsFrame, end: str) -> Spot | None:
 def _bus_place(frame: DirectionsFrame, end: str) -> Spot | None:
     """By its name if our map has it, or else by the stop that was offered for it."""
     topic = frame.turn.topics["bus"]
-    names = frame.atlas.names.exactly(topic.belief.top(end)[0] or "")
+    atlas = frame.atlas
+    found = atlas.geocoder.index.exactly(words_of(topic.belief.top(end)[0] or ""))
+    names = {name for number in found for name in atlas.values(atlas.geocoder.all[number]) if not atlas.is_street(name)}
     if len(spots := [spot for name in names for spot in frame.atlas.spots(name)]) == 1:
         return spots[0]
     return _bus_stop(frame, "from_stop" if end == "origin" else "to_stop") if topic.memory.get("offered") else None

@@ -3,6 +3,7 @@
 import hashlib
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -13,7 +14,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine, select
 
-from agent.dialogue.domain import Domain, Finding
+from agent.dialogue.domain import Domain, Finding, PlaceName
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
@@ -24,6 +25,7 @@ from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.masking import PLACE
 from agent.understanding.words import Words, words_of
+from db.addresses import load_addresses
 from db.imports import Imports
 from db.landmarks import DISTRICTS, load_landmarks
 from db.recording import recorded_queries
@@ -31,6 +33,7 @@ from db.schema.sources import landmarks
 from db.sources import Source, sources_of
 from db.streets import load_streets
 from db.transactions import reading
+from db.transit import load_network
 from domains.directions import guidance
 from domains.directions.atlas import Atlas, spoken
 from domains.directions.frame import DirectionsFrame, Memory
@@ -40,8 +43,9 @@ from domains.directions.reading import parser_over
 from domains.directions.screen import DirectionsScreen
 from domains.directions.settings import DirectionsSettings, FeedSettings
 from domains.directions.traffic.feeds import Traffic
+from domains.shared.places.review import explain, review
 
-_KINDS = ("streets", "places")
+_KINDS = ("streets", "places", "addresses")
 _SAMPLE_TRAFFIC = Path(__file__).parent / "traffic" / "sample.json"
 _MOST_NAMES = 6
 _PATIENCE_S = 10
@@ -58,6 +62,7 @@ class DirectionsDomain(Domain):
     ) -> None:
         self._engine, self._sources = engine, sources
         self._loaded: Atlas | None = None
+        self._feeds: set[int] | None = None
         self._loading = threading.Lock()
         self._is_sample = any(source.is_sample for source in sources)
         self._has_feeds = bool(settings.traffic)
@@ -87,11 +92,18 @@ class DirectionsDomain(Domain):
         return cls(engine, settings, sources, example) if is_useful else None
 
     def is_current(self, imports: Imports) -> bool:
-        return imports.source_ids(*_KINDS) == {source.id for source in self._sources}
+        has_same_feeds = self._feeds is None or self._feeds == imports.feeds
+        return has_same_feeds and imports.source_ids(*_KINDS) == {source.id for source in self._sources}
 
     def parse(self, text: str, context: Context) -> Parse:
         zone = self._traffic.zone if self._traffic and context.now.tzinfo else None
         return self._parser.parse(text, replace(context, now=context.now.astimezone(zone)) if zone else context)
+
+    def place_names(self) -> Iterable[PlaceName]:
+        return review(self._atlas().geocoder)
+
+    def explain_place(self, phrase: str, is_spoken: bool) -> list[str]:
+        return explain(self._atlas().geocoder, phrase, is_spoken)
 
     def stand_in(self, words: Words) -> str | None:
         return PLACE if words in self._landmark_names else None
@@ -113,7 +125,7 @@ class DirectionsDomain(Domain):
         examples = [f"{', '.join(list(names)[:_MOST_NAMES])}."] if names else []
         if question.message.key == "directions.next_step":
             examples = ["Next. Back. Repeat. How much further?", *examples]
-        return Priming(examples=tuple(examples), vocabulary=phrases + self._atlas().names.phrases)
+        return Priming(examples=tuple(examples), vocabulary=phrases + self._atlas().phrases)
 
     def take_turn(self, turn: Turn) -> None:
         memory = Memory.model_validate(turn.memory)
@@ -153,7 +165,12 @@ class DirectionsDomain(Domain):
         with self._loading, recorded_queries():
             if self._loaded is None:
                 with reading(self._engine) as connection:
-                    found = load_landmarks(connection)
+                    found, houses = load_landmarks(connection), load_addresses(connection)
+                network = load_network(self._engine)
                 has_streets = any(source.kind == "streets" for source in self._sources)
-                self._loaded = Atlas(load_streets(self._engine) if has_streets else None, found)
+                # A real map and the sample timetable are of different cities, and so are the reverse.
+                is_one_city = network.patterns and self._is_sample == all(f.is_sample for f in network.feeds.values())
+                streets = load_streets(self._engine) if has_streets else None
+                self._loaded = Atlas(streets, found, houses, network if is_one_city else None)
+                self._feeds = set(network.feeds)
             return self._loaded

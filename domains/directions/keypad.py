@@ -53,7 +53,7 @@ def keypad(topic: Topic, offered: list[str], atlas: Callable[[], Atlas]) -> Keyp
 
 
 def _spelled(atlas: Atlas, slot: str, digits: str) -> Meaning:
-    names = atlas.names.keyed(digits) if len(digits) >= _FEWEST_LETTERS else []
+    names = atlas.keyed(digits) if len(digits) >= _FEWEST_LETTERS else []
     if len(names) > _MOST_CHOICES:
         return (Act("query", slot, "spell_more"),)
     return tuple(Act("inform", slot, name, 1 / len(names)) for name in names) or (Act("unknown", slot, ""),)

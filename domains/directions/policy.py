@@ -4,11 +4,11 @@ from agent.dialogue.policy import Policy, acknowledge
 from agent.dialogue.question import questions_in
 from agent.dialogue.turn import Move, Rule
 from domains.directions import guidance, surroundings
+from domains.directions.atlas import short_name
 from domains.directions.discourse import interpret
 from domains.directions.frame import DirectionsFrame
 from domains.directions.questions.way import ROUTE
 from domains.directions.slots import ENDS
-from domains.directions.street_names import short_name
 
 _ONE_STREET = 0.6
 
@@ -28,7 +28,7 @@ def what_is_lacking(frame: DirectionsFrame) -> str | None:
     if frame.asks("hours"):
         return "no_hours"
     if frame.memory.intent != "traffic":
-        return None if frame.atlas.names.phrases else "no_map"
+        return None if frame.atlas.geocoder.all else "no_map"
     return "no_traffic" if not frame.traffic else "no_map" if frame.memory.on_way and not frame.atlas.streets else None
 
 

@@ -21,6 +21,7 @@ from domains.directions.atlas import Atlas
 from domains.directions.discourse import intent_of
 from domains.directions.mentions import read_choice, read_places, read_roads
 from domains.directions.slots import SLOTS
+from domains.shared.places.street_words import HEADINGS
 
 _CUES = {slot.name: slot.cues[0] for slot in SLOTS if slot.cues}
 _WHILE_GUIDING = ("previous", "first", "current", "remaining", "lost")
@@ -73,11 +74,15 @@ def _read_traffic(has_map: bool, utterance: Utterance) -> Iterator[Piece]:
     is_phrased = any(piece.value in _OF_TRAFFIC for piece in utterance.labelled("query"))
     is_meant = sum(meant.get(name, 0) for name in _OF_TRAFFIC) >= LIKELY
     if is_phrased or is_meant or _held_intent(utterance, has_map) == "traffic":
-        # Two streets that do not meet may be a road and one end of a stretch of it.
-        utterance.pieces = [each for each in utterance.pieces if each.label != "place" or each.value.shares]
+        utterance.pieces = [each for each in utterance.pieces if each.label != "place" or _is_one_place(each.value)]
         yield from read_roads(utterance)
         yield from (piece for piece in date_pieces(words, today) if piece.label == "date")
         yield from (Piece(at, at + 1, "date", today) for at, word in enumerate(words) if word == "tonight")
+
+
+def _is_one_place(mention: Mention) -> bool:
+    """Otherwise it may be a road and where on it: "Elm near Main", "Elm westbound", or two that do not meet."""
+    return bool(mention.shares) and {"near", *HEADINGS.values()}.isdisjoint(mention.words)
 
 
 def _with_cues(atlas: Callable[[], Atlas], has_map: bool, utterance: Utterance, cover: Cover) -> list[Piece]:

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Engine
 
 from db.errors import DataError
 from db.geo import distance_m
-from db.importers.places.files import read_geojson, read_table
+from db.importers.places.files import GEOJSON, TABLES, read_geojson, read_table
 from db.importers.places.naming import landmarks_of
-from db.importers.places.outliers import check_positions
+from db.importers.places.outliers import Position, check_positions
 from db.importers.progress import Progress, no_progress
 from db.importers.replacing import Items, remove_earlier
 from db.importers.source import digest, local_file
@@ -19,7 +19,6 @@ from db.landmarks import Landmark, load_landmarks, store_landmarks
 from db.sources import Source, replace_source
 from db.transactions import writing
 
-_GEOJSON, _TABLES = (".geojson", ".json"), (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _EXAMPLES = 3
 _ONE_PLACE_M = 1000
 
@@ -60,10 +59,11 @@ def import_places(
 ) -> PlacesSummary:
     path = Path(source).expanduser()
     file, suffix = local_file(path), path.suffix.lower()
-    if suffix not in (*_GEOJSON, *_TABLES):
+    if suffix not in (*GEOJSON, *TABLES):
         raise DataError(f"{path.name} is not a .geojson, .csv or .xlsx file. Export it as one of those.")
-    found = (read_geojson if suffix in _GEOJSON else read_table)(file, progress)
-    check_positions(found.records, found.name_field, path.name)
+    found = (read_geojson if suffix in GEOJSON else read_table)(file, progress)
+    middles = ((each.shape.centroid, each.properties[found.name_field], each.where) for each in found.records)
+    check_positions(engine, [Position(middle.y, middle.x, *rest) for middle, *rest in middles], path.name)
     landmarks = landmarks_of(found.records, found.name_field, path.stem)
     if not landmarks:
         raise DataError("\n  ".join([f"{path.name} has no places that can be used.", *found.skipped]))

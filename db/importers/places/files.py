@@ -15,6 +15,8 @@ from db.importers.skips import BadRow, SkipLog
 from db.importers.source import SourceFile
 from db.importers.tabular import column_name, read_text
 
+GEOJSON, TABLES = (".geojson", ".json"), (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+
 _LATITUDE = r"(.*_)?lat(itude)?(_.*)?", r"(point_)?y(_?coord.*)?"
 _LONGITUDE = r"(.*_)?(lon|long|lng|longitude)(_.*)?", r"(point_)?x(_?coord.*)?"
 _WKT = (r"wkt|(the_)?geom(etry)?|shape|point|location",)
@@ -33,9 +35,9 @@ class Found(NamedTuple):
 def read_table(file: SourceFile, progress: Progress) -> Found:
     name = file.path.name
     tables = CsvTables({name: file}, progress, most_lines=MOST_LINES_IN_MEMORY)
-    tables.open(name, lambda row: len(_position([column_name(cell) for cell in row])))
+    tables.open(name, lambda row: len(position_columns([column_name(cell) for cell in row])))
     header = list(dict.fromkeys(filter(None, tables.header(name))))
-    if not (position := _position(header)):
+    if not (position := position_columns(header)):
         raise DataError(
             f"{name} has no columns for latitude and longitude. The header row reads {','.join(header)[:120]!r}."
         )
@@ -43,9 +45,9 @@ def read_table(file: SourceFile, progress: Progress) -> Found:
     columns = [*position, *(column for column in header if column not in position)]
 
     def add(*values: str) -> None:
-        properties = dict(zip(columns, map(_printable, values), strict=True))
+        properties = dict(zip(columns, map(printable, values), strict=True))
         try:
-            shape = shapely.Point(*map(_degrees, values[:2])) if len(position) == 2 else shapely.from_wkt(values[0])
+            shape = shapely.Point(*map(degrees, values[:2])) if len(position) == 2 else shapely.from_wkt(values[0])
         except shapely.errors.GEOSException as error:
             raise BadRow(f"{position[0]} is not a shape such as POINT (-79.99 40.44)", values[0]) from error
         records.append(_record(shape, properties, field, f"line {tables.line}"))
@@ -56,7 +58,7 @@ def read_table(file: SourceFile, progress: Progress) -> Found:
 
 def read_geojson(file: SourceFile, progress: Progress) -> Found:
     name, features = file.path.name, features_of(file)
-    properties = [_properties(feature) for feature in features]
+    properties = [properties_of(feature) for feature in features]
     field = name_field(list(dict.fromkeys(key for each in properties for key, value in each.items() if value)), name)
     records, skips = [], SkipLog()
     for number, (feature, values) in enumerate(zip(features, properties, strict=True), start=1):
@@ -97,20 +99,20 @@ def features_of(file: SourceFile) -> list[dict[str, Any]]:
     raise DataError(f"{name} is not a GeoJSON FeatureCollection. Export it as GeoJSON.")
 
 
-def _properties(feature: dict[str, Any]) -> dict[str, str]:
+def properties_of(feature: dict[str, Any]) -> dict[str, str]:
     given = feature.get("properties")
     texts = {
         key: ";".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
         for key, value in (given if isinstance(given, dict) else {}).items()
     }
-    return {column_name(key): _printable(text) for key, text in texts.items()}
+    return {column_name(key): printable(text) for key, text in texts.items()}
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return " ".join(re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\ud800-\udfff]", "", text).split())
 
 
-def _position(header: list[str]) -> list[str]:
+def position_columns(header: list[str]) -> list[str]:
     """The columns of longitude and latitude, or else the one of WKT."""
     lat, lon, wkt = (_column(header, patterns) for patterns in (_LATITUDE, _LONGITUDE, _WKT))
     return [lon, lat] if lat and lon and lat != lon else [wkt] if wkt else []
@@ -120,7 +122,7 @@ def _column(header: list[str], patterns: tuple[str, ...]) -> str:
     return next((column for pattern in patterns for column in header if re.fullmatch(pattern, column)), "")
 
 
-def _degrees(text: str) -> float:
+def degrees(text: str) -> float:
     """No latitude is in the thousands, so a comma is a decimal one."""
     number = re.fullmatch(r"([-+]?\d+(?:[.,]\d*)?(?:E[-+]?\d+)?) ?°? ?([NSEW]?)", text.upper().replace("−", "-"))
     if not number:
@@ -138,10 +140,14 @@ def _record(shape: shapely.Geometry | None, properties: dict[str, str], field: s
     if shapely.get_dimensions(shape) == 1:
         raise BadRow("a line, not a point or an area; streets come from `wayline import osm`", name)
     west, south, east, north = shape.bounds
+    check_bounds(west, south, east, north, name)
+    return Record(shape, properties, where)
+
+
+def check_bounds(west: float, south: float, east: float, north: float, name: str) -> None:
     if not max(-west, east, -south, north) <= 180:
         raise BadRow(f"the position is not in degrees, so it seems projected. {_REPROJECT}", f"{west}, {south}")
     if north > 90 or south < _ANTARCTIC:
         raise BadRow("latitude and longitude seem to be swapped", f"latitude {south}, longitude {west}")
     if west == east == south == north == 0:
         raise BadRow("the position is 0, 0", name)
-    return Record(shape, properties, where)

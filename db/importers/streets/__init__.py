@@ -12,6 +12,7 @@ from typing import IO, Any
 import osmium
 from sqlalchemy import Connection, Engine
 
+from db.addresses import store_addresses
 from db.errors import DataError
 from db.importers import limits
 from db.importers.progress import Progress, no_progress
@@ -35,12 +36,14 @@ class StreetsSummary:
     landmarks: int
     districts: int
     cut_ways: int
+    addresses: int
 
     def describe(self, today: date) -> str:
         lines = [
             f'Imported streets as "{self.name}".',
             f"Ways: {self.ways:,}. Street names: {self.street_names:,}. Turn restrictions: {self.restrictions:,}. "
-            f"Landmarks: {self.landmarks:,}. Neighborhoods and towns: {self.districts:,}.",
+            f"Landmarks: {self.landmarks:,}. Neighborhoods and towns: {self.districts:,}. "
+            f"House numbers: {self.addresses:,}.",
         ]
         if self.cut_ways:
             lines.append(f"Ways that lack some of their nodes, as at the edge of an extract: {self.cut_ways:,}.")
@@ -81,9 +84,11 @@ def import_osm(
         len(extract.landmarks) - districts,
         districts,
         extract.cut_ways,
+        len(extract.addresses),
     )
 
 
 def store_extract(connection: Connection, source_id: int, extract: Extract) -> None:
     store_rows(connection, source_id, extract.rows)
     store_landmarks(connection, source_id, extract.landmarks)
+    store_addresses(connection, source_id, extract.addresses)

@@ -10,6 +10,7 @@ import osmium
 import shapely
 from osmium.filter import KeyFilter
 
+from db.addresses import AddressList
 from db.importers.progress import Progress
 from db.importers.shapes import without_doubles
 from db.importers.streets.access import Tags, read_way, restriction_on_cars, stopped_modes
@@ -18,12 +19,14 @@ from db.landmarks import Landmark
 from db.streets.rows import NODE, UNITS_PER_DEGREE, Barrier, Restriction, StreetRows
 
 _Node = tuple[int, int, int]
+_NUMBER = "addr:housenumber"
 
 
 class Extract:
     def __init__(self, file: osmium.io.File | osmium.io.FileBuffer, progress: Progress) -> None:
         self.rows = StreetRows()
         self.landmarks: list[Landmark] = []
+        self.addresses = AddressList()
         self.cut_ways = 0
         self._file = file
         self._locations = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
@@ -55,22 +58,24 @@ class Extract:
                     Restriction([start, *between, end], None if between else node, rule.startswith("only_"))
                     for start, end in product(starts, ends)
                 ]
-            elif tags.get("type") in ("multipolygon", "boundary") and category_of(tags):
+            elif tags.get("type") in ("multipolygon", "boundary") and (category_of(tags) or _NUMBER in tags):
                 ways = [ref for _, kind, ref in members if kind == "w"]
                 self._areas.append((tags, ways))
                 self._borders |= {way: [] for way in ways}
 
     def _read_nodes(self) -> None:
-        for node in self._objects(osmium.osm.NODE, self._locations, KeyFilter("name", "barrier")):
+        for node in self._objects(osmium.osm.NODE, self._locations, KeyFilter("name", "barrier", _NUMBER)):
             tags = dict(node.tags)
             if "barrier" in tags:
                 self.rows.barriers += [Barrier(node.id, mode) for mode in stopped_modes(tags)]
+            if node.location.valid():
+                self._add_address(tags, [[(node.id, node.location.x, node.location.y)]])
             if category_of(tags) and node.location.valid():
                 self.landmarks.append(read_landmark(tags, shapely.Point(node.lon, node.lat)))
 
     def _read_ways(self) -> None:
         for way in self._objects(osmium.osm.WAY, self._locations):
-            if not ("highway" in way.tags or "name" in way.tags or way.id in self._borders):
+            if not ("highway" in way.tags or "name" in way.tags or _NUMBER in way.tags or way.id in self._borders):
                 continue
             tags, nodes = dict(way.tags), self._nodes(way)
             pieces = _pieces(nodes)
@@ -79,15 +84,20 @@ class Extract:
             if "highway" in tags and (street := read_way(way.id, tags)):
                 self.rows.ways += [street._replace(nodes=np.array(piece, NODE).tobytes()) for piece in pieces]
                 self.cut_ways += None in nodes
-            if category_of(tags):
-                self._add_area(tags, pieces)
+            self._add_area(tags, pieces)
 
     def _assemble_areas(self) -> None:
         for tags, ways in self._areas:
             self._add_area(tags, [piece for way in dict.fromkeys(ways) for piece in self._borders[way]])
 
+    def _add_address(self, tags: Tags, pieces: list[list[_Node]]) -> None:
+        if pieces and _NUMBER in tags and (street := tags.get("addr:street", "").strip()):
+            lon, lat = np.concatenate(pieces)[:, 1:].mean(axis=0) / UNITS_PER_DEGREE
+            self.addresses.add(tags[_NUMBER], street, tags.get("addr:city", ""), lat, lon)
+
     def _add_area(self, tags: Tags, pieces: list[list[_Node]]) -> None:
-        if not pieces:
+        self._add_address(tags, pieces)
+        if not (pieces and category_of(tags)):
             return
         border = shapely.MultiLineString([np.array(piece)[:, 1:] / UNITS_PER_DEGREE for piece in pieces])
         area = shapely.build_area(border)

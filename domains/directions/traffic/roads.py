@@ -7,7 +7,7 @@ from string import capwords
 
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import words_of
-from domains.directions.street_names import forms_of_street
+from domains.shared.places.street_words import as_street, key_of
 
 _NUMBERED = re.compile(r"(?:the )?((?:[a-z]+ ){0,3}?)(\d{1,4})(?: [nsew]b?| (?:north|south|east|west)(?:bound)?)?")
 _SYSTEMS = {"i": "i", "eye": "i", "interstate": "i", "ih": "i", "us": "us", "u s": "us"}
@@ -41,14 +41,14 @@ def roads_meant(said: str, names: Iterable[str]) -> set[str]:
     if wanted := numbered(said):
         numbers = {name: number for name in names if (number := numbered(name)) and number[1] == wanted[1]}
         return {name for name, (system, _) in numbers.items() if system == wanted[0] or not (system and wanted[0])}
-    others = tuple(sorted({name for name in names if words_of(name) and not numbered(name)}))
-    if not others or not words_of(said):
+    others = tuple(sorted({name for name in names if key_of(tidied(name)) and not numbered(name)}))
+    if not others or not key_of(said):
         return set()
-    distances, lengths = _gazetteer(others).distances([words_of(said)])
+    distances, lengths = _gazetteer(others).distances([key_of(said)])
     limit = min(distances.min() + 0.01, _MOST_WRONG * lengths[0])
     return {name for name, distance in zip(others, distances[0], strict=True) if distance <= limit}
 
 
 @functools.lru_cache(maxsize=2)
 def _gazetteer(names: tuple[str, ...]) -> Gazetteer:
-    return Gazetteer([forms_of_street(tidied(name)) for name in names])
+    return Gazetteer([{key_of(tidied(name)), *as_street(key_of(tidied(name))).forms} for name in names])

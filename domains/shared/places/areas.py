@@ -59,6 +59,7 @@ def mapped_places(landmarks: Sequence[Landmark], towns: Sequence[cities.Place], 
             if not place.outline:
                 place = _town(place.name, landmark.lat, landmark.lon, twin.radius_m)
         place.add_forms((key_of(alias), place.forms[key_of(place.name)]) for alias in landmark.aliases)
+        place.landmark = landmark
         places.append(place)
     places += [town for same in known.values() for town in same]
     if stops:

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,10 +13,11 @@ import numpy as np
 from agent.understanding.gazetteer import Scores
 from agent.understanding.words import Words, words_of
 from domains.shared.places import derived
+from domains.shared.places.addresses import AddressBook
 from domains.shared.places.channel import TYPED, Channel
 from domains.shared.places.index import NONE, UNSURE, Hits, Index, joined, telling_length
 from domains.shared.places.namesakes import settled, tell_apart
-from domains.shared.places.place import Place
+from domains.shared.places.place import Place, Points, apart_m
 from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, key_of, spelled_out
 
 # In natural-log odds. Callers name an area far more often than any one corner, and seldom a whole street.
@@ -30,6 +32,7 @@ _LINKS = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "
 _LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "by"), ("over", "by"), ()]
 _A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
 _MOST_READINGS = 6
+_LONGEST_NUMBER = 6
 _SMALLEST_FIRST = ("address", "corner", "landmark", "street", "area")
 _MOST_REMEMBERED = 1024
 
@@ -77,7 +80,10 @@ _NOTHING = Found()
 class Geocoder:
     """`containers` only say where another place is, as a state does."""
 
-    def __init__(self, places: Iterable[Place], containers: Sequence[Place] = ()) -> None:
+    def __init__(
+        self, places: Iterable[Place], containers: Sequence[Place] = (), addresses: AddressBook | None = None
+    ) -> None:
+        self.addresses = addresses or AddressBook()
         self.all = list(places)
         claims, groups = settled(self.all)
         self.all += groups
@@ -137,6 +143,9 @@ class Geocoder:
         else:
             known = [(place, 0.0, 0.0) for each in about for place in each.namesakes or [each]]
             answers = [self._related(known, self._readings(words, channel, widest), stand_ins, only_first=True)]
+            # An address file may name a town that no other data has.
+            in_town = [each for each in known if each[0].located and key_of(each[0].container) == spelled_out(words)]
+            answers.append(self._as_hits(in_town, stand_ins))
         if not len((hits := joined(answers)).numbers):
             return found
         is_other = np.array([self.all[n].kind != "corner" for n in found.hits.numbers], bool)
@@ -258,11 +267,36 @@ class Geocoder:
     def _address(self, words: Words, channel: Channel, widest: float, stand_ins: dict[int, Place]) -> Hits:
         count = next((at for at, word in enumerate(words) if not word.isdigit()), 0)
         number, rest = "".join(words[:count]), words[count:]
+        if count and (houses := self._houses(number, rest, min(widest, CLEAR) * telling_length(rest or words))):
+            return self._as_hits(houses, stand_ins)
         if not count or not (len(number) > 3 or (len(rest) > 1 and not TYPE_WORDS.isdisjoint(spelled_out(rest)))):
             return NONE
         streets = (each for each in self._readings(rest, channel, widest) if each[0].kind == "street")
         found = [(derived.address(number, place.street or place), apart, _NO_AND) for place, apart, _ in streets]
         return self._as_hits(found[:1], stand_ins)
+
+    def _houses(self, number: str, street: Words, most: float) -> "_Readings":
+        """Where the address data puts it. Each stands in for the listed place that is nearest."""
+        near = dict(self.addresses.streets(street, most)) if self.all and len(number) <= _LONGEST_NUMBER else {}
+        found = self.addresses.locate(int(number), list(near)) if near else []
+        for _, house in found:
+            house.street = self.all[self._spots[0][apart_m(house.points, self._spots[1]).argmin()]]
+            is_shared = sum(other.name == house.name for _, other in found) > 1
+            towns = [other.container for _, other in found]
+            if is_shared and house.container and towns.count(house.container) == 1:
+                house.said_as = f"{house.name} in {house.container}"
+            elif is_shared:
+                house.said_as = f"{house.name} near {house.street.spoken}"
+        for _, house in found:
+            house.name = house.spoken
+        return [(house, near[street], _NO_AND) for street, house in found]
+
+    @functools.cached_property
+    def _spots(self) -> tuple[list[int], Points]:
+        """The numbers of the places that are one spot, and where they are."""
+        small = [n for n, place in enumerate(self.all) if place.kind != "area" and not place.is_long_street]
+        numbers = [n for n in small if not self.all[n].namesakes] or [0]
+        return numbers, np.array([self.all[number].points[0] for number in numbers])
 
     def _as_hits(self, found: "_Readings", stand_ins: dict[int, Place]) -> Hits:
         rows = []
@@ -282,6 +316,9 @@ class Geocoder:
         if name in self.numbers:
             return self.all[self.numbers[name]]
         number, _, rest = name.partition(" ")
+        for street_name in (rest, *re.split(" in | near ", rest)[:1]) if number.isdecimal() else ():
+            if same := [house for house, _, _ in self._houses(number, words_of(street_name), 0) if house.name == name]:
+                return same[0]
         if number.isdigit() and (street := self.get(rest)) and street.kind == "street":
             return derived.address(number, street)
         words = name.split(" ")

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from agent.understanding.words import Words
 from db.geo import EARTH_RADIUS_M
+from db.landmarks import Landmark
 from domains.shared.places.street_words import Street
 
 Kind = Literal["area", "landmark", "corner", "street", "address"]
@@ -70,6 +71,10 @@ class Place:
     is_minor: bool = False
     """A shop or a café, which few callers name."""
     said_as: str = ""
+    landmark: Landmark | None = None
+    """What it was imported as."""
+    located: str = ""
+    """How an address was found. Empty if it is only somewhere on its street."""
 
     @property
     def spoken(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from agent.understanding.words import Words
-from db.transit import Stop
+from db.transit import Network, Stop
 from domains.shared.places.forms import forms_of, initials_in
 from domains.shared.places.place import METRES_A_DEGREE, NEAR_M, Kind, Place, Points, Rank, apart_m, clusters, extent_m
 from domains.shared.places.stop_names import StopName, habits_of, read_stop_name, tidy
@@ -66,6 +66,15 @@ class Stops:
     def _by_latitude(self) -> tuple[Any, Any]:
         order = np.argsort(self.points[:, 0], kind="stable")
         return order, self.points[order, 0]
+
+
+def stops_of(network: Network, on_demand: Iterable[int] = ()) -> Stops:
+    """`on_demand` are stops that can be named though no timetabled trip may call there."""
+    departures, patterns = Counter(on_demand), network.patterns.values()
+    for pattern in patterns:
+        departures.update(dict.fromkeys(pattern.stops, pattern.trip_count))
+    signs = {route.long_name for route in network.routes.values()} | {each.headsign for each in patterns}
+    return Stops(network.stops, departures, signs)
 
 
 def places_of(stops: Stops) -> list[Place]:

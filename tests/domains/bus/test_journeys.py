@@ -260,7 +260,9 @@ def test_a_call_back_asked_for_partway_is_for_that_steps_bus(town, tmp_path):
     call.greet()
     for text in ("from Alder Park to Dover Beach", "yes", "yes", "yes"):
         call.turn(text=text)
-        watched.append(system.domains["bus"].ride_offered(call.state.discourse.topics["bus"], MONDAY_MORNING)["trip_id"])
+        watched.append(
+            system.domains["bus"].ride_offered(call.state.discourse.topics["bus"], MONDAY_MORNING)["trip_id"]
+        )
     assert watched == ["1/a", "1/a", "2/a", "1/a"]
 
 

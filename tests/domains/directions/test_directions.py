@@ -10,8 +10,9 @@ from agent.understanding.context import Context
 from db.geo import distance_m
 from db.rehearsal import first_found, rehearsing
 from db.streets import Stretch, load_streets
+from domains.directions.atlas import short_name
 from domains.directions.steps import steps_of
-from domains.directions.street_names import forms_of_street, short_name
+from domains.shared.places.street_words import as_street, key_of
 from tests.systems import MONDAY_MORNING, converse, system_over, wayline
 
 
@@ -104,7 +105,7 @@ def test_portland(real_data, tmp_path):
     ],
 )
 def test_street_names(name, said, short):
-    assert tuple(said.split()) in forms_of_street(name) and short_name(name) == short
+    assert tuple(said.split()) in as_street(key_of(name)).forms and short_name(name) == short
 
 
 @pytest.mark.parametrize(
