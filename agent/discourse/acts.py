@@ -1,8 +1,10 @@
 """Dialogue acts: what an utterance means, whoever said it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 ActType = Literal[
     # The caller's
@@ -48,6 +50,9 @@ class Parse:
     acts: tuple[Act, ...]
     p: float = 1.0
     """The router's probability that the hypothesis is for this domain."""
+    keywords: Annotated[frozenset[str], Field(exclude=True)] = field(default=frozenset(), compare=False)
+    """The words that its grammar knows as telling. These and the `skipped` ones are for the router, and not logged."""
+    skipped: Annotated[frozenset[str], Field(exclude=True)] = field(default=frozenset(), compare=False)
 
 
 def of_type(acts: Iterable[Act], *types: ActType) -> list[Act]:

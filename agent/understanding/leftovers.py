@@ -7,12 +7,13 @@ from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.plain_english import has_content, is_rare
 from agent.understanding.slots import Slot
-from agent.understanding.utterance import Reading
+from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words, words_of
 
 _LONGEST_NAME = 5
 LEADS_TO_A_CONDITION = {"without", "avoid", "avoiding", "except", "unless", "via", "through", "before", "after"}
 LEADS_TO_A_CONDITION |= {"until", "under", "within", "than", "not", "no"}
+_TELLS = {"im", "am", "is", "its", "are", "was", "were", "hes", "shes", "thats", "do", "does", "have", "got"}
 _DETERMINERS = {"the", "a", "an", "my", "our", "any", "that", "this"}
 
 
@@ -36,7 +37,7 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
         lead = next((piece for piece in reading.pieces if start <= piece.end <= run.start), None)
         slot = next((slot for slot in slots if lead and slot.reads and lead.label in slot.cues), None)
         if slot and lead and slot.name not in filled and len(said) <= _LONGEST_NAME:
-            if _looks_like_a_name(said, utterance.words[run.start - 1], utterance.text):
+            if _looks_like_a_name(run, utterance):
                 acts.append(Act("unknown", slot.name, " ".join(said)))
             # After a verb, plain words are as often an adverb: "will it leave soon".
             elif has_content(utterance.words[lead.end - 1]):
@@ -46,12 +47,26 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
             filled |= {act.slot for act in acts}
         elif lead and lead.label == "aside" and LEADS_TO_A_CONDITION.isdisjoint(said):
             continue
-        elif limits := [at for at in range(max(0, start - 1), run.stop) if utterance.words[at] in LEADS_TO_A_CONDITION]:
+        elif limits := [at for at in range(max(0, start - 1), run.stop) if _leads_a_condition(utterance.words, at)]:
             whole = _condition(reading, range(limits[0], run.stop))
             # In "without a long wait", the first word was a run by itself.
             acts = [act for act in acts if not whole or act.value != utterance.words[limits[0]]] + whole
-    exact = (mention for mention in reading.roles.unplaced if not mention.distance)
-    return acts + [Act("unexplained", value=" ".join(mention.words)) for mention in exact]
+    return acts + [Act("unexplained", value=" ".join(each.value.words)) for each in _names_left_out(reading)]
+
+
+def _leads_a_condition(words: Words, at: int) -> bool:
+    """After a subject or its verb, "not" only tells of something: "I'm not driving"."""
+    return words[at] in LEADS_TO_A_CONDITION and not (words[at] in ("not", "no") and at and words[at - 1] in _TELLS)
+
+
+def _names_left_out(reading: Reading) -> Iterator[Piece]:
+    """Those with no slot that were cued or listed. Any other is talk: "my daughter in Monroeville"."""
+    words = reading.utterance.words
+    for piece in reading.pieces:
+        if piece.value in reading.roles.unplaced and not piece.value.distance:
+            beside = {*words[max(0, piece.start - 1) : piece.start], *words[piece.end : piece.end + 1]}
+            if beside & {"and", "or"} or words[piece.start - 1] in ("from", "to", *LEADS_TO_A_CONDITION):
+                yield piece
 
 
 def _condition(reading: Reading, span: range) -> list[Act]:
@@ -66,10 +81,14 @@ def _condition(reading: Reading, span: range) -> list[Act]:
     return [Act("unexplained", value=" ".join(said))] if said else []
 
 
-def _looks_like_a_name(said: Words, before: str, text: str) -> bool:
+def _looks_like_a_name(run: range, utterance: Utterance) -> bool:
     """Plain words after "to" are as often a verb, and are never read back as a name."""
-    capitalized = words_of(" ".join(re.findall(r"(?<=[\w,] )[A-Z][\w']+", text)))
-    return before == "the" or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)
+    words, said = utterance.words, utterance.words[run.start : run.stop]
+    capitalized = words_of(" ".join(re.findall(r"(?<=[\w,] )[A-Z][\w']+", utterance.text)))
+    has_an_object = not _DETERMINERS.isdisjoint(words[run.stop : run.stop + 1]) and said[0] not in capitalized
+    if has_an_object or not (all(map(has_content, said)) or said[-1] in capitalized):
+        return False
+    return words[run.start - 1] == "the" or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)
 
 
 def _has_both_ends(reading: Reading, lead: Piece, slots: Sequence[Slot]) -> bool:

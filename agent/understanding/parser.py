@@ -12,6 +12,7 @@ from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
 from agent.understanding.leftovers import leftover_acts
 from agent.understanding.name_or_words import name_probabilities
+from agent.understanding.plain_english import has_content
 from agent.understanding.queries import query_acts
 from agent.understanding.roles import assign_roles, without_reparanda
 from agent.understanding.slots import Mention, Slot, mention_acts
@@ -25,6 +26,7 @@ Semantics = Callable[[Reading], Iterable[Act]]
 
 _LONGEST_UTTERANCE = 80
 _NEGLIGIBLE = 0.01
+_IDLE = ("filler", "aside", "affirm", "negate", "command")
 # An ordinal that answers a choice outbids a date, a time or a name of the same words.
 _ANSWERS_A_CHOICE = 1.0
 
@@ -66,7 +68,10 @@ class Parser:
                 for act in self._acts(reading, names):
                     pooled[replace(act, p=1.0)] += share * act.p
         acts = tuple(replace(act, p=round(min(p, 1.0), 4)) for act, p in pooled.items() if p >= _NEGLIGIBLE)
-        return Parse(text, self.domain, best.cover.level, round(best.cover.fit * best.plausibility, 6), acts)
+        phrases = (each for each in best.pieces if isinstance(each.value, str) and each.label not in _IDLE)
+        keywords = frozenset(filter(has_content, (word for each in phrases for word in utterance.said(each))))
+        fit, skipped = round(best.cover.fit * best.plausibility, 6), frozenset(best.cover.skipped)
+        return Parse(text, self.domain, best.cover.level, fit, acts, keywords=keywords, skipped=skipped)
 
     def _read(self, utterance: Utterance) -> None:
         utterance.pieces = self._phrases(utterance)

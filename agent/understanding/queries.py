@@ -12,7 +12,7 @@ _JOINS = {"and", "also", "but"}
 _OPENS_A_QUESTION = {"how", "what", "whats", "when", "whens", "where", "wheres", "which", "is", "will", "does", "do"}
 _VALUES = ("date", "clock", "delay", "part", "today", "hour", "affirm", "negate", "command", "ordinal")
 _FEWEST_WORDS = 3
-LIKELY, _REFUTED = 0.5, 0.02
+LIKELY, _REFUTED, _SURE = 0.5, 0.02, 0.9
 
 
 def query_acts(reading: Reading, slots: Sequence[Slot] = ()) -> list[Act]:
@@ -39,11 +39,13 @@ def _asked_in(clause: range, reading: Reading, slots: Sequence[Slot], is_whole: 
     # "What time will I be there" is all words that the grammar passes over.
     is_vacant = len(clause) >= _FEWEST_WORDS and not reading.roles.said and not _has_a_value(reading, slots)
     is_long = len(clause) >= _FEWEST_WORDS + sum(piece.end - piece.start for piece in pieces if piece.label == "query")
-    if not (has_unexplained or (is_vacant and is_long)):
+    is_open = has_unexplained or (is_vacant and is_long)
+    if not (is_open or (phrased and is_long and len(reading.roles.said) < 2)):
         return phrased
     meant = reading.utterance.context.meant(None if is_whole else reading.utterance.words[clause.start : clause.stop])
     best = max(meant, key=meant.__getitem__, default="")
-    if meant.get(best, 0.0) < LIKELY:
+    is_refuted = all(meant.get(name, 1.0) <= _REFUTED for name in phrased) and meant.get(best, 0.0) >= _SURE
+    if meant.get(best, 0.0) < LIKELY or not (is_open or is_refuted):
         return phrased
     # A phrase may be a scrap of another question: "how long" in "how long is the wait between the buses".
     return [*(name for name in phrased if meant.get(name, 1.0) > _REFUTED), best]

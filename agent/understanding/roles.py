@@ -73,6 +73,8 @@ def _names(label: str, words: Words, cover: Cover, slots: Sequence[Slot]) -> Ite
     weak_cues = {cue for slot in slots for cue in slot.weak_cues}
     cue, is_denied, end = "", False, None
     for piece in cover.pieces:
+        # "I'm not driving, so Oakland": the "not" was for other words.
+        is_denied &= piece.start - 1 not in cover.gaps
         if piece.label == label:
             yield _Name(piece.value, cue, is_denied, words[end : piece.start] if end else ())
             cue, is_denied, end = "", False, piece.end
@@ -157,11 +159,16 @@ def _fill(roles: Roles, slot: Slot, name: _Name, rivals: Sequence[Slot]) -> list
     if earlier and waypoint and slot is last:
         # "From A to B to C". With no origin, a "from" was misheard.
         roles.said.setdefault(waypoint.name if first.name in roles.said else first.name, []).extend(earlier)
-    elif earlier and waypoint and last.name not in roles.said:
+    elif earlier and last.name not in roles.said and slot.name in roles.weakly_cued:
+        # "I work at the zoo, and need a bus there from Oakland"
+        roles.said[last.name] = earlier
+    elif earlier and waypoint and last.name not in roles.said and len(name.link) <= _CLOSE:
         slot = last
     else:
         roles.unplaced += _others(earlier, mention)
     roles.said[slot.name] = [mention]
+    if name.cue in slot.weak_cues:
+        roles.weakly_cued.add(slot.name)
     return roles.said[slot.name]
 
 

@@ -104,6 +104,10 @@ class Router:
         shares = self.shares(scores)
         return next((name for name in offered if shares.get(f"{name} opens", 0.0) >= _CLEAR), None)
 
+    def of_a_domain(self, scores: Floats) -> float:
+        """The most of the meaning that any one domain has."""
+        return max(float(scores[mask].sum()) for name, mask in self._of.items() if name != ENGINE)
+
     def may_open(self, scores: Floats, domain: str) -> bool:
         """The sentence may well be one of the domain's opening questions."""
         return self.shares(scores).get(f"{domain} opens", 1.0) >= _WORTH_PARSING
@@ -139,6 +143,11 @@ class Router:
         best = {name: max((features[name] for _, features in own), default=0.0) for name in ("fit", "opens")}
         for parse, features in own:
             features |= {f"{name}, against the best": features[name] - value for name, value in best.items()}
+            rivals = [each for each, _ in own if each is not parse]
+            features["skips a rival's keyword"] = float(any(parse.skipped & each.keywords for each in rivals))
+            features["has a keyword that its rivals skip"] = float(
+                bool(rivals) and any(all(word in each.skipped for each in rivals) for word in parse.keywords)
+            )
             asked = (self._numbers.get((parse.domain, act.value)) for act in of_type(parse.acts, "query"))
             likeness = (float(situation.scores[number]) for number in asked if number is not None)
             features["its question's meaning"] = max(likeness, default=0.0)

@@ -25,7 +25,8 @@ from agent.understanding.taught import TAUGHT, IsTaught, Match, Taught
 from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_folder
 from agent.understanding.words import Words, length_in_words, words_of
 
-_EXPLAINED = 0.5
+_EXPLAINED, _ALARMING = 0.5, 0.5
+_FEWEST_WORDS, _MOST_CLAUSES = 3, 4
 # What a gloss leaves out is mostly the content, so it counts for little.
 _AS_SAID = 0.75
 _AN_ALARM = 0.25
@@ -156,7 +157,9 @@ class Understander:
     def _scores(self, heard: Heard, sentence: str) -> Floats:
         """Another language is read as it was said, unless its gloss in English is whole."""
         scores = self.router.meanings.scores(sentence)
-        if heard.language == ENGLISH or heard.is_glossed(heard.text):
+        if heard.language == ENGLISH:
+            return self._with_its_request(heard, scores)
+        if heard.is_glossed(heard.text):
             return scores
 
         def mask(word: re.Match[str]) -> str:
@@ -165,6 +168,16 @@ class Understander:
 
         as_said = re.sub(r"[A-Z][A-Za-z]+", mask, heard.text).lower().strip("¿¡?!.。？！ ")
         return (1 - _AS_SAID) * scores + _AS_SAID * self.meanings(heard.language).scores(as_said)
+
+    def _with_its_request(self, heard: Heard, scores: Floats) -> Floats:
+        """In a ramble, the one clause that asks for something counts as much as the whole. An emergency is not cut."""
+        found = [each for each in re.split(r"[,.?!;]\s", heard.text) if len(each.split()) >= _FEWEST_WORDS]
+        if len(found) < 2:
+            return scores
+        meanings = self.router.meanings
+        each = [meanings.scores(self._masked(clause, heard.offered)[0]) for clause in found[-_MOST_CLAUSES:]]
+        request = max(scores, *each, key=self.router.of_a_domain)
+        return scores if self.router.shares(scores)["emergency"] >= _ALARMING else (scores + request) / 2
 
     @staticmethod
     def _masked(text: str, domains: DomainParsers) -> tuple[str, set[str]]:

@@ -61,6 +61,7 @@ class Roles:
     """The slots and values that a "not ..." is aimed at."""
     guessed: int = 0
     """How many names had no cue to tell which of several slots they fill."""
+    weakly_cued: set[str] = field(default_factory=set)
     unplaced: list[Mention] = field(default_factory=list)
     """Names that no slot was left for."""
 

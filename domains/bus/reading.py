@@ -42,6 +42,7 @@ def parser_over(timetable: Timetable) -> Parser:
             _routes_to_avoid,
             partial(_read_agencies, {words_of(name): name for name in timetable.agencies}),
             _first_and_last,
+            _back_at_a_time,
             read_live_questions,
             partial(read_stops, places),
             _vehicles_are_not_terminals,
@@ -98,6 +99,15 @@ def _first_and_last(utterance: Utterance) -> list[Piece]:
         or words[piece.end : piece.end + 1] in (("number",), ("route",), ("train",), ("trip",), ("ride",))
     ]
     return []
+
+
+def _back_at_a_time(utterance: Utterance) -> Iterator[Piece]:
+    """ "Out at nine, back at five" """
+    times = utterance.before("clock", "hour")
+    leads = {piece.start for piece in utterance.labelled("at", "by", "after") if piece.end in times}
+    for at, word in enumerate(utterance.words):
+        if word in ("back", "home") and at + 1 in leads and any(start < at for start in times):
+            yield Piece(at, at + 1, "query", "back")
 
 
 def _when(reading: Reading) -> list[Act]:

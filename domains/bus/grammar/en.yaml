@@ -30,6 +30,7 @@ from:
   - (leave|leaves|leaving|depart|departs|departing|out of)
   - (start|starting|board|boarding|board the bus|get on|getting on|waiting|standing|pick me up) (at|in|on)
   - (im|i am|were|we are) [currently|over|here] (at|in|on|near|by)
+  - (i|we) (live|stay) (at|in|on|near|by)
 to:
   - "[go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling|take me|get me] (to|toward|towards|into)"
   - (want|wanna|need|like|trying|have|got) to (go|get|travel) to
