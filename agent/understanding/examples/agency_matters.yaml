@@ -61,6 +61,18 @@ complaint:
     - the driver didn't stop for me yesterday
     - where can I complain about the service
     - the shelter at my stop is broken
+    - oh my god, he drove right past me again, I am furious
+    - I can't believe this, three buses never came, I want to complain
+    - I'm so mad I'm shaking, that driver called me stupid
+    - my kid was late for school all week because of you people
+    - this is outrageous, forty minutes and not one apology
+    - help me file a complaint, because I have had it
+    - my knees are bad and he wouldn't lower the step, it's a disgrace
+    - no, you listen, that bus left early and I lost a day's pay
+    - I'm sick to death of that filthy bus, who do I report it to
+    - she shut the door in my face and laughed, I want her written up
+    - I'm seventy nine and I've never been spoken to like that by a driver
+    - I swear I'm going to scream, the 14 is late every single day
 compliment:
   examples:
     - I want to compliment a driver
@@ -172,6 +184,26 @@ lost_property:
     - I left my jacket at the bus stop
     - I found a phone on the bus
     - how do I get back something I left on the train
+    - it's not an emergency, but my pills are in a bag I left on the 12
+    - I left my medicine on the bus, who do I talk to
+    - oh no, my reading glasses, they're on the seat of the 44
+    - my kid left his teddy on the bus and he's heartbroken
+    - oh my god, my purse, I left it on the bus
+    - nobody's hurt, I just forgot my insulin kit on the 9, I have more at home
+    - help, my daughter's backpack is still on the bus
+    - who do I ask about a cane I left behind on Tuesday
+    - I can't find my hearing aid, I think it came out on the bus
+    - no emergency, I've a spare, but did anyone turn in an EpiPen
+    - my son's retainer is somewhere on the 61, who do I call
+    - wait, I got off without my prescription bag, how do I get it back
+    - I'm eighty, dear, and I've gone and left my bifocals on your bus
+    - my baby's blanket fell out of the stroller on the 14, was it found
+    - it isn't urgent, my boy's asthma puffer got left on the bus, is there a lost and found
+    - please, I forget my eyeglass in bus yesterday, where I can ask
+    - oh shoot, my kid's violin rode off without us
+    - who handles things left on buses, it's my blood pressure cuff
+    - I'm fine, I just lost my medical bracelet on the 28 last night
+    - my granddaughter dropped a pink mitten on the bus, who would have it
 paratransit:
   examples:
     - I need paratransit service

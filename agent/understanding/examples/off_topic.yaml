@@ -957,3 +957,72 @@ off_topic:
     - how much room is there between the rows of seats
     - which seats have the most space for a tall man's legs
     - is there enough head room to stand up in
+    - hey, is this Tony's, I need a large cheese delivered
+    - yeah, two medium pizzas and some garlic knots
+    - oh my god, it's been an hour, where's my pizza
+    - my kids are starving, do you still have the wing special
+    - I'd like to order pickup, one mushroom, one sausage
+    - is this the Chinese place, I want the number seven with rice
+    - you sent the wrong toppings, I can't eat olives
+    - hi, is this the bakery, I need a cake for Saturday
+    - is this the pharmacy, is my prescription ready
+    - I need a refill on my cholesterol pills, it's number 55821
+    - hello dear, I'm eighty, can you deliver my tablets this week
+    - did my doctor send over the eye drops
+    - do you do flu shots without an appointment
+    - I want to move my prescriptions to your store
+    - how much is the generic with my insurance
+    - can I speak to the pharmacist about my copay
+    - is this Doctor Patel's office, I need to reschedule
+    - I'm calling for my lab results
+    - my kid needs a physical for school, anything Tuesday
+    - my knees have been acting up for years, can the doctor see me next month
+    - oh no, I missed my cleaning, can the dentist fit me in
+    - I need a referral to the foot doctor
+    - is this the vet, Daisy's due for her shots
+    - could the nurse fax my records over
+    - is this the bank, my card got declined
+    - oh my god, there's a fee on my statement I don't understand
+    - I can't get into my online banking, help
+    - has my social security been deposited yet
+    - I'm calling about my mortgage payment
+    - wait, isn't this the credit union
+    - I need to reset the PIN on my debit card
+    - Mom, it's me, are you there
+    - Grandma, hi, happy birthday
+    - Harold, is that you, you sound funny
+    - hey sis, oh my god, you won't believe what happened at work
+    - Dad, pick up, I know you're home
+    - it's Aunt Ruth, dear, I'm calling about Thanksgiving
+    - hi honey, can you grab milk on the way home
+    - Jimmy, it's your mother, you never call
+    - hello, who's this, I was trying to reach my nephew
+    - oh no, I've dialed wrong, I wanted my daughter
+    - is this the cable company, my internet's out
+    - sorry, I want the water department, about my meter
+    - hi, is my car ready, it's the gray Honda
+    - I need a haircut, have you got anything at four
+    - hello, I'm calling about lowering your electric bill
+    - congratulations, you've been selected for a free cruise
+    - may I speak with the business owner about card processing
+    - this is your final notice regarding your vehicle coverage
+    - have you thought about solar panels for your home
+    - don't hang up, you may qualify for student loan relief
+    - we're in your neighborhood doing gutter estimates
+    - I'm calling on behalf of the firefighters' fund, can we count on a donation
+    - your business listing needs to be verified, press one
+    - do you have two minutes for a short survey
+    - seniors can get a medical alert pendant at no cost
+    - we'd like to make a cash offer on your house
+    - wait, are you a robot
+    - is this a real person or a recording
+    - oh my god, am I talking to a computer
+    - you're one of those AI things, aren't you
+    - are you human, be honest
+    - I can't tell, is this a machine
+    - hello, is there a live person there or is it automated
+    - my grandson says you're a robot, is that so
+    - excuse me, you are person or computer
+    - do you have a name, or are you just a program
+    - you sound awfully real, are you a bot
+    - are you like Siri or something

@@ -324,6 +324,76 @@ remark:
     - can somebody get the door
     - down, boy
     - I was just talking to myself
+    - Mason, put that down right now
+    - get off the table, you two
+    - stop hitting your brother with the pillow
+    - Emma, shoes, now, I mean it
+    - I'm going to count to five, young man
+    - don't you dare, don't you dare lick that
+    - kids, be quiet, I can't hear the phone
+    - no, you can't have a cookie, we just ate
+    - give it back to her, Noah
+    - one, two, don't make me say three
+    - sit down and finish your cereal
+    - stop screaming, it's only a bath
+    - who drew on the wall
+    - hold my hand, sweetie, we're almost there
+    - Olivia, quit jumping on the couch
+    - oh my god, look at your pants, they're all mud
+    - get that out of your hair, honestly
+    - you're fine, it's just water, go get a towel
+    - Rex, no, leave it
+    - bad dog, get out of the trash
+    - down, Bella, down, off the nice lady
+    - oh no, the cat's on the counter again
+    - hush, it's only the mailman
+    - come here, boy, come on, come here
+    - hey, that's my sock, give it
+    - Whiskers, get out of that bag
+    - stop pulling, Max, heel
+    - ew, the dog threw up on the rug
+    - large latte, oat milk, please
+    - no bag, thanks, I've got one
+    - can you break a twenty
+    - just these and a pack of gum
+    - debit, and no receipt
+    - wait, I have a coupon for that
+    - oh no, that rang up twice
+    - ten on pump four
+    - to go, please, no onions
+    - keep the change, hon
+    - oh my god, Karen, I haven't seen you in ages
+    - no way, she said that, I'm dying
+    - hold this a second, I'm on with the bus thing
+    - you're killing me, Dave, just pick one
+    - help me with this zipper, would you
+    - I can't, I can't, that's too funny
+    - save me a seat, I'll be in at five
+    - wait, is that my jacket you're wearing
+    - love you, text me when you're home
+    - honey, help, grab the other end of this box
+    - not you, I was talking to my roommate
+    - Grandpa, turn the TV down
+    - oh no, I spilled it
+    - oh no, oh no, all over my shirt
+    - ah, I dropped my sandwich
+    - oh my god, a spider, ew
+    - ow, stubbed my toe, I'm fine
+    - shoot, the pasta's boiling over
+    - oops, there go the eggs
+    - oh no, the bag ripped, oranges everywhere
+    - ugh, I stepped in gum
+    - yikes, that tea's hot
+    - oh my god, you startled me, I didn't hear you come in
+    - darn it, I burned the toast
+    - oh no, my hat blew off
+    - wait, where's my wallet, oh, here it is
+    - help, this jar won't open
+    - oh dear, I've dropped a stitch
+    - argh, I broke a nail
+    - oh great, a pigeon got my coat
+    - my knees crack every time I stand, listen to that
+    - oh no, I've had this sweater on inside out all day
 insult:
   examples:
     - you're useless

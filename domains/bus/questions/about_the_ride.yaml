@@ -44,6 +44,18 @@ duration:
     - how long is the journey
     - about how long would that be
     - how long does that one take altogether
+    - oh no, is it a long ride, my back gets achy
+    - my kid can't sit still, how long are we on there
+    - wait, is it under half an hour, I haven't eaten
+    - oh my god, it's not two hours, is it, how long's the trip
+    - my knees lock up sitting down, how many minutes is the ride
+    - I can't be gone all day, how long does it take
+    - help me plan, I've got a roast on, what's the travel time
+    - I get a bit carsick, is it over forty minutes
+    - should I bring a book, how long a ride is it
+    - I'm carrying a birthday cake, how long will I be riding
+    - oh dear, I had three cups of tea, is it a long trip
+    - my phone's nearly dead and I'll be bored, how long does the journey last
 distance:
   follows_up: true
   prompts:
@@ -185,6 +197,18 @@ changes:
     - do I change anywhere
     - is there a connection to make
     - do I have to take two buses
+    - oh no, I've got the stroller, do I have to switch
+    - wait, I can't juggle all these bags, is it just one bus
+    - my knees don't like the steps, how many transfers is that
+    - oh my god, please tell me it goes straight through
+    - help, I got mixed up, where do I change
+    - my kid will be asleep on me, do we need to change buses
+    - I get so nervous about connections, how long do I have between them
+    - I'm eighty one, dear, is there any switching
+    - last time I missed the second bus, ugh, where's the transfer
+    - I can't follow all that, which bus do I change to
+    - I want to do my knitting in peace, is it direct
+    - sorry, the kettle was whistling, did you say I transfer
 arrival:
   follows_up: true
   examples:
@@ -227,6 +251,14 @@ arrival:
     - will I get there by ten
     - and arriving when
     - when do we arrive at Elm Street
+    - oh no, my boss is texting, what time do I get in
+    - wait, my kid's recital is at six, when does it arrive
+    - oh my god, I'm so late, when will I be there
+    - I can't do the math, what time does that get me there
+    - help, my mother keeps asking, when do we arrive
+    - my knees slow me down at the other end, so when does it pull in
+    - my friend's putting the kettle on, what time shall I say I'll get there
+    - sorry, I sneezed, it arrives when
 alighting:
   follows_up: true
   prompts:
@@ -270,6 +302,20 @@ alighting:
     - where will I be dropped off
     - which stop should I exit at
     - where am I getting off again
+    - oh no, I always miss my stop, where do I get off
+    - wait, I've never been out that way, which stop is mine
+    - I can't read the signs without my glasses, what stop do I want to get off at
+    - my knees need some warning, when do I pull the cord
+    - oh my god, last time I rode to the end of the line, where do I hop off
+    - help, I'm hopeless with streets, where does it drop me
+    - my kid will ask, so what stop does he get off at
+    - I tend to doze off, what stop should the driver call out for me
+    - sorry, the dog barked, get off where
+    - please, I am not knowing this area, where I must go down from bus
+    - my niece is meeting me, bless her, where will it let me out
+    - oh dear, it's all changed since my day, where do I step off
+    - which stop do I leave the bus at, I'm a stranger over there
+    - hold on, I dropped my pencil, what was the stop at the other end
 boarding:
   follows_up: true
   examples:
@@ -312,3 +358,19 @@ boarding:
     - what time does that one leave
     - where does it pick me up
     - which stop do I go to
+    - oh no, I'm still tying my shoes, how long until it comes
+    - wait, how many minutes before it shows up, I want a coffee
+    - my kid's getting antsy, how long till the bus is here
+    - oh my god, it's so cold, how much longer do I have to wait
+    - I can't see my watch, how soon does it come
+    - my knees hate this bench, how long until it picks me up
+    - help me out, how many minutes do I have before it leaves
+    - I've got ice cream melting, how long before it gets here
+    - oh dear, my pen quit, where do I get on again
+    - wait, the kids were yelling, which bus was it
+    - I can't remember a thing these days, where do I catch it
+    - oh my god, I wasn't listening, what time does it leave
+    - help, I'm new around here, which stop do I wait at
+    - my knees are no good for wandering, where exactly do I board
+    - my kid's riding alone for once, what number does she take
+    - oh no, I wrote it on my hand and it smeared, where does it pick up

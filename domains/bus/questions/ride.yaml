@@ -339,6 +339,46 @@ ride:
     - police headquarters
     - can you help me find a bus
     - help me get a bus to Elm Park
+    - oh no, I slept through my alarm, I need a bus from Elm Park to Elm Street
+    - oh my god, my car won't start, what bus goes to Elm Park
+    - wait, my kid forgot his lunch, I have to take the bus to the school
+    - my knees aren't what they were, so I'll ride from Elm Street to Elm Park
+    - help, I'm so late for work, Elm Park to downtown
+    - I can't find my car keys anywhere, when's a bus to Elm Street
+    - my phone's at two percent, hurry, Elm Street to Elm Park
+    - I'm ninety, dear, and I live alone, and I'd like the bus to the library
+    - my husband's snoring on the couch so I'm taking the bus to Elm Park myself
+    - oh lord, my ride never showed, get me from Elm Park to the airport
+    - my daughter just had a baby, a girl, and I want a bus to the hospital to visit
+    - I'm soaked and I'm cranky and I just want a bus home to Elm Park
+    - please help, I am first time here, which bus is going to Elm Street
+    - I've been on my feet twelve hours, I'm dead tired, next bus to Elm Park
+    - oh shoot, I got off too soon, I'm at Elm Street and I need Elm Park
+    - my mother's waiting and she hates waiting, Elm Park to Elm Street please
+    - I've got three kids and a cello with me, we're going to Elm Park by bus
+    - I had my hip done last year so no more driving, bus to Elm Street at ten
+    - oh my god, the exam's at nine, what gets me from Elm Park to the college
+    - I can't believe I locked myself out, I need a bus to my sister's in Elm Park
+    - my bike's got a flat, wouldn't you know, so Elm Street to downtown
+    - I'm at the police station paying a ticket, need a bus to Elm Park after
+    - wait, oh no, today's Tuesday, I'm due in Elm Park at noon, which bus
+    - my son's bringing the grandkids, and we all want to ride to the museum Saturday
+    - I'm starving and the fridge is empty, bus from Elm Park to the market
+    - help an old man out, I'm in Elm Park and bingo's on Elm Street at seven
+    - I don't need the weather, I need a bus to Elm Park
+    - no, not a flight, just the bus from Elm Street to Elm Park
+    - I don't want to walk, my feet are sore, what bus goes to Elm Street
+    - forget driving, parking's a nightmare, bus from Elm Park to downtown
+    - no thanks, no call back, just tell me the next bus to Elm Park
+    - I don't want a person, I only want to get from Elm Park to Elm Street
+    - never mind the forecast, when can I ride to Elm Park
+    - not directions, dear, I can't walk that, I want the bus to the library
+    - no taxi, I can't afford it, Elm Street to the airport by bus
+    - I don't need an ambulance or anything, just a bus to the clinic for my checkup
+    - skip the flight stuff, how do I catch a bus to Elm Park
+    - no, I'm not complaining, I just need to get to Elm Street
+    - I'm not driving tonight, it's a party, so Elm Park to Elm Street around eight
+    - I don't care what it costs, just find me a bus out of Elm Park to downtown
 later:
   follows_up: true
   examples:
@@ -391,6 +431,26 @@ later:
     - I need a later time
     - what's after that one
     - I missed that one, when's the next
+    - oh no, I can't, my hair's still wet, give me the next one
+    - wait wait, my kid can't find his shoes, is there a later bus
+    - oh my god, that's in two minutes, what comes after
+    - with my knees I won't get down the hill in time, the following one please
+    - help, I haven't even had breakfast, anything later
+    - I can't leave yet, the cake's in the oven, what's the next
+    - oh dear, I'm not dressed, is there another in a bit
+    - no way, I just got out of the shower, later please
+    - the baby's finally asleep, can we move it twenty minutes later
+    - oh shoot, there it goes, when's another
+    - I'm eighty, hon, I can't run, tell me the one behind it
+    - my husband's still shaving, he takes forever, try a later one
+    - ugh, I can't find my keys, I'll need the one after
+    - oh lord, I'm lying in bed still, what else is coming
+    - sorry, my boss won't let me go till half past, bump it an hour
+    - wait, I have to feed the cat, what follows that one
+    - please, is too soon for me, I am not ready, next bus
+    - oh no, the sitter isn't here yet, got something after that
+    - I'm in my slippers with a mouthful of toast, skip that one
+    - not a chance, the line in here isn't moving, what about the next
 earlier:
   follows_up: true
   examples:
@@ -430,6 +490,18 @@ earlier:
     - what's before that one
     - can I get there any earlier
     - when is the bus before that
+    - oh no, I can't be late again, is there one before
+    - anything sooner? parking myself in that waiting room takes ages
+    - wait, my kid gets out early today, give me the previous bus
+    - oh my god, my boss will have a fit, I need an earlier one
+    - my knees make me slow, so better the one ahead of it
+    - help, that's way too tight, what goes before
+    - got an earlier one? the queue at that place is brutal
+    - oh dear, I'd miss the first hymn, something a bit sooner please
+    - I can't stand rushing, move it up half an hour
+    - my wife likes a front seat at the show, what's before that one
+    - no no, they lock the doors at nine, earlier
+    - hang on, I forgot I have forms to fill in, try the bus before
 back:
   follows_up: true
   examples:
@@ -472,6 +544,16 @@ back:
     - and how do I get back from there
     - I also need to get back
     - going back around four
+    - oh no, I forgot about getting home, what's the return
+    - wait, I can't stay there all night, how do I come back
+    - my knees will be done by three, what brings me home
+    - oh my god, I nearly hung up, I need the ride back too
+    - my kid has to be in bed by eight, when's a bus back
+    - help me with the way home too, I always get muddled
+    - my sister can't drive me afterwards, so what about returning
+    - I don't like being out after dark, dear, what comes back around four
+    - the dog can't be alone long, give me the return at noon
+    - I'll be loaded down with groceries, which bus takes me back
 reverse:
   follows_up: true
   examples:

@@ -52,6 +52,26 @@ call:
     - let me know if it's delayed
     - remind me before the bus comes
     - please call me back if it changes
+    - have someone call me, please
+    - could you have someone call me tomorrow, I'm at work all day
+    - oh no, my battery's going, call me back at 412 555 0111
+    - I can't hold, my kid needs lunch, have somebody phone me
+    - my number's 412 555 0134, give me a ring
+    - wait, someone's at the door, can you call me back later
+    - I'm eighty five and forgetful, ring me before the bus comes
+    - my knees can't stand at that stop, call me when it's five minutes out
+    - oh my god, I'll fall asleep, phone me if the flight's delayed
+    - help me remember, call me a quarter hour before it leaves
+    - please, somebody can call to me, number is 555 0148
+    - I'm at the hairdresser till noon, have someone call me after
+    - get someone to ring me on four one two, five five five, oh one nine two
+    - I'd like a call back, I'm about to go into a meeting
+    - I can't talk now, the baby's up, try me at 724 555 0156
+    - I'll be out in the garden, so call my cell when her plane lands
+    - can I leave my number and get a call, it's 412 555 0109
+    - I don't want to wait on the line, have a person call me back
+    - call me around three, I'm at the doctor's before that
+    - you can reach me at 555 0177, have them call this evening
 at_time:
   examples:
     - call me at six tomorrow morning

@@ -41,3 +41,11 @@ cancel:
     - I don't need the call anymore
     - cancel all my call backs
     - please remove my alert
+    - oh no, don't ring, you'll wake the baby
+    - wait, my kid's driving me after all, cancel that call
+    - no need to call me, I sorted it out myself
+    - I can't take calls at work, so drop the reminder
+    - oh my god, I forgot I set that, stop the call back
+    - tell them not to phone, dear, my neighbor helped me
+    - my knees are keeping me home, so forget about calling
+    - she's already here, so you needn't ring me

@@ -32,6 +32,16 @@ where:
     - what's the address
     - what street is Elm Park on
     - where's the library
+    - oh no, I lost the invitation, where is Elm Park
+    - I don't need a bus, I just want the address of the library
+    - my kid has a thing at Elm Park, where even is that
+    - please, where it is, the city hall
+    - I've lived here fifty years and never found it, what street is Elm Park on
+    - help, I've got jury duty, whereabouts is the courthouse
+    - wait, where's the museum, my cousin's meeting me there
+    - I can't read my own writing, what's the address for Elm Park
+    - I'm driving over later, where is Elm Park located
+    - oh my god, I've no idea where Elm Street is, where is it
 near:
   examples:
     - what is near Elm Park

@@ -46,6 +46,66 @@ route:
     - I want to drive from Elm Park to Elm Park
     - walk me to my bus stop
     - how do I walk to the stop
+    - no bus, thanks, I'll walk from Elm Park to Elm Park
+    - I'm driving, how do I get from Elm Park to Elm Park
+    - which way is Elm Park, I'm outside the library
+    - I need my steps today, so Elm Park to Elm Park on foot
+    - I've got the car, I'm at Elm Park and I need to get to the hospital
+    - please, with the feet, from Elm Park to Elm Park, how is the way
+    - I go by car from Elm Park until Elm Park, which road I take
+    - oh no, I think I walked the wrong way, which way to the courthouse
+    - I don't want a bus, I want to walk to Elm Park
+    - it's such a pretty morning, I'll stroll from Elm Park to the museum
+    - I'm in my truck at Elm Park, going to Elm Park
+    - how do I walk from the Grand Hotel to Symphony Hall, the show's at eight
+    - my doctor says to exercise, so walk me from Elm Park to Elm Park
+    - I'm a bit lost, I'm at Elm Street and Main, which way is the post office
+    - we're driving in from Elm Park, how do we get to the stadium
+    - excuse me, I am walking, how I can arrive to Elm Park
+    - not the bus, the car, Elm Park to Elm Park
+    - my kid wants to walk, so how do we go from Elm Park to the zoo
+    - I'm behind the wheel, get me to Elm Park from Elm Street
+    - on foot from the train station to the county building, please
+    - wait, do I go left or right for Elm Park, I'm at the bank
+    - I have the dog with me so we're walking, Elm Park to Elm Park
+    - I borrowed my son's car and I need to get from Elm Park to the airport
+    - no need bus, I like walk, from Elm Park to Central Library
+    - oh my god, my GPS died, I'm driving to Elm Park, where do I turn
+    - I'm seventy six and I still walk everywhere, how do I get to Elm Park
+    - forget the bus, I'll hoof it from Elm Park to Elm Street
+    - by car, Memorial Hospital to the art museum
+    - I just came out of the theater, which way do I head for Elm Park
+    - I'm driving my mother to her eye appointment, from Elm Park to the medical center
+    - help, all these streets look alike, point me toward Elm Park
+    - I have car, I am in Elm Park, I want go Elm Park
+    - missed the bus so I'm walking, what's the way to Elm Park
+    - what streets do I take to walk from Elm Park to Elm Park
+    - I'm parked at Elm Park, how do I drive over to the convention hall
+    - we just ate a huge lunch, we'd like to walk from Elm Street to Elm Park
+    - I can't get this map to work, walking from Elm Park to town hall
+    - sorry, which direction is Elm Park, I am by foot
+    - I'm not riding today, I'm driving, Elm Park to Elm Park
+    - my wife's driving and I'm navigating, we need Elm Park from the airport
+    - Elm Park to Elm Park, walking, I've got time to kill
+    - Elm Park to the university, driving, I've got a couch in the back
+    - I'm standing in front of the cathedral, which way to Elm Street
+    - no buses for me, they make me queasy, how do I walk to Elm Park
+    - how to go walking from Elm Park till the city museum, please
+    - I'm in a rental and I don't know this town, get me to Elm Park
+    - my knees feel good today, I think I'll walk from Elm Park to the senior center
+    - I have an interview at the Federal Building, how do I walk there from Elm Park
+    - we'll take our own car, from Elm Park to Elm Park, what's the best way
+    - I've gone around this block twice, which way is the concert hall
+    - I don't have bus money, so tell me how to get to Elm Park on foot
+    - I am driver of delivery, from Elm Street to Elm Park, what is the road
+    - pushing a stroller from Elm Park to the library, which way do I go
+    - I'd rather walk than wait, I'm at Elm Park, going to Elm Park
+    - oh dear, I took the wrong exit, how do I drive to Elm Park from here
+    - I'm on foot, I'm at the courthouse, and I have to get to Elm Park
+    - talk me through the drive from Elm Park to Elm Park, it's been years
+    - my friend say is near, I walk from Elm Park, which way is Elm Park
+    - I'm driving, not taking transit, and I need the children's museum
+    - no bus please, just the turns from Elm Park to Elm Park
 far:
   examples:
     - how far is Elm Park from Elm Street
@@ -73,6 +133,16 @@ far:
     - how long does it take to drive to Elm Park
     - how far away is the airport
     - how many miles is it to drive there
+    - my knees are bad, how far a walk is Elm Park from Elm Park
+    - I'm driving, how long from Elm Park to Elm Park
+    - oh no, I'm in heels, is Elm Park far on foot
+    - is far by walking, from Elm Park to the museum
+    - my kid's only four, how many blocks is it to the library
+    - no bus, how many minutes to walk from Elm Park to Elm Street
+    - I'm low on gas, how many miles to Elm Park
+    - I can't be late, how long's the drive to the courthouse
+    - I'm eighty, dear, is Elm Park close enough to walk
+    - wait, with two suitcases, how far is the hotel from the station
 reverse:
   follows_up: true
   examples:

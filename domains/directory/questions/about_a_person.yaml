@@ -31,6 +31,16 @@ phone:
     - can I have the phone number for accounting
     - what's his phone number
     - give me the number for John Smith please
+    - oh no, I lost his card, what's John Smith's number
+    - wait, my kid scribbled on it, what's the extension for John Smith
+    - I can't find my address book, dear, I need the number for accounting
+    - help, my paycheck's wrong, what's the number for payroll
+    - oh my god, I was meant to ring her yesterday, phone number for John Smith
+    - I don't need a bus, I just want John Smith's extension
+    - I retired in ninety nine and I've a pension question, number for human resources
+    - he left a message and mumbled, what number is John Smith at
+    - please, I have meeting and I am late, what is telephone of John Smith
+    - my memory's shot, give me John Smith's phone again
 email:
   examples:
     - what is John Smith's email
@@ -129,6 +139,16 @@ connect:
     - get me security regarding my lost keys
     - call John Smith about the coat he found
     - can you connect me to him
+    - oh no, we got cut off, put me back through to John Smith
+    - I can't write anything down, my hands are full, just connect me to John Smith
+    - wait, I don't want a bus, I want to speak to John Smith
+    - my kid's about to wake up, quick, transfer me to payroll
+    - oh my god, I've been trying all morning, get me John Smith
+    - help me reach John Smith, he's expecting my call
+    - it's his mother, dear, nothing's wrong, could you put John Smith on
+    - I'm running late for my interview, connect me with human resources
+    - is John Smith around, we used to work together
+    - my boss is breathing down my neck, put me through to accounting
 spell:
   follows_up: true
   examples:

@@ -175,6 +175,41 @@ flights:
     - I just missed my plane, is there another to Dallas tonight
     - our flight is cancelled and we still have to get to Miami
     - I didn't make my flight, I need a new one from Newark to Seattle
+    - oh my god, my sister's engaged, I need a flight to Denver Saturday
+    - my kid's graduating, so we're flying from Boston to Atlanta in May
+    - I'm eighty two and I've never flown, but I want a plane to Phoenix
+    - oh no, I forgot the conference, find me a flight to Chicago tomorrow
+    - help, my boss just told me I'm due in Dallas Monday, what flies there
+    - I can't face that drive again, flights from Pittsburgh to Miami
+    - my knees can't take the train, so I'll fly to New York on Friday
+    - wait, I don't need a bus, I need a plane to Seattle
+    - my mother's turning ninety and we're surprising her, Boston to Tampa on the sixth
+    - we've been married thirty years and never had a honeymoon, flights to Honolulu
+    - my daughter's baby came early, everyone's fine, I want to fly to Denver tomorrow
+    - my uncle passed last week and the service is Thursday, I need a flight to Detroit
+    - I'm so sick of this winter, get me on a plane to Orlando
+    - please, my brother he is marry in Houston, I need airplane for Friday
+    - my son's at college and he's homesick, what flies from Boston to Pittsburgh Friday night
+    - oh shoot, I put this off too long, any flights to Atlanta this weekend
+    - I got the job, can you believe it, I need to fly to San Francisco Monday
+    - my wife's scared of small planes, anyway, Pittsburgh to Charlotte on Tuesday by air
+    - the car died so the road trip's off, show me flights to Nashville
+    - I had my surgery last spring and I'm cleared to travel, flights to Las Vegas please
+    - the kids are screaming for Disney, so four of us flying to Orlando in June
+    - oh no, my passport's at my parents' house, I have to fly to Chicago tonight
+    - I haven't seen my army buddy in forty years, what flights go to St. Louis
+    - no, not the weather, I want to fly from Denver to Dallas
+    - they lost my suitcase last time, ugh, but I need a flight to Boston Wednesday
+    - I'm playing in a tournament, so I have to land in Phoenix by noon
+    - my dad's moving house and he can't lift boxes, I need a plane to Cleveland Sunday
+    - oh my god, we got playoff tickets, flights to Kansas City Saturday morning
+    - I'm calling for my neighbor, she's hard of hearing, she wants to fly to Newark
+    - I can't sleep on planes, so a daytime flight from Seattle to Boston
+    - help me out, dear, my grandson usually does this, I want to fly to Minneapolis
+    - long story, my ex has the dog, I need to fly to Portland Thursday
+    - I teach till three, so an evening flight from Pittsburgh to Washington
+    - it's my fiftieth birthday and I'm treating myself, a flight to New Orleans
+    - wait, my cousin says come Friday, so flights to Los Angeles on Friday
 it:
   follows_up: true
   examples:
@@ -210,6 +245,16 @@ more:
     - give me more flights
     - do you have any others
     - I'd like to hear the other options
+    - oh no, I can't get up that early, any later flights
+    - my kid naps at that hour, what other flights are there
+    - oh my god, six in the morning, what else flies
+    - wait, I'd miss the rehearsal dinner, is there an earlier flight
+    - my knees can't do that layover, read me some other flights
+    - help, none of those work, any more planes that day
+    - my husband's making a face, what other flights have you got
+    - I can't leave work by then, is there a flight after that
+    - oh dear, my son can't fetch me so late, any plane before it
+    - sorry, the baby was fussing, go on with the rest of the flights
 later:
   follows_up: true
   examples:

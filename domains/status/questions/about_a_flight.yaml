@@ -73,6 +73,21 @@ status:
     - I'd like to check the status of flight 318
     - is the flight from Boston on time
     - has my flight been cancelled
+    - oh no, I'm stuck in traffic, is United 212 on time
+    - my kid's flying alone for the first time, how's Delta 1450 doing
+    - oh my god, the board just changed, is my flight cancelled
+    - wait, before I leave the house, is American 330 delayed
+    - I can't get the app to load, what's the status of Southwest 88
+    - help, my mother's on JetBlue 415 and I'm a worrier, is it on schedule
+    - my knees hate those airport chairs, so is Delta 72 running late
+    - I don't need a bus, I just want to check on a flight
+    - I'm eighty, dear, and my son's coming from Denver, is his plane on time
+    - I've got dinner in the oven for them, is United 540 late
+    - please, my wife she is in flight Alaska 26, is delay or no
+    - my husband isn't answering his texts, typical, is the Chicago flight on time
+    - oh shoot, I overslept, any chance American 19 is delayed
+    - we've been up since four with the twins, tell me Delta 900 isn't cancelled
+    - I made a welcome sign and everything, what's happening with the flight from Atlanta
 when:
   examples:
     - when does the flight land

@@ -51,6 +51,31 @@ general:
     - what is the weather like in Denver right now
     - can you tell me the weather
     - how is it outside
+    - I don't need a bus, I just want the weather
+    - no bus today, dear, only the weather please
+    - I'm not going anywhere, I just want to know what it's like out
+    - I'm eighty six and I can't see out my window well, how is it outside
+    - oh no, the picnic's today, what's the weather doing
+    - my kid's got a field trip, how's the weather
+    - my knees are aching, is the weather turning
+    - wait, before I hang the wash, what's it doing outside
+    - oh my god, the wedding's outdoors, how's the weather Saturday
+    - help me decide about the garden, is it nice out
+    - I don't want a flight, I just want the weather in Denver
+    - I've been stuck indoors all week with a cold, what's it like out there
+    - I'm seventy two and I take my walk at ten, is it decent out
+    - my daughter's in Boston and I worry, how's their weather
+    - I can't get the TV to work, so tell me the weather
+    - no, no, nothing about buses, weather, that's all
+    - please, how is outside today, I go with my baby to park
+    - I work in a basement, no windows, what's going on with the weather
+    - I'm ninety, hon, I stay in when it's nasty, is it nasty
+    - my husband wants to paint the porch, how's it looking outside
+    - I don't need anything else, I only called for the weather
+    - and how about tomorrow, is it any nicer, I've got errands
+    - I live alone and the paper didn't come, what sort of day is it
+    - I just woke up, the blinds are down, how bad is the weather
+    - not a ride, I've got a ride, I want to hear the weather
 forecast:
   examples:
     - what's the forecast
@@ -111,6 +136,14 @@ temperature:
     - how cold will it be tomorrow
     - what's the high today
     - how warm is it going to be
+    - I don't need a bus, I just want the temperature
+    - I'm eighty three and I feel the chill, how cold is it
+    - oh no, my tomatoes, will it drop below freezing tonight
+    - my kid insists on shorts, how many degrees is it
+    - oh my god, this apartment's an oven, how hot is it outside
+    - I can't read my thermometer anymore, what's it say out there, how warm
+    - wait, the dog needs his walk, what's the temperature
+    - my pipes froze last year, what's the low tonight
 coat:
   examples:
     - do I need a coat
@@ -156,6 +189,14 @@ rain:
     - what's the chance of rain
     - will it rain in Chicago this weekend
     - is there rain in the forecast
+    - oh no, I left the windows open, is it going to rain
+    - I don't need a bus, I just want to know about rain
+    - I'm eighty and I just had my hair set, any showers coming
+    - my kid's party is in the yard, will it stay dry
+    - wait, my sheets are on the line, is rain on the way
+    - oh my god, the roofers aren't done, will it rain tonight
+    - my hip always knows, it's going to rain, isn't it
+    - I can't mow if it's wet, what's the chance of rain tomorrow
 umbrella:
   examples:
     - do I need an umbrella
@@ -194,6 +235,12 @@ snow:
     - how much snow will we get
     - what's the chance of snow in Boston
     - is there snow in the forecast
+    - I'm seventy eight and I can't shovel, is snow coming
+    - I don't need a bus, I just want to know if it'll snow
+    - my kid's praying for a day off school, any snow tomorrow
+    - oh no, I haven't got my winter tires on, will it snow
+    - my knees say snow, are they right
+    - I don't go out when it's slippery, dear, is there snow or ice today
 thunder:
   examples:
     - will there be thunderstorms
