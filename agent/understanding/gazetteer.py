@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import OSA, Indel, Levenshtein
+from rapidfuzz.distance import OSA, Levenshtein
 from rapidfuzz.process import cdist
 
 from agent.understanding.sounds import LETTERS_PER_SOUND, outline, sound_keys
@@ -18,6 +18,7 @@ Scores = NDArray[np.float64]
 _RESPELLED = 0.15
 _SOUNDS_PER_TYPO = 0.8
 _SHORTLIST = 250
+_BITS = 32
 _FAR = 99.0
 _MOST_REMEMBERED = 1000
 
@@ -38,7 +39,7 @@ class Gazetteer:
         self._owners = np.repeat(np.arange(self.size), [len(ways) for ways in forms])
         self._spellings = np.array(["".join(form) for form in flat], dtype=object)
         self._sounds = np.array(sound_keys(flat), dtype=object)
-        self._outlines = [outline(key) for key in self._sounds]
+        self._outlines = Outlines([outline(key) for key in self._sounds])
         self._recent: dict[Words, Match] = {}
         self._exact: dict[str, list[int]] = defaultdict(list)
         for number, ways in enumerate(forms):
@@ -85,10 +86,31 @@ class Gazetteer:
         return [recent[phrase] for phrase in phrases]
 
     def _shortlists(self, keys: list[str]) -> list[NDArray[np.intp]]:
-        if len(self._outlines) <= _SHORTLIST or not keys:
-            return [np.arange(len(self._outlines))] * len(keys)
-        apart = cdist([outline(key) for key in keys], self._outlines, scorer=Indel.distance, dtype=np.uint8)
-        return [_least(row) for row in apart]
+        if len(self._sounds) <= _SHORTLIST:
+            return [np.arange(len(self._sounds))] * len(keys)
+        return [_least(self._outlines.distances(outline(key))) for key in keys]
+
+
+class Outlines:
+    """Insertions and deletions from one text to many, by Hyyrö's bit-parallel longest common subsequence.
+
+    RapidFuzz reads its list anew at every call, which for a region's names takes longer than the measuring.
+    """
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        letters = np.array(texts, f"S{_BITS}").view(np.uint8).reshape(-1, _BITS)
+        self._lengths = np.count_nonzero(letters, axis=1).astype(np.uint8)
+        self._positions = {
+            chr(letter): np.packbits(letters == letter, bitorder="little").view("<u4") for letter in np.unique(letters)
+        }
+
+    def distances(self, text: str) -> NDArray[np.uint8]:
+        """Only the first 32 letters of each count."""
+        unmatched = np.full(len(self._lengths), 2**_BITS - 1, np.uint32)
+        for letter in filter(self._positions.__contains__, text[:_BITS]):
+            matched = unmatched & self._positions[letter]
+            unmatched = (unmatched + matched) | (unmatched - matched)
+        return np.asarray(self._lengths + len(text[:_BITS]) - 2 * np.bitwise_count(~unmatched))
 
 
 def _least(apart: NDArray[np.uint8]) -> NDArray[np.intp]:

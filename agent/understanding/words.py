@@ -28,6 +28,7 @@ _RESPELLINGS = [
         (r"-", " "),
     ]
 ]
+_MAY_NEED_RESPELLING = re.compile(r"[^a-z ]|\b[ap] ?m\b|clock")
 _WORD = re.compile(r"\d+:\d\d|\d+/\d+(?:/\d+)?|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+")
 _ALONE = {"first": "1st", "zero": "0"}
 
@@ -43,10 +44,12 @@ def words_of(text: str) -> Words:
 
     A lone "one" stays a word, since it is as often a pronoun as a number.
     """
-    text = "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(c))
-    text = with_plain_digits(text)
-    for pattern, replacement in _RESPELLINGS:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload, unused-ignore]
+    text = unicodedata.normalize("NFKD", text).casefold()
+    # Most of a city's names are plain letters, and there are too many to try every pattern on.
+    if _MAY_NEED_RESPELLING.search(text):
+        text = with_plain_digits("".join(c for c in text if not unicodedata.combining(c)))
+        for pattern, replacement in _RESPELLINGS:
+            text = pattern.sub(replacement, text)  # type: ignore[call-overload, unused-ignore]
     text = alpha2digit(text, "en", threshold=1.5)
     return tuple(sys.intern(_ALONE.get(word, word)) for word in _WORD.findall(text))
 
