@@ -140,7 +140,12 @@ def test_a_ride_starts_at_the_stop_nearest_the_house(town, tmp_path):
     twins = [(7, "MILL LN", 10, "Neston"), (7, "MILL LN", 4010, "Chester")]
     load(town, tmp_path / "county.csv", table([*HOUSES, *twins]))
     system = system_over(str(town.engine.url), tmp_path)
-    for said, stop in {"120 Willow Road": "Ash", "nine hundred Willow": "Oak", "900 Wilow Road": "Oak"}.items():
+    for said, stop in {
+        "120 Willow Road": "Ash",
+        "one oh four Willow Road": "Ash",
+        "nine hundred Willow": "Oak",
+        "900 Wilow Road": "Oak",
+    }.items():
         assert converse(system, f"next bus from {said} to Yew Street")[-1].answer[0]["from_stop_id"] == stop
     assert converse(system, "next bus from 500 Willow Road to Yew Street")[-1].answer is None
     _, which, ride = converse(system, "next bus from 7 Mill Lane to Yew Street", "in Chester")

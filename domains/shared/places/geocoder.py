@@ -32,7 +32,8 @@ _LINKS = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "
 _LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "by"), ("over", "by"), ()]
 _A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
 _MOST_READINGS = 6
-_LONGEST_NUMBER = 6
+_LONGEST_NUMBER, _LONGEST_ROUTE = 6, 3
+_DIGITS = {"one": "1", "oh": "0"}
 _SMALLEST_FIRST = ("address", "corner", "landmark", "street", "area")
 _MOST_REMEMBERED = 1024
 
@@ -265,11 +266,14 @@ class Geocoder:
         return self._as_hits(found, stand_ins)
 
     def _address(self, words: Words, channel: Channel, widest: float, stand_ins: dict[int, Place]) -> Hits:
-        count = next((at for at, word in enumerate(words) if not word.isdigit()), 0)
-        number, rest = "".join(words[:count]), words[count:]
+        digits = [_DIGITS.get(word, word) for word in words]
+        count = 0 if words[0] == "oh" else next((at for at, word in enumerate(digits) if not word.isdigit()), 0)
+        number, rest = "".join(digits[:count]), words[count:]
         if count and (houses := self._houses(number, rest, min(widest, CLEAR) * telling_length(rest or words))):
             return self._as_hits(houses, stand_ins)
-        if not count or not (len(number) > 3 or (len(rest) > 1 and not TYPE_WORDS.isdisjoint(spelled_out(rest)))):
+        if not count or not (
+            len(number) > _LONGEST_ROUTE or (len(rest) > 1 and not TYPE_WORDS.isdisjoint(spelled_out(rest)))
+        ):
             return NONE
         streets = (each for each in self._readings(rest, channel, widest) if each[0].kind == "street")
         found = [(derived.address(number, place.street or place), apart, _NO_AND) for place, apart, _ in streets]
@@ -289,7 +293,7 @@ class Geocoder:
                 house.said_as = f"{house.name} near {house.street.spoken}"
         for _, house in found:
             house.name = house.spoken
-        return [(house, near[street], _NO_AND) for street, house in found]
+        return [(house, near[street], _NO_AND * (len(number) <= _LONGEST_ROUTE)) for street, house in found]
 
     @functools.cached_property
     def _spots(self) -> tuple[list[int], Points]:

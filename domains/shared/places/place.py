@@ -1,6 +1,6 @@
 """A place, its names and its extent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -49,7 +49,7 @@ class Place:
     """Where it is: its own position, or those of its stops."""
     forms: dict[Words, Rank] = field(default_factory=dict)
     """The ways to say it. Streets and corners are found by their `streets` instead."""
-    streets: set[tuple[Street, ...]] = field(default_factory=set)
+    streets: Set[tuple[Street, ...]] = frozenset()
     """Each way that the data writes it: one street, or a corner's two."""
     stops: frozenset[int] = frozenset()
     importance: float = 0.0

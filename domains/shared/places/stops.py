@@ -19,7 +19,7 @@ from domains.shared.places.street_words import KINDS, Street, as_street, key_of
 _ONE_NAME_M, _ONE_STREET_M = 1000, 2000
 _ON_A_STREET_M = 150
 _NOT_WHERE_BOUND = re.compile(
-    r"^\w{0,2}\d+[a-z]?\b(?! (?:st|av))|^.*\bto\b|\bvia\b.*|\(.*?\)"
+    r"^.*\bto\b|^\w{0,2}\d+[a-z]?\b(?! (?:st|av))|\bvia\b.*|\(.*?\)"
     r"|\b(?:rapid|express|local|limited|ltd|only|shuttle|(?:in|out|north|south|east|west)bound)\b",
     re.I,
 )

@@ -40,8 +40,9 @@ def survey(
     named = {form for form, _ in stations}
     if not home and with_towns and (center := downtown(stops, None, is_home=True)):
         places.append(center)
-    for place in mapped:
-        key, is_town = key_of(place.name), place.kind == "area" and not place.outline
+    places += [place for place in mapped if place.kind != "area"]
+    for place in (place for place in mapped if place.kind == "area"):
+        key, is_town = key_of(place.name), not place.outline
         is_home = bool(is_town and home and key == key_of(home.name))
         center = (
             downtown(stops, place, is_home) if is_home or (is_town and place.radius_m >= _HAS_A_DOWNTOWN_M) else None

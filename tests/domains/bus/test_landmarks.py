@@ -8,6 +8,7 @@ from db.importers.places import import_places
 from db.landmarks import Landmark
 from db.sample import import_bus_sample
 from domains.bus.places import Places
+from domains.shared.places.stops import destinations, stops_of
 from tests.feeds import Town, feed, stops_at
 from tests.systems import converse, system_over
 
@@ -88,3 +89,9 @@ def test_a_rider_names_an_imported_place(tmp_path):
     _, record = converse(system, "next 61C from downtown to Saint Brendan's Hall")
     system.close()
     assert record.answer[0]["to_stop"] == "Forbes and Murray"
+
+
+def test_the_to_of_a_headsign_is_no_part_of_a_name(network):
+    stops = stops_of(network)
+    [place] = destinations(stops, [("84 EXPRESS TO GLEN ODILE", int(stops.ids[0]), 5)], [])
+    assert place.name == "Glen Odile"
