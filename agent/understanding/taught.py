@@ -5,6 +5,7 @@ question is matched by likeness instead, in a space where the ways of rewording 
 (within-class covariance normalization), and by the telling words that it shares with the sentence.
 """
 
+import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -24,6 +25,7 @@ TAUGHT = "taught"
 _BY_WORDS, _BY_NEAREST_WORDING, _RIVALRY = 0.25, 0.3, 0.4
 _SURE, _LIKELY, _WORTH_ASKING = 0.3, 0.19, 0.14
 _CLEAR_LEAD, _CLOSE = 0.05, 0.008
+_SHARED = 0.2
 _NEIGHBOURS, _STEM = 5, 5
 # Surprisals: a word counts from the first, and fully at the second.
 _EMPTY, _TELLING = 4.6, 11.5
@@ -75,10 +77,14 @@ class Taught:
         scores = (1 - _BY_WORDS) * meaning + _BY_WORDS * self._words.cosines(text)
         return dict(zip(self._questions, scores.tolist(), strict=True)), self._declared @ vector
 
+    def shares_words(self, text: str) -> bool:
+        """Quick, since it needs no encoder."""
+        return bool(self._words.cosines(text).max() >= _SHARED)
+
     def match(self, text: str, among: Collection[str]) -> Match | None:
         """Declared examples count against a taught question only in part, so it takes over the matter it is about."""
         scores, declared = self.likeness(text)
-        ranked = sorted(among, key=lambda question: (-scores[question], question))[:2]
+        ranked = heapq.nlargest(2, among, key=scores.__getitem__)
         if not ranked or (evidence := scores[ranked[0]] - _RIVALRY * _nearest(declared)) < _WORTH_ASKING:
             return None
         lead = scores[ranked[0]] - scores[ranked[1]] if ranked[1:] else 1.0

@@ -94,6 +94,8 @@ class Understander:
         if spell := [each for each in routed if each.acts == _SPELL and each.domain in (active, ENGINE)]:
             return [replace(spell[0], p=1.0)]
         for name, taught in self.taught(heard.language).items():
+            if best.level == "full" and best.domain != ENGINE and not taught.shares_words(heard.text):
+                continue
             if isinstance(domain := heard.offered.get(name), IsTaught):
                 match = taught.match(heard.text, domain.in_force(heard.now))
                 if match and _gives_way(best, match, asked):
