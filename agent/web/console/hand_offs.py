@@ -44,7 +44,7 @@ def hand_offs_router(system: System, index: CallIndex) -> APIRouter:
         }
 
     def transfers() -> Iterator[dict[str, Any]]:
-        for row in index.find(CallSearch(ending="transferred"))[1][:_MOST_TRANSFERS]:
+        for row in index.find(CallSearch.model_validate({"ending": "transferred"}))[1][:_MOST_TRANSFERS]:
             if call := session(row["key"]):
                 last = call.turns[-1]
                 yield {
