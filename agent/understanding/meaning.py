@@ -54,8 +54,7 @@ class Meanings:
     def _scores(self, sentence: str) -> Floats:
         """For each label, about the share of such sentences that are that question."""
         *_, vectors, weights = self._fitted
-        scores: Floats = _kernel(vectors @ self.direction(sentence)) @ weights
-        return scores
+        return dot(weights.T, _kernel(dot(vectors, self.direction(sentence))))
 
     def _direction(self, sentence: str) -> Floats:
         """A unit vector, without what all sentences have in common, so that cosines tell meanings apart."""
@@ -98,6 +97,12 @@ class Meanings:
 
 def unit(vectors: Floats) -> Floats:
     return np.divide(vectors, np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
+
+
+def dot(matrix: Floats, vector: Floats) -> Floats:
+    """On this thread. BLAS would share it out, and on a busy machine spin for fifty times as long."""
+    product: Floats = np.einsum("ij,j->i", matrix, vector)
+    return product
 
 
 def _kernel(cosines: Floats) -> Floats:

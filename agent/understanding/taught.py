@@ -15,7 +15,7 @@ from typing import Protocol, runtime_checkable
 
 import numpy as np
 
-from agent.understanding.meaning import Floats, Meanings, as_sentence, unit
+from agent.understanding.meaning import Floats, Meanings, as_sentence, dot, unit
 from agent.understanding.plain_english import surprisal
 from agent.understanding.words import words_of
 
@@ -71,11 +71,11 @@ class Taught:
 
     def likeness(self, text: str) -> tuple[dict[str, float], Floats]:
         """To each taught question, and to each declared example."""
-        vector = unit(self._meanings.direction(as_sentence(words_of(text), text)) @ self._space)
-        nearest = np.maximum.reduceat(self._own @ vector, self._starts)
-        meaning = (1 - _BY_NEAREST_WORDING) * (self._centres @ vector) + _BY_NEAREST_WORDING * nearest
+        vector = unit(dot(self._space.T, self._meanings.direction(as_sentence(words_of(text), text))))
+        nearest = np.maximum.reduceat(dot(self._own, vector), self._starts)
+        meaning = (1 - _BY_NEAREST_WORDING) * dot(self._centres, vector) + _BY_NEAREST_WORDING * nearest
         scores = (1 - _BY_WORDS) * meaning + _BY_WORDS * self._words.cosines(text)
-        return dict(zip(self._questions, scores.tolist(), strict=True)), self._declared @ vector
+        return dict(zip(self._questions, scores.tolist(), strict=True)), dot(self._declared, vector)
 
     def shares_words(self, text: str) -> bool:
         """Quick, since it needs no encoder."""

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from rapidfuzz.distance import Levenshtein
+
 from agent.discourse.acts import DICTATION, Act, Parse, mass, of_type
 from agent.discourse.state import Discourse
 from agent.errors import WaylineError
@@ -26,6 +28,7 @@ from agent.understanding.wordings import ENGINE, OWN_FOLDER, Wordings, read_fold
 from agent.understanding.words import Words, length_in_words, words_of
 
 _EXPLAINED, _ALARMING = 0.5, 0.5
+_PLAINLY_ROUTED, _WORDS_FOR_EACH_SLIP = 0.8, 2
 _FEWEST_WORDS, _MOST_CLAUSES = 3, 4
 # What a gloss leaves out is mostly the content, so it counts for little.
 _AS_SAID = 0.75
@@ -79,6 +82,40 @@ class Understander:
                 found[name] = self._taught[key]
         return found
 
+    def understand_all(self, heard: Heard, texts: Sequence[str], made: Sequence[Parse] = ()) -> list[Parse]:
+        """A list of hypotheses, likeliest first. Those in `made` are not read again.
+
+        Most differ from the first by a word. If that one is plainly a domain's, they go where it went, unembedded.
+        """
+        parses: list[Parse] = []
+        for text in texts:
+            lead = max((each for each in parses if each.text == texts[0]), key=lambda each: each.p, default=None)
+            if earlier := [each for each in made if each.text == text]:
+                parses += earlier
+            elif (
+                lead
+                and heard.language == ENGLISH
+                and DICTATION not in heard.discourse.topic().asked
+                and self._goes_with(text, lead)
+            ):
+                parses.append(self._beside(replace(heard, text=text), lead))
+            else:
+                parses += self.understand(replace(heard, text=text))
+        return parses
+
+    def _goes_with(self, text: str, lead: Parse) -> bool:
+        words = words_of(lead.text)
+        is_plain = (
+            lead.domain != ENGINE and lead.p >= _PLAINLY_ROUTED and not isinstance(self.domains[lead.domain], IsTaught)
+        )
+        is_alike = Levenshtein.distance(words_of(text), words) <= len(words) // _WORDS_FOR_EACH_SLIP
+        return is_plain and is_alike and not any(act.type == "unexplained" and act.slot for act in lead.acts)
+
+    def _beside(self, heard: Heard, lead: Parse) -> Parse:
+        sentence, _ = self._masked(heard.in_english(lead.text, ""), heard.offered)
+        scores = self._scores(replace(heard, text=lead.text), sentence)
+        return replace(self._parse(heard, scores, lead.domain), p=lead.p)
+
     def understand(self, heard: Heard) -> list[Parse]:
         """A dictation or a taught question takes the place of what was routed. An emergency is never lost."""
         routed = self._routed(heard)
@@ -130,31 +167,31 @@ class Understander:
         sentence, with_names = self._masked(heard.in_english(heard.text, ""), heard.offered)
         scores = self._scores(heard, sentence) if scores is None else scores
         situation = Situation(heard.text, scores, discourse, heard.typed, list(heard.offered))
-
-        def meant(domain: str, clause: Words | None) -> Mapping[str, float]:
-            if clause is None:
-                return router.meant(situation.scores, domain)
-            return router.meant(router.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), domain)
-
-        def parse(name: str) -> Parse:
-            asks = functools.partial(meant, name)
-            context = Context(heard.now, discourse.topic(name), heard.typed, discourse.domain, meant=asks)
-            context = replace(context, is_likely=router.may_open(situation.scores, name))
-            return heard.parse(heard.offered[name], heard.in_english(heard.text, name), context)
-
         likely = (
             name for name in router.likely(situation) if name == discourse.domain or heard.offered[name].is_in_menus
         )
-        made = {name: parse(name) for name in dict.fromkeys([*likely, *sorted(with_names)])}
+        made = {name: self._parse(heard, scores, name) for name in dict.fromkeys([*likely, *sorted(with_names)])}
         # A misheard name is not masked, and misleads the encoder. So if the words are not yet explained, all may try.
         if not any(each.acts and each.fit >= _EXPLAINED for each in made.values()):
-            made |= {name: parse(name) for name in heard.offered if name not in made}
+            made |= {name: self._parse(heard, scores, name) for name in heard.offered if name not in made}
         parses = [made[name] for name in heard.offered if name in made]
         if discourse.domain not in heard.offered:
             context = Context(heard.now, discourse.topic(ENGINE), heard.typed)
             common = _common_parser().parse(heard.in_english(heard.text, ""), context)
             parses += [common] * (common.level == "full")
         return situation, [replace(parse, text=heard.text) for parse in parses]
+
+    def _parse(self, heard: Heard, scores: Floats, name: str) -> Parse:
+        router, discourse = self.router, heard.discourse
+
+        def meant(clause: Words | None) -> Mapping[str, float]:
+            if clause is None:
+                return router.meant(scores, name)
+            return router.meant(router.meanings.scores(self._masked(" ".join(clause), heard.offered)[0]), name)
+
+        context = Context(heard.now, discourse.topic(name), heard.typed, discourse.domain, meant=meant)
+        context = replace(context, is_likely=router.may_open(scores, name))
+        return replace(heard.parse(heard.offered[name], heard.in_english(heard.text, name), context), text=heard.text)
 
     def _scores(self, heard: Heard, sentence: str) -> Floats:
         """Another language is read as it was said, unless its gloss in English is whole."""

@@ -95,11 +95,8 @@ class ParserServer:
             lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),
             lambda domain, text, context: _parse(self.domains[domain.name], text, context, pointing),
         )
-        routed: list[Parse] = []
-        for text in dict.fromkeys(each.text for each in (nbest[:1] if self.settings.top_hypothesis_only else nbest)):
-            made = [parse for parse in parses or () if parse.text == text]
-            routed += made or self.understander.understand(replace(heard, text=text))
-        return {"parses": routed}
+        texts = dict.fromkeys(each.text for each in (nbest[:1] if self.settings.top_hypothesis_only else nbest))
+        return {"parses": self.understander.understand_all(heard, list(texts), parses or ())}
 
     @functools.cached_property
     def understander(self) -> Understander:
