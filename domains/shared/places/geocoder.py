@@ -103,6 +103,7 @@ class Geocoder:
         self._prior = np.array([_MINOR if place.is_minor else _PRIOR[place.kind] for place in self.all])
         self._prior += _PER_DOUBLING * np.clip(busy - np.median(busy) if len(busy) else busy, -5, 5)
         self._found = functools.lru_cache(_MOST_REMEMBERED)(self._look_up)
+        self._readings = functools.lru_cache(_MOST_REMEMBERED)(self._find_readings)
         self.get = functools.lru_cache(_MOST_REMEMBERED)(self._get)
 
     def __getitem__(self, name: str) -> Place:
@@ -156,15 +157,14 @@ class Geocoder:
 
     def _look_up(self, words: Words, channel: Channel, widest: float) -> Found:
         hits = joined([self.index.names(words, widest, channel is TYPED), self._corners(words, channel, widest)])
-        if len(words) < 2 or ((hits.distances == 0) & (hits.discounts > UNSURE)).any():
+        if len(words) < 2 or (hits is not NONE and ((hits.distances == 0) & (hits.discounts > UNSURE)).any()):
             return self._scored(hits, words, channel, {})
         stand_ins: dict[int, Place] = {}
         more = joined(
             [*self._qualified(words, channel, widest, stand_ins), self._address(words, channel, widest, stand_ins)]
         )
-        return replace(
-            self._scored(joined([hits, more]), words, channel, stand_ins), qualified=frozenset(more.numbers.tolist())
-        )
+        found = self._scored(joined([hits, more]), words, channel, stand_ins)
+        return found if more is NONE else replace(found, qualified=frozenset(more.numbers.tolist()))
 
     def _terms(self, hits: Hits, length: float, channel: Channel) -> dict[str, Scores]:
         return {
@@ -188,7 +188,8 @@ class Geocoder:
     def _corners(self, words: Words, channel: Channel, widest: float) -> Hits:
         found, is_typed = [], channel is TYPED
         for at in range(1, len(words)):
-            # With no "and" to show that it is a corner, both streets must be clear.
+            if not self.index.may_be_a_street(words[:at], widest, is_typed):
+                continue
             hits = self.index.corners(words[:at], words[at:], widest, is_typed)
             found.append(hits._replace(discounts=hits.discounts + _NO_AND) if hits is not NONE else NONE)
             link = words[at]
@@ -205,8 +206,7 @@ class Geocoder:
 
     def _with_namesakes_joined(self, hits: Hits) -> Hits:
         """Corners of one name that the words fit equally are one answer, and the caller is asked which."""
-        groups = self._group_of[hits.numbers]
-        if not (groups >= 0).any():
+        if hits is NONE or not ((groups := self._group_of[hits.numbers]) >= 0).any():
             return hits
         numbers, fit = hits.numbers.copy(), hits.discounts + UNSURE * hits.distances
         for group in np.unique(groups[groups >= 0]):
@@ -215,7 +215,7 @@ class Geocoder:
                 numbers[is_best] = group
         return hits._replace(numbers=numbers)
 
-    def _readings(self, words: Words, channel: Channel, widest: float) -> list[tuple[Place, float, float]]:
+    def _find_readings(self, words: Words, channel: Channel, widest: float) -> list[tuple[Place, float, float]]:
         """What a part of a phrase clearly names, each with its distance and discount."""
         found = self._found(words, channel, widest)
         readings = [(place, 0.0, 0.0) for place in self._containers.get("".join(spelled_out(words)), ())]
@@ -232,15 +232,14 @@ class Geocoder:
     def _qualified(self, words: Words, channel: Channel, widest: float, stand_ins: dict[int, Place]) -> Iterator[Hits]:
         """Two names side by side are one place if the one is in or by the other."""
         for at in range(1, len(words)):
-            if not (firsts := self._readings(words[:at], channel, widest)):
-                continue
             for link in _LINKS:
                 end = at + len(link)
-                if (
-                    words[at:end] == link
-                    and end < len(words)
-                    and (seconds := self._readings(words[end:], channel, widest))
-                ):
+                if words[at:end] != link or end >= len(words):
+                    continue
+                # At most one of the two may be misheard.
+                halves = words[:at], words[end:]
+                if any(self._readings(half, channel, 0.0) for half in halves):
+                    firsts, seconds = (self._readings(half, channel, widest) for half in halves)
                     if link != ("and",):
                         yield self._related(firsts, seconds, stand_ins)
                     if link and link[0] in _AND:

@@ -38,7 +38,7 @@ class Hits(NamedTuple):
     """For reading the words as less than, or other than, the place's name."""
 
     def where(self, kept: NDArray[np.bool_] | Numbers) -> "Hits":
-        return Hits(self.numbers[kept], self.distances[kept], self.discounts[kept])
+        return Hits(self.numbers[kept], self.distances[kept], self.discounts[kept]) if self is not NONE else self
 
 
 NONE = Hits(np.zeros(0, np.intp), np.zeros(0), np.zeros(0))
@@ -105,13 +105,17 @@ class Index:
     def names(self, words: Words, widest: float, is_typed: bool) -> Hits:
         """`widest` is the largest share of the sounds that may be wrong."""
         rows, is_bare = self._rows(words, widest, is_typed)
-        if not len(rows.numbers):
+        if rows is NONE:
             return NONE
         # "Avenue" or "station" settles what a bare name would not.
-        discounts = rows.discounts + _OUTRANKED * (self._is_outranked[rows.numbers] & is_bare)
+        is_a_name = (is_bare & (rows.distances == 0) & ~self._is_part[rows.numbers]).any()
+        discounts = rows.discounts + _OUTRANKED * np.where(is_bare, self._is_outranked[rows.numbers], is_a_name)
         discounts += UNSURE * self._is_part[rows.numbers] + (UNSURE - _OTHER_TYPE) * (rows.discounts <= _OTHER_TYPE)
         hits = Hits(self._owner[rows.numbers], rows.distances, discounts)
         return hits.where((hits.numbers >= 0) & (hits.distances <= widest * telling_length(words)))
+
+    def may_be_a_street(self, words: Words, widest: float, is_typed: bool) -> bool:
+        return len(words) <= _LONGEST_STREET and self._sides(words, widest, is_typed) is not None
 
     def corners(self, first: Words, second: Words, widest: float, is_typed: bool) -> Hits:
         if max(len(first), len(second)) > _LONGEST_STREET:
@@ -129,7 +133,7 @@ class Index:
     def _find_sides(self, words: Words, widest: float, is_typed: bool) -> tuple[Numbers, Scores, Scores] | None:
         """The corners whose first street this may be, and a distance and a discount for every street."""
         rows = self._rows(words, widest, is_typed)[0]
-        if not len((rows := rows.where(self._side[rows.numbers] >= 0)).numbers):
+        if rows is NONE or not len((rows := rows.where(self._side[rows.numbers] >= 0)).numbers):
             return None
         rows = rows.where(np.argsort(rows.discounts / -UNSURE - rows.distances, kind="stable"))
         distances, discounts = np.full(self._side_count, np.inf), np.zeros(self._side_count)
@@ -141,7 +145,7 @@ class Index:
         said = spelled_out(words)
         if not said or len(said) > _LONGEST_NAME:
             return NONE, np.zeros(0, bool)
-        most = widest * _ONE_SIDE * telling_length(words)
+        most = widest and widest * _ONE_SIDE * telling_length(words)
         whole, found = self._near(said, most, is_typed), []
         if (street := as_street(said)).core != said:
             found.append(self._as_street(street, most, is_typed))
@@ -158,7 +162,8 @@ class Index:
         return hits, np.arange(len(hits.numbers)) < len(whole.numbers)
 
     def _as_street(self, street: Street, most: float, is_typed: bool) -> Hits:
-        rows = self._near(street.core, most, is_typed)
+        if (rows := self._near(street.core, most, is_typed)) is NONE:
+            return NONE
         rows = rows.where(self._is_street[rows.numbers])
         discounts = (
             rows.discounts + _NOT_IN_THE_DATA + _NO_TYPE_TO_TELL * self._is_outranked[rows.numbers] * (not street.type)
@@ -173,8 +178,8 @@ class Index:
 
     def _near(self, words: Words, most: float, is_typed: bool) -> Hits:
         if not most or "".join(words).isdigit() or not self.forms:
-            rows = np.array(self._gazetteer.exactly(words), np.intp)
-            return Hits(rows, np.zeros(len(rows)), np.zeros(len(rows)))
+            exact = self._gazetteer.exactly(words)
+            return Hits(np.array(exact, np.intp), np.zeros(len(exact)), np.zeros(len(exact))) if exact else NONE
         rows, distances, _ = self._gazetteer.matches([words])[0]
         is_near = distances <= most
         # 19th Street is no slip for 18th.

@@ -18,7 +18,7 @@ from domains.shared.places.place import Place
 from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, spelled_out
 
 TRUST_LOST = 1.25
-_LONGEST_PLACE, _MOST_VALUES = 11, 5
+_LONGEST_PLACE, _LONGEST_PLAIN, _MOST_VALUES = 11, 3, 5
 _NEGLIGIBLE = 0.01
 _MOST_EVIDENCE = 80
 # Callers name an area far more often than any one corner.
@@ -28,6 +28,8 @@ _HALF_A_CORNER, _AN_ADDRESS, _AN_UNKNOWN_NAME = 0.5, 0.95, 0.6
 _ORDINARY_WORDS, _OUT_OF_PLACE = -6.0, 0.7
 # Low enough to be confirmed, and high enough to be worth it.
 _DOUBTED = 0.6
+# With more of its sounds wrong than this, a name is confirmed however well the trip fits.
+_HALF_HEARD = 0.35
 
 _ENDS_A_NAME = HEADS | TYPE_WORDS | {"lake", "hill", "hills", "cove", "island", "point", "valley", "gardens"}
 _LOCATES, _LONGEST_LINK, _LOCATED = ("at", "on", "in", "near", "by"), 3, 0.99
@@ -63,23 +65,15 @@ def read_places(
     geocoder: Geocoder, utterance: Utterance, known: Sequence[Piece], cued: set[int], about: Sequence[Place] = ()
 ) -> Iterator[Piece]:
     """`known` are the pieces of ordinary words, `cued` where a place is due, and `about` what was asked about."""
-    words, channel, ordinary = utterance.words, channel_of(utterance), ordinary_positions(known)
+    words, ordinary = utterance.words, ordinary_positions(known)
     cued = cued | {at + 1 for at in cued if words[at : at + 1] == ("the",)}
-    spans = dict(_spans(words, known, ordinary))
-    geocoder.index.prepare(words[start:end] for (start, end), is_plain in spans.items() if not is_plain)
-    found = {
-        (start, end): each
-        for (start, end), is_plain in spans.items()
-        if (each := geocoder.look_up(words[start:end], channel, exactly=is_plain, about=about))
-    }
+    found = _look_up(
+        geocoder, utterance, dict(_spans(words, known, ordinary, utterance.context.typed)), ordinary, about
+    )
     for start, end in list(_unknown_names(words, ordinary, found)):
-        found = _without_parts(found, start, end)
+        found = {span: each for span, each in found.items() if not _is_part(span, (start, end))}
         nothing = weighed(words[start:end], np.zeros(len(geocoder.all)), (), 0.0, _SURPRISAL["corner"])
         yield Piece(start, end, "place", nothing, _AN_UNKNOWN_NAME)
-    for start, end in [
-        span for span, each in found.items() if each.is_exact and ordinary.isdisjoint((span[0], span[1] - 1))
-    ]:
-        found = _without_parts(found, start, end)
     for (start, end), each in found.items():
         number, trust, scores = int(each.hits.numbers[0]), 1 - TRUST_LOST * each.wrong, each.scores
         place = each.stand_ins.get(number, geocoder.all[number])
@@ -100,7 +94,7 @@ def read_places(
             odds=odds,
             stand_ins=each.stand_ins,
             place=place,
-            is_sure=bool(each.hits.discounts[0] > UNSURE),
+            is_sure=bool(each.hits.discounts[0] > UNSURE and each.hits.distances[0] <= _HALF_HEARD * each.length),
         )
         yield Piece(start, end, "place", mention, trust)
         first = _what_it_locates(words, start, ordinary, cued) if each.wrong <= CLEAR else None
@@ -109,9 +103,32 @@ def read_places(
             yield Piece(first, end, "place", replace(mention, is_sure=is_exact), _LOCATED * trust)
 
 
-def _without_parts(found: Mapping[Span, Found], start: int, end: int) -> dict[Span, Found]:
-    """The words of one name are not several."""
-    return {span: each for span, each in found.items() if span == (start, end) or span[0] < start or span[1] > end}
+def _look_up(
+    geocoder: Geocoder, utterance: Utterance, spans: Mapping[Span, bool], ordinary: set[int], about: Sequence[Place]
+) -> dict[Span, Found]:
+    """Exact names first: the words of one name are not several, so no stretch that cuts into one is tried."""
+    words, channel, whole = utterance.words, channel_of(utterance), list[Span]()
+    for span in sorted(spans, key=lambda span: span[0] - span[1]):
+        if ordinary.isdisjoint((span[0], span[1] - 1)) and not any(_is_part(span, other) for other in whole):
+            found = geocoder.look_up(words[span[0] : span[1]], channel, exactly=True)
+            whole += [span] if found and found.is_exact else []
+    inside = {at for start, end in whole for at in range(start + 1, end)}
+    settled = ordinary | {at for span in whole for at in range(*span)} if utterance.context.typed else set()
+    tried = {
+        (start, end): is_plain or (not about and settled.issuperset(range(start, end)))
+        for (start, end), is_plain in spans.items()
+        if (start, end) in whole or inside.isdisjoint((start, end))
+    }
+    geocoder.index.prepare(words[start:end] for (start, end), is_plain in tried.items() if not is_plain)
+    return {
+        (start, end): found
+        for (start, end), is_plain in tried.items()
+        if (found := geocoder.look_up(words[start:end], channel, exactly=is_plain, about=about))
+    }
+
+
+def _is_part(span: Span, of: Span) -> bool:
+    return span != of and of[0] <= span[0] and span[1] <= of[1]
 
 
 def _what_it_locates(words: Words, start: int, ordinary: set[int], cued: set[int]) -> int | None:
@@ -127,7 +144,7 @@ def _what_it_locates(words: Words, start: int, ordinary: set[int], cued: set[int
     return first if first < end and (first in cued or (first - 1 in cued and words[first - 1] in ("my", "a"))) else None
 
 
-def _spans(words: Words, known: Sequence[Piece], ordinary: set[int]) -> Iterator[tuple[Span, bool]]:
+def _spans(words: Words, known: Sequence[Piece], ordinary: set[int], is_typed: bool) -> Iterator[tuple[Span, bool]]:
     """The stretches worth matching, and whether each is too plain to be a misheard name."""
     walls = {piece.start for piece in known if piece.label in ("from", "to", "now") and piece.end - piece.start > 1}
     for start in range(len(words)):
@@ -136,10 +153,13 @@ def _spans(words: Words, known: Sequence[Piece], ordinary: set[int]) -> Iterator
         for end in range(start + 1, min(len(words), start + _LONGEST_PLACE) + 1):
             if end - 1 in walls and end - 1 > start:
                 break
+            if end - start > _LONGEST_PLAIN and ordinary.issuperset(range(end - _LONGEST_PLAIN - 1, end)):
+                break
             strange = [at for at in range(start, end) if at not in ordinary]
             # A misheard name may begin or end with an ordinary word ("a kerley"), but not with a run of them.
             may_be_misheard = strange and strange[0] - start <= 2 and end - strange[-1] <= 3
-            yield (start, end), not may_be_misheard or "from" in words[start:end]
+            has_a_cue = "from" in words[start:end] or (is_typed and "to" in words[start:end])
+            yield (start, end), not may_be_misheard or has_a_cue
 
 
 def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found]) -> Iterator[Span]:

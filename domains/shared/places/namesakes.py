@@ -1,7 +1,10 @@
 """Settling who has each name: the best claim, or else a place that stands for all with an equal one."""
 
+import re
+import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +13,7 @@ from agent.understanding.words import Words
 from domains.shared.places.place import NEAR_M, Kind, Place, Rank, apart_m
 from domains.shared.places.street_words import Street, key_of
 
+_INITIALS, _NEIGHBORS = 3, 8
 _KEEPS_ITS_NAME: tuple[Kind, ...] = ("area", "landmark", "corner", "street", "address")
 
 
@@ -45,19 +49,23 @@ def settled(places: Sequence[Place]) -> tuple[list[Claim], list[Place]]:
             is_whole_name = all(key_of(member.name) == best.words for member in members)
             name = best.place.name if is_whole_name else " ".join(best.words)
             winner = groups.setdefault(
-                members, group(name if best.rank == Rank.KIND or is_whole_name else name.title(), members)
+                members, group(name if best.rank == Rank.KIND or is_whole_name else _as_a_name(name), members)
             )
             claims.append(best._replace(place=winner))
         claims += [claim if claim.place is winner else claim._replace(is_outranked=True) for claim in rivals]
     corners = defaultdict(list)
     for place in places:
         if place.kind == "corner":
-            corners[frozenset(street.core for street in min(place.streets))].append(place)
+            corners[frozenset("".join(street.core) for street in min(place.streets))].append(place)
     for same in corners.values():
         if len(same) > 1:
             members = tuple(sorted(same, key=lambda place: -place.importance))
             groups[members] = group(members[0].name, members)
     return claims, [*groups.values()]
+
+
+def _as_a_name(words: str) -> str:
+    return words.upper() if words.isalpha() and len(words) <= _INITIALS else string.capwords(words)
 
 
 def _standing(claim: Claim) -> Rank:
@@ -90,55 +98,52 @@ def group(name: str, members: Sequence[Place]) -> Place:
 
 def tell_apart(places: Sequence[Place], containers: Sequence[Place], outranked: set[Place]) -> None:
     """Make names unique: "Post Office in Neston", or failing that "Post Office near Mill Lane"."""
-    by_name: dict[str, list[Place]] = defaultdict(list)
+    alike: dict[frozenset[str], list[Place]] = defaultdict(list)
     for place in places:
-        by_name[place.name].append(place)
-    areas = [
-        each
-        for each in (*places, *containers)
-        if each.kind == "area"
-        and (each.is_imported or (each.stops and Rank.AREA in each.forms.values()))
-        and not each.namesakes
-    ]
-    marks = [
-        each
-        for each in places
-        if each.kind != "area"
-        and len(by_name[each.name]) == 1
-        and not (each.is_long_street or each.is_minor or each.namesakes)
-    ]
-    towns, neighbors, taken = _Nearest(areas), _Nearest(marks), set(by_name)
-    for name, same in by_name.items():
-        if len(same) == 1:
-            continue
-        same.sort(key=lambda each: (not each.namesakes, each in outranked, _KEEPS_ITS_NAME.index(each.kind)))
-        for place in same[1:]:
-            area = towns.to(place, name)
-            place.container = area.name if area and area.holds(place.points).any() else ""
-        counts = Counter(place.container for place in same[0].namesakes or same[1:])
-        for place in same[1:]:
+        alike[frozenset(re.sub(r"\W", "", part) for part in place.name.lower().split(" and "))].append(place)
+    alone = [same[0] for same in alike.values() if len(same) == 1 and not same[0].namesakes]
+    towns = _Nearest(
+        [each for each in (*places, *containers) if each.kind == "area" and not each.namesakes and _is_a_district(each)]
+    )
+    marks = _Nearest([each for each in alone if each.kind in ("corner", "landmark", "street") and _is_a_mark(each)])
+    taken, asked_about = {place.name for place in places}, {each for place in places for each in place.namesakes}
+    for same in (same for same in alike.values() if len(same) > 1):
+        _, *others = sorted(same, key=lambda p: (not p.namesakes, p in outranked, _KEEPS_ITS_NAME.index(p.kind)))
+        for place in others:
+            area = towns.to(place)
+            place.container = area.spoken if area and area.holds(place.points).any() else ""
+        counts = Counter(place.container for place in others if place in asked_about)
+        for place in others:
             if place.container and counts[place.container] <= 1:
-                label = f"{name} in {place.container}"
+                label = f"{place.name} in {place.container}"
             else:
-                label = f"{name} near {mark.spoken}" if (mark := neighbors.to(place, name)) else name
-            is_asked_about = same[0].namesakes and place in same[0].namesakes
-            place.said_as = label if is_asked_about else place.spoken
-            place.name = next(each for n in range(1, len(same) + 2) if (each := label + f" {n}" * (n > 1)) not in taken)
+                label = f"{place.name} near {mark.spoken}" if (mark := marks.to(place)) else place.name
+            place.said_as = label if place in asked_about else place.spoken
+            place.name = next(name for n in count(1) if (name := label + f" {n}" * (n > 1)) not in taken)
             taken.add(place.name)
+
+
+def _is_a_district(area: Place) -> bool:
+    """Not a state or a headsign."""
+    return area.is_imported or (bool(area.stops) and area.forms.get(key_of(area.name)) == Rank.AREA)
+
+
+def _is_a_mark(place: Place) -> bool:
+    return bool(place.forms or place.streets) and not (place.is_long_street or place.is_minor)
 
 
 class _Nearest:
     def __init__(self, places: Sequence[Place]) -> None:
-        self._places, self._names = places, [place.name for place in places]
+        self._places, self._names = places, [place.spoken for place in places]
         self._points = np.array([place.points[len(place.points) // 2] for place in places]).reshape(-1, 2)
         self._tree: Any = None
 
-    def to(self, place: Place, other_than: str) -> Place | None:
+    def to(self, place: Place) -> Place | None:
         if not self._places:
             return None
         from scipy.spatial import KDTree  # Late, since it is slow to load and small networks have no namesakes.
 
         scale = (1, np.cos(np.radians(self._points[0, 0])))
         self._tree = self._tree or KDTree(self._points * scale)
-        _, rows = self._tree.query(place.points[0] * scale, k=[*range(1, min(4, len(self._places)) + 1)])
-        return next((self._places[row] for row in rows if other_than not in self._names[row]), None)
+        _, rows = self._tree.query(place.points[0] * scale, k=[*range(1, min(_NEIGHBORS, len(self._places)) + 1)])
+        return next((self._places[row] for row in rows if place.name not in self._names[row]), None)

@@ -24,7 +24,7 @@ _NOT_A_NAME = re.compile(r"\s+-\s+hail (?:and|&) ride.*|[\s-]+[A-Z]{1,2}\d{1,5}$
 _STOP_NUMBER = re.compile(r"(?<![&@+])(?<!\bat)(?<!\bopp)(?<!civic)(?<!stop)\s+#?\d{4,}$", re.I)
 _BAY = re.compile(
     r"[\s,-]*\b(?:at )?(bay|platform|gate|stand|stance|berth|dock|track|(?<=\w )stop)"
-    r" (?:number |#)?(\d+[a-z]?|[a-z]\d*|[a-z]{2}$)\b"
+    r" (?:number |#)?(\d+[a-z]?|[a-z]\d*|(?P<twice>[a-z])(?P=twice))\b"
     r"|(?:(?<=station)|(?<=interchange)) ()(\d\d?|[a-z])$",
     re.I,
 )
@@ -34,7 +34,7 @@ _BESIDE = r"opposite|opp|o/s|outside|adj|adjacent(?: to)?|nr|near|app|before|aft
 _JOINER = re.compile(
     rf"\s*(?:[&@+|]|\s/\s|\b(?:at|and|on|{_BESIDE}|(?:north|south|east|west|[nsew]) of)\b(?!-)\.?)\s*", re.I
 )
-_BOUND_FOR = re.compile(r"(?<=\w)\s+(?:to|towards?)\s.*", re.I)
+_BOUND_FOR = re.compile(r"(?<=[\w.])\s+(?:to|towards?)\s.*", re.I)
 _PARK_AND_RIDE = re.compile(r"\b(park|kiss)\s*(?:and|&|\+|-n-|'n'|n)\s*(ride)\b|\bP ?[&+] ?R\b", re.I)
 _HEADING_WORDS = HEADINGS | {word: word for word in (*HEADINGS.values(), "inbound", "outbound")}
 # As often a street's name, in a feed that leaves "Avenue" off.
@@ -42,7 +42,9 @@ _LANDMARK_WORDS = (HEADS | FACILITIES | {"ride", "centre"}) - {"park", "beach", 
 _SMALL_WORDS = {"of", "the", "and", "to", "on", "in", "de", "del"}
 # Words in "LA BREA" and "EL CAMINO", even where the feed also uses them as initials.
 _ARTICLES = {"LA", "EL", "LE"}
-_NEARLY_ALL, _FEWEST_NAMES = 0.8, 6
+_INITIALS = {"VA", "YMCA", "YWCA"}
+_NEARLY_ALL, _FEWEST_NAMES, _TOO_FEW_TO_TELL = 0.8, 6, 30
+_AND = re.compile(r" (?:&|and) ", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,8 @@ class Habits:
     """A word that begins or ends nearly every name, and so tells none of them apart."""
     slash_joins: bool = False
     """ "A/B" is a corner, rather than the halves of one name."""
+    and_joins: bool = True
+    """ "A and B" is a corner even with no "Street" in it, rather than an inn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,20 +85,28 @@ class StopName:
 
 def habits_of(stop_names: Iterable[str], other_names: Iterable[str] = ()) -> Habits:
     names = {_ASIDE.sub("", name).strip() for name in stop_names} - {""}
-    mixed_case = (name for name in (*names, *other_names) if re.search(r"[a-z]{3}", name))
+    mixed_case = (name for name in (*names, *other_names) if not _is_shouted(name.split()))
     acronyms = {word for name in mixed_case for word in re.findall(r"\b[A-Z]{2,5}\b", name)}
     ends = Counter(word for name in names if " " in name for word in {name.split()[0], name.split()[-1]})
     most = max(_FEWEST_NAMES, _NEARLY_ALL * len(names))
     brands = (word for word, count in sorted(ends.items()) if count >= most and word.isalpha())
     brand = next((word for word in brands if in_full(word.lower(), False) not in TYPE_WORDS | FACILITIES), "")
-    return Habits(acronyms, brand, sum("/" in name for name in names) > max(_FEWEST_NAMES, len(names) / 2))
+    slashed, joined = sum("/" in name for name in names), sum(bool(_AND.search(name)) for name in names)
+    has_corners = len(names) < _TOO_FEW_TO_TELL or joined > (1 - _NEARLY_ALL) * len(names)
+    return Habits(acronyms, brand, slashed > max(_FEWEST_NAMES, len(names) / 2), has_corners)
+
+
+def _is_shouted(tokens: list[str]) -> bool:
+    words = [token for token in tokens if token not in ("number", "and") and sum(map(str.isalpha, token)) > 1]
+    return 2 * sum(map(str.isupper, words)) > len(words) or not words
 
 
 def read_stop_name(text: str, habits: Habits = Habits()) -> StopName:
-    asides = ["".join(match) for match in _ASIDE.findall(text)]
-    asides = [aside for aside in asides if re.search(r"[^\W\d]{3}", _BAY.sub("", f"at {aside}"))]
+    text = text.replace("`", "'")
+    all_asides = ["".join(match) for match in _ASIDE.findall(text)]
+    asides = [aside for aside in all_asides if re.search(r"[^\W\d]{3}", _BAY.sub("", f"at {aside}"))]
     plain = " ".join(word for word in _ASIDE.sub(" ", text).split() if word != habits.brand) or text.strip("()[] ")
-    bay = _BAY.search(plain)
+    bay = _BAY.search(plain) or next(filter(None, (_BAY.search(f"at {aside}") for aside in all_asides)), None)
     plain = _BAY.sub("", plain) or plain
     if len(trimmed := _STOP_NUMBER.sub("", _NOT_A_NAME.sub("", plain))) > 4:
         plain = trimmed
@@ -117,7 +129,7 @@ def read_stop_name(text: str, habits: Habits = Habits()) -> StopName:
         if main and not has_street_type(_lower(main[0])) and not _street_with_bearing(_lower(main[0])):
             landmarks = [streets[0].full, *landmarks, *[name] * (len(whole) > 1)]
             streets = [_street(tokens) for tokens in others if has_street_type(_lower(tokens))][:1]
-    place = f"{(bay[1] or 'stand').lower()} {bay[2] or bay[4]}" if bay else ""
+    place = f"{(bay[1] or 'stand').lower()} {bay[2] or bay[5]}" if bay else ""
     return StopName(name.replace("/", " ") or text, tuple(streets), tuple(landmarks), place, heading)
 
 
@@ -126,6 +138,8 @@ def _parts(section: str, habits: Habits, is_aside: bool = False) -> list[list[st
     section = _BOUND_FOR.sub("", re.sub(r"\b([A-Z])&([A-Z])\b", r"\1_and_\2", section))
     if is_aside and re.match(r"(to|towards?) ", section, re.I):
         return []
+    if not habits.and_joins and TYPE_WORDS.isdisjoint(in_full(word.lower(), False) for word in section.split()[1:]):
+        section = _AND.sub("_and_", section)
     parts = []
     for part in _JOINER.split(section):
         halves = [tokens for half in part.split("/") if (tokens := _tokens(half, habits.acronyms))]
@@ -178,7 +192,7 @@ def _tokens(part: str, acronyms: Set[str]) -> list[str]:
     raw = [token for piece in re.split(r"[\s/,]+", part) if (token := piece.strip('.-–:;"*'))]
     marks = [at for at, token in enumerate(raw) if token.lower() in POLE_POSITIONS and at]
     raw = [token for token in raw[: marks[0] if marks else None] if token.lower() not in _HEADING_WORDS]
-    shouted = not any(re.search(r"[a-z]", token) for token in raw if token not in ("number", "and"))
+    shouted = _is_shouted(raw)
     tokens = []
     for at, token in enumerate(raw):
         before_a_name = at + 1 < len(raw) and all(word.lower() in COMPASS for word in raw[:at])
@@ -197,6 +211,8 @@ def _recased(token: str, position: int, acronyms: Set[str]) -> str:
         return token.lower() if re.fullmatch(r"\d+(ST|ND|RD|TH)", token) else token
     if token == "number" or (position and token.lower() in _SMALL_WORDS):
         return token.lower()
-    if token in acronyms or "." in token or not re.search(r"[AEIOUY]|[^\x00-\x7f]", token):
+    if token in acronyms or token in _INITIALS or not token.isupper():
+        return token
+    if "." in token or not re.search(r"[AEIOUY]|[^\x00-\x7f]", token):
         return token
     return re.sub(r"(^Mc|^O'|-)(\w)", lambda match: match[1] + match[2].upper(), token.capitalize())

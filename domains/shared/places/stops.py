@@ -79,7 +79,7 @@ def stops_of(network: Network, on_demand: Iterable[int] = ()) -> Stops:
 
 def places_of(stops: Stops) -> list[Place]:
     street_of = cache(lambda name: as_street(key_of(name)))
-    corners: dict[frozenset[Words], dict[int, tuple[str, tuple[Street, ...]]]] = defaultdict(dict)
+    corners: dict[frozenset[str], dict[int, tuple[str, tuple[Street, ...]]]] = defaultdict(dict)
     landmarks: dict[Words, dict[int, str]] = defaultdict(dict)
     streets: dict[Words, dict[int, tuple[Street, str]]] = defaultdict(dict)
     for id in stops.ids.tolist():
@@ -88,7 +88,7 @@ def places_of(stops: Stops) -> list[Place]:
             named = [(street, each.full) for each in name.streets if (street := street_of(each.full)).core]
             if len(named) == 2:
                 pair = named[0][0], named[1][0]
-                corners[frozenset(street.core for street in pair)].setdefault(id, (name.name, pair))
+                corners[frozenset("".join(street.core) for street in pair)].setdefault(id, (name.name, pair))
             for street, full in named:
                 if not street.is_house_number and full not in name.landmarks:
                     streets[street.core].setdefault(id, (street, full))

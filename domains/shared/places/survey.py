@@ -34,10 +34,6 @@ def survey(
     own = places_of(stops)
     places = [*_listed(areas, stops), *own]
     home = home_city(towns, stops)
-    stations = {
-        (form, id) for place in own for form, rank in place.forms.items() if rank == Rank.NAME for id in place.stops
-    }
-    named = {form for form, _ in stations}
     if not home and with_towns and (center := downtown(stops, None, is_home=True)):
         places.append(center)
     places += [place for place in mapped if place.kind != "area"]
@@ -49,11 +45,8 @@ def survey(
         )
         places += [center] if center else []
         # A town that has a stop of its very name is that stop.
-        has_its_stop = (
-            is_town
-            and key in named
-            and any((key, id) in stations for id in stops.around(place.position, place.radius_m))
-        )
+        around = stops.around(place.position, place.radius_m) if is_town else {}
+        has_its_stop = any(stops.names[id].name.lower() == place.name.lower() for id in around)
         if is_home:
             containers.append(_container(place.name, *place.position, _METROPOLIS_M))
         if has_its_stop and center:
