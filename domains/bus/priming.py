@@ -44,7 +44,7 @@ class Primer:
         )
         origin = self._best_known(set(stops[: len(stops) // 2]))
         destination = self._best_known(set(stops[len(stops) // 2 :]), other_than=origin)
-        corner = next((place for place in self._busiest if place.kind == "corner"), origin)
+        corner = next((place for place in self._busiest if place.kind == "corner" and " and " in place.name), origin)
         spoken = self._timetable.places.spoken
         return {
             "example_route": route_name(routes[route]),

@@ -22,7 +22,7 @@ _MAJOR = {
 }  # fmt: skip
 _WALK_M, _NEXT_DOOR_M, _A_LITTLE_FURTHER_M, _ON_THE_BORDER_M = 500, 200, 100, 30
 _PEOPLE_A_KM2, _SMALLEST_TOWN_M = 2000, 800
-_SAME_TOWN_M = 3000
+_SAME_TOWN_M, _TOWN_MIDDLE_M = 3000, 400
 _CENTRAL_M, _DOWNTOWN_M = 2000, 400
 # The home city is the largest with this share of all departures near its middle.
 _HOME_SHARE = 0.05
@@ -116,8 +116,8 @@ def _find_stops(places: Sequence[Place], stops: Stops) -> None:
                 :, radii > place.radius_m / 3
             ]
             own = np.array([*metres.values()]) / place.radius_m <= np.maximum(rivals.min(axis=1), 1 / 3) + 1e-3
-            metres = {id: apart for (id, apart), is_own in zip(metres.items(), own, strict=True) if is_own}
-            reach = max(place.radius_m / 2, min(metres.values(), default=0.0) + _NEXT_DOOR_M)
+            metres = {id: apart for (id, apart), is_own in zip(metres.items(), own, strict=True) if is_own} or metres
+            reach = max(place.radius_m / 3, _TOWN_MIDDLE_M, min(metres.values(), default=0.0) + _NEXT_DOOR_M)
         else:
             metres = stops.around(tuple(place.points[0]), _WALK_M)
             reach = max(_NEXT_DOOR_M, min(metres.values(), default=0.0) + _A_LITTLE_FURTHER_M)

@@ -18,6 +18,8 @@ class Channel:
     """How many ways of cutting up an utterance are weighed against the timetable."""
     widest: float
     """The largest share of a name's sounds that may be wrong."""
+    sure: float
+    """With a larger share wrong, a place is confirmed however well the trip fits."""
     per_sound: float
     per_wrong_sound: float
     place: float
@@ -35,9 +37,11 @@ class Channel:
 
 
 TYPED = Channel(
-    1, 0.25, per_sound=1.3, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
+    1, 0.25, 0.14, per_sound=1.3, per_wrong_sound=5.0, place=4.0, exact_place=25.0, route=-99.0, exact_route=125.0
 )
-SPOKEN = Channel(24, 0.62, per_sound=1.4, per_wrong_sound=2.5, place=3.5, exact_place=1.5, route=3.0, exact_route=3.0)
+SPOKEN = Channel(
+    24, 0.62, 0.35, per_sound=1.4, per_wrong_sound=2.5, place=3.5, exact_place=1.5, route=3.0, exact_route=3.0
+)
 
 
 def channel_of(utterance: Utterance) -> Channel:

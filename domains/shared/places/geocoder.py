@@ -15,7 +15,7 @@ from agent.understanding.words import Words, words_of
 from domains.shared.places import derived
 from domains.shared.places.addresses import AddressBook
 from domains.shared.places.channel import TYPED, Channel
-from domains.shared.places.index import NONE, UNSURE, Hits, Index, joined, telling_length
+from domains.shared.places.index import NONE, UNSURE, Hits, Index, generic_length, joined, telling_length
 from domains.shared.places.namesakes import settled, tell_apart
 from domains.shared.places.place import Place, Points, apart_m
 from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, key_of, spelled_out
@@ -46,7 +46,7 @@ class Match(NamedTuple):
     reasons: Mapping[str, float]
     """The terms of its score, in natural-log odds."""
     is_sure: bool
-    """False if the words fit only a part of its name, or contradict it."""
+    """If not, it is confirmed before use."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,12 @@ class Found:
 
     def __bool__(self) -> bool:
         return bool(len(self.scores))
+
+    def is_sure(self, at: int, place: Place, words: Words, channel: Channel) -> bool:
+        """False if the words are far off, fit only a part of the name, or are a side street's without "Street"."""
+        is_bare = place.kind == "street" and not place.is_long_street and TYPE_WORDS.isdisjoint(spelled_out(words))
+        is_clear = self.hits.distances[at] <= channel.sure * self.length
+        return bool(is_clear and self.hits.discounts[at] > UNSURE and not is_bare)
 
     @property
     def is_exact(self) -> bool:
@@ -116,14 +122,15 @@ class Geocoder:
 
     def find(self, phrase: str | Words, channel: Channel = TYPED, count: int = 5) -> list[Match]:
         """The places that a whole phrase may name, the likeliest first."""
-        found = self.look_up(words_of(phrase) if isinstance(phrase, str) else phrase, channel)
+        words = words_of(phrase) if isinstance(phrase, str) else phrase
+        found = self.look_up(words, channel)
         total = np.logaddexp.reduce([math.log(max(1, len(self.all))), *found.scores])
         terms, matches = self._terms(found.hits, found.length, channel), []
         for at, number in enumerate(found.hits.numbers[:count].tolist()):
             place = found.stand_ins.get(number, self.all[number])
             how = "worked out" if number in found.stand_ins else "qualified" if number in found.qualified else "by name"
             reasons = {name: round(float(values[at]), 2) for name, values in terms.items()}
-            is_sure = bool(found.hits.discounts[at] > UNSURE)
+            is_sure = found.is_sure(at, place, words, channel)
             matches.append(Match(place, math.exp(found.scores[at] - total), how, reasons, is_sure))
         return matches
 
@@ -179,7 +186,7 @@ class Geocoder:
         if not len(hits.numbers):
             return _NOTHING
         # "Hospital" says a little, though it is in many names.
-        length = telling_length(words) + (len(words) > 1 and not GENERIC.isdisjoint(spelled_out(words)))
+        length = telling_length(words) + bool(generic_length(words))
         scores = np.sum([*self._terms(hits, length, channel).values()], axis=0)
         order = np.argsort(-scores, kind="stable")
         order = order[np.sort(np.unique(hits.numbers[order], return_index=True)[1])]
@@ -236,6 +243,9 @@ class Geocoder:
                 end = at + len(link)
                 if words[at:end] != link or end >= len(words):
                     continue
+                # "The station in Neston" is Neston Station.
+                if link in (("in",), ("at",)) and GENERIC.issuperset(spelled_out(words[:at])):
+                    yield self.index.names((*words[end:], *spelled_out(words[:at])), widest, channel is TYPED)
                 # At most one of the two may be misheard.
                 halves = words[:at], words[end:]
                 if any(self._readings(half, channel, 0.0) for half in halves):
@@ -309,6 +319,9 @@ class Geocoder:
                     stand_ins.setdefault(number, place)
                 rows.append((number, distance, discount))
         return Hits(*map(np.array, zip(*rows, strict=True))) if rows else NONE
+
+    def is_a_container(self, words: Words) -> bool:
+        return "".join(spelled_out(words)) in self._containers
 
     def number_near(self, place: Place) -> int | None:
         """Its own number, or for a place that is worked out, its street's. A container has none."""

@@ -14,7 +14,7 @@ from agent.understanding.sounds import LETTERS_PER_SOUND, sound_keys
 from agent.understanding.words import Words, spoken_length
 from domains.shared.places.namesakes import Claim
 from domains.shared.places.place import Place, Rank
-from domains.shared.places.street_words import FACILITIES, GENERIC, HEADS, Street, as_street, spelled_out
+from domains.shared.places.street_words import COMPASS, FACILITIES, GENERIC, HEADS, Street, as_street, spelled_out
 
 Numbers = NDArray[np.intp]
 
@@ -26,6 +26,7 @@ _LONGEST_NAME, _LONGEST_STREET = 8, 5
 # One street of a corner may be heard worse than the two together.
 _ONE_SIDE = 1.35
 _MOST_REMEMBERED = 512
+_COMPASS_WORDS = set(COMPASS.values())
 
 
 class Hits(NamedTuple):
@@ -49,18 +50,22 @@ def joined(hits: Iterable[Hits]) -> Hits:
     return Hits(*map(np.concatenate, zip(*some, strict=True))) if len(some) > 1 else some[0] if some else NONE
 
 
+def _telling(words: Words) -> Words:
+    """Those that tell one name from another."""
+    words = spelled_out(words)
+    return tuple(word for word in words if word not in GENERIC and word not in _COMPASS_WORDS) or words[:1]
+
+
 @functools.lru_cache(maxsize=4096)
 def telling_length(words: Words) -> float:
-    """How many sounds there are in the words that tell one name from another."""
-    words = spelled_out(words)
-    telling = tuple(word for word in words if word not in GENERIC) or words[:1]
-    # Letters that make no word are spelled out, which takes more sounds than they are worth.
+    """In sounds. Letters that make no word are spelled out, which takes more sounds than they are worth."""
+    telling = _telling(words)
     return max(1.0, min(len(sound_keys([telling])[0]) / LETTERS_PER_SOUND, 1.3 * spoken_length(telling)))
 
 
 def generic_length(words: Words) -> int:
     """The sounds in the other words, which an unknown name would explain as well."""
-    return spoken_length(tuple(word for word in spelled_out(words)[1:] if word in GENERIC))
+    return spoken_length(spelled_out(words)) - spoken_length(_telling(words))
 
 
 class Index:

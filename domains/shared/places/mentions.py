@@ -13,7 +13,6 @@ from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words
 from domains.shared.places.channel import channel_of
 from domains.shared.places.geocoder import CLEAR, Found, Geocoder
-from domains.shared.places.index import UNSURE
 from domains.shared.places.place import Place
 from domains.shared.places.street_words import GENERIC, HEADS, TYPE_WORDS, spelled_out
 
@@ -28,10 +27,9 @@ _HALF_A_CORNER, _AN_ADDRESS, _AN_UNKNOWN_NAME = 0.5, 0.95, 0.6
 _ORDINARY_WORDS, _OUT_OF_PLACE = -6.0, 0.7
 # Low enough to be confirmed, and high enough to be worth it.
 _DOUBTED = 0.6
-# With more of its sounds wrong than this, a name is confirmed however well the trip fits.
-_HALF_HEARD = 0.35
 
 _ENDS_A_NAME = HEADS | TYPE_WORDS | {"lake", "hill", "hills", "cove", "island", "point", "valley", "gardens"}
+_ENDS_A_NAME |= {"district", "field", "township", "county"}
 _LOCATES, _LONGEST_LINK, _LOCATED = ("at", "on", "in", "near", "by"), 3, 0.99
 
 Span = tuple[int, int]
@@ -74,6 +72,10 @@ def read_places(
         found = {span: each for span, each in found.items() if not _is_part(span, (start, end))}
         nothing = weighed(words[start:end], np.zeros(len(geocoder.all)), (), 0.0, _SURPRISAL["corner"])
         yield Piece(start, end, "place", nothing, _AN_UNKNOWN_NAME)
+    # After "I'm in Halifax", a place in it says more, and is no second place.
+    cities = {
+        geocoder.names[each.hits.numbers[0]] for (a, b), each in found.items() if geocoder.is_a_container(words[a:b])
+    }
     for (start, end), each in found.items():
         number, trust, scores = int(each.hits.numbers[0]), 1 - TRUST_LOST * each.wrong, each.scores
         place = each.stand_ins.get(number, geocoder.all[number])
@@ -91,10 +93,11 @@ def read_places(
             likeliest(odds / (len(odds) + odds.sum()), geocoder.names, each.stand_ins),
             float(each.hits.distances.min()),
             _A_SHOP if place.is_minor else _SURPRISAL[place.kind],
+            frozenset(cities - {place.name}),
             odds=odds,
             stand_ins=each.stand_ins,
             place=place,
-            is_sure=bool(each.hits.discounts[0] > UNSURE and each.hits.distances[0] <= _HALF_HEARD * each.length),
+            is_sure=each.is_sure(0, place, words[start:end], channel_of(utterance)),
         )
         yield Piece(start, end, "place", mention, trust)
         first = _what_it_locates(words, start, ordinary, cued) if each.wrong <= CLEAR else None
@@ -166,16 +169,21 @@ def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found]
     """Words that end as a name does, and are none of ours. "Victoria General Hospital" is not Victoria Road."""
     clear = [(start, end) for (start, end), each in found.items() if each.wrong <= CLEAR]
     is_head = [not _ENDS_A_NAME.isdisjoint(spelled_out((word,))[-1:]) for word in words]
-    for head in (at for at in range(1, len(words)) if is_head[at] and not any(is_head[at + 1 : at + 2])):
-        start = head
-        while start and start - 1 not in ordinary and has_content(words[start - 1]):
+    is_plain = [at in ordinary or not has_content(word) for at, word in enumerate(words)] + [True, True]
+    for head in (at for at in range(len(words)) if is_head[at] and not any(is_head[at + 1 : at + 2])):
+        start = last = head
+        while start and not is_plain[start - 1]:
             start -= 1
+        # "The University of Exeter"
+        if words[head + 1 : head + 2] == ("of",) and words[head] not in TYPE_WORDS and not is_plain[head + 2]:
+            last = is_plain.index(True, head + 2) - 1
         is_known = any(
-            first <= head < end and (first <= start or (first < head and not GENERIC.issuperset(words[first:end])))
+            first <= head <= last < end
+            and (first <= start or (first < head and not GENERIC.issuperset(words[first:end])))
             for first, end in clear
         )
-        if start < head and not is_known:
-            yield start, head + 1
+        if start < last and not is_known:
+            yield start, last + 1
 
 
 def with_doubt(reading: Reading, mention: WeighedMention, shares: list[tuple[str, float]]) -> list[tuple[str, float]]:

@@ -35,8 +35,10 @@ def claims_of(place: Place) -> Iterator[Claim]:
 def settled(places: Sequence[Place]) -> tuple[list[Claim], list[Place]]:
     """Every claim, and the new places that stand for namesakes."""
     by_spelling: dict[str, list[Claim]] = defaultdict(list)
-    for place in places:
-        for claim in claims_of(place):
+    in_areas = {(word,) for place in places if place.kind == "area" for words in place.forms for word in words}
+    for claim in (claim for place in places for claim in claims_of(place)):
+        # A town's name is no short name for all that is named after it.
+        if not (claim.rank >= Rank.BARE and claim.words in in_areas):
             by_spelling["".join(claim.words)].append(claim)
     claims: list[Claim] = []
     groups: dict[tuple[Place, ...], Place] = {}

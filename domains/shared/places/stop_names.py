@@ -121,7 +121,7 @@ def read_stop_name(text: str, habits: Habits = Habits()) -> StopName:
     landmarks = [" ".join(tokens) for tokens in others if not has_street_type(_lower(tokens))]
     landmarks += [" ".join(tokens) for aside in asides for tokens in _parts(aside, habits, is_aside=True)]
     if len(main) > 1:
-        beside = [" ".join(tokens) for tokens in main[:2] if len(tokens) > 1 and tokens[-1].lower() in _LANDMARK_WORDS]
+        beside = [" ".join(tokens) for tokens in main[:2] if _is_a_landmark(tokens)]
         name, landmarks = _corner_name(streets, bool(beside)), landmarks + beside
     else:
         whole = [" ".join(parts[0]) if parts is not main else streets[0].full for parts in own]
@@ -151,6 +151,12 @@ def _parts(section: str, habits: Habits, is_aside: bool = False) -> list[list[st
         elif halves:
             parts.append("/".join(" ".join(half) for half in halves).split())
     return parts
+
+
+def _is_a_landmark(tokens: list[str]) -> bool:
+    if len(tokens) > 1:
+        return tokens[-1].lower() in _LANDMARK_WORDS
+    return re.fullmatch(r"[A-Z]{4,}", tokens[0]) is not None
 
 
 def _street_with_bearing(words: Words) -> bool:
