@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -31,9 +32,9 @@ _AND = {"and", "at", "near", "by", "before", "after", "opposite", "n"}
 _LINKS = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "inside")]
 _LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "by"), ("over", "by"), ()]
 _A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
-_MOST_READINGS = 6
 _LONGEST_NUMBER, _LONGEST_ROUTE = 6, 3
 _DIGITS = {"one": "1", "oh": "0"}
+_MOST_READINGS, _BY_M = 6, 1500
 _SMALLEST_FIRST = ("address", "corner", "landmark", "street", "area")
 _MOST_REMEMBERED = 1024
 
@@ -150,11 +151,13 @@ class Geocoder:
             )
             answers, stand_ins = [whole.hits.where(is_clear & is_on_it)], stand_ins | dict(whole.stand_ins)
         else:
-            known = [(place, 0.0, 0.0) for each in about for place in each.namesakes or [each]]
-            answers = [self._related(known, self._readings(words, channel, widest), stand_ins, only_first=True)]
+            known = [place for each in about for place in each.namesakes or [each]]
             # An address file may name a town that no other data has.
-            in_town = [each for each in known if each[0].located and key_of(each[0].container) == spelled_out(words)]
-            answers.append(self._as_hits(in_town, stand_ins))
+            meant = [
+                (each, 0.0, 0.0) for each in known if each.located and key_of(each.container) == spelled_out(words)
+            ]
+            nearest = ((_nearest(known, by), apart) for by, apart, _ in self._readings(words, channel, widest)[:1])
+            answers = [self._as_hits(meant or [(place, apart, 0.0) for place, apart in nearest if place], stand_ins)]
         if not len((hits := joined(answers)).numbers):
             return found
         is_other = np.array([self.all[n].kind != "corner" for n in found.hits.numbers], bool)
@@ -255,17 +258,13 @@ class Geocoder:
                     if link and link[0] in _AND:
                         yield self._crossings(firsts, seconds, stand_ins)
 
-    def _related(
-        self, firsts: "_Readings", seconds: "_Readings", stand_ins: dict[int, Place], only_first: bool = False
-    ) -> Hits:
-        found: list[tuple[Place, float, float]] = []
-        for first, distance, discount in firsts:
-            for second, other_distance, other_discount in seconds:
-                inner, outer = (first, second) if only_first else sorted((first, second), key=_size)
-                if place := _within(inner, outer):
-                    # Being by the other name bears out a reading that would be doubted alone.
-                    doubt = max(UNSURE + 1, (discount + other_discount) / 4)
-                    found.append((place, distance + other_distance, doubt))
+    def _related(self, firsts: "_Readings", seconds: "_Readings", stand_ins: dict[int, Place]) -> Hits:
+        found = []
+        for pair in product(seconds, firsts):
+            (inner, apart, discount), (outer, other_apart, _) = sorted(pair, key=lambda each: _size(each[0]))
+            if place := _within(inner, outer):
+                # Being by the other name bears out a reading that would be doubted alone.
+                found.append((place, apart + other_apart, max(_WORKED_OUT, discount / 2)))
         return self._as_hits(found, stand_ins)
 
     def _crossings(self, firsts: "_Readings", seconds: "_Readings", stand_ins: dict[int, Place]) -> Hits:
@@ -349,6 +348,11 @@ class Geocoder:
 
 
 _Readings = Sequence[tuple[Place, float, float]]
+
+
+def _nearest(namesakes: Sequence[Place], by: Place) -> Place | None:
+    metres = [apart_m(place.points, by.points).min() for place in namesakes]
+    return namesakes[int(np.argmin(metres))] if min(metres) <= min(_BY_M + by.radius_m, 3 * _BY_M) else None
 
 
 def _size(place: Place) -> tuple[int, float]:

@@ -18,6 +18,12 @@ from domains.shared.places.stop_names import Habits, read_stop_name
         ("Elm St Opposite Mercy Hosp", "Elm Street at Mercy Hospital", "", ("Mercy Hospital",)),
         ("Lakeside Park & Ride", "Lakeside Park and Ride", "", ("Lakeside Park and Ride",)),
         ("Town Hall: Elm St at 9th Ave", "Elm and 9th", "", ("Town Hall",)),
+        ("8 AV/W 14 ST", "8th Avenue and West 14th Street", "", ()),
+        ("Elm St | Oak Ave", "Elm and Oak", "", ()),
+        ("Elm St - Oak Ave", "Elm and Oak", "", ()),
+        ("MAIN NB & BAY NS", "Main and Bay", "northbound", ()),
+        ("Mill Street Stop HH (Stop HH)", "Mill Street, stop HH", "", ()),
+        ("Upton, o/s Red Lion", "Upton, Red Lion", "", ("Upton", "Red Lion", "Upton, Red Lion")),
     ],
 )
 def test_stops_are_said_as_riders_say_them(written, spoken, heading, landmarks):

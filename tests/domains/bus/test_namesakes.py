@@ -1,0 +1,56 @@
+"""Calls about places that share a name, and about places that the data lacks."""
+
+import pytest
+
+from db.engine import open_database
+from db.importers.gtfs import import_gtfs
+from tests.feeds import feed
+from tests.systems import converse, system_over
+
+STOPS = """stop_id,stop_code,stop_name,stop_lat,stop_lon
+a,0067,Post Office,30.00,-40
+b,,Town Hall,30.01,-40
+c,,Stadium,30.05,-40
+d,,Cattle Market,30.09,-40
+e,,Post Office,30.10,-40
+f,,Victoria Rd & Elm St,30.02,-40
+g,,Victoria Rd & Oak St,30.03,-40
+"""
+TRIPS = {"1/a": "a 8:10, b 8:12, f 8:13, g 8:14, c 8:20", "2/a": "e 8:30, d 8:32, c 8:40"}
+
+
+@pytest.fixture(scope="module")
+def system(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shire")
+    (folder / "feed").mkdir()
+    for name, text in feed(TRIPS, stops=STOPS).items():
+        (folder / "feed" / name).write_text(text)
+    engine = open_database(url := f"sqlite:///{folder}/shire.db", create=True)
+    import_gtfs(engine, folder / "feed")
+    engine.dispose()
+    system = system_over(url, folder)
+    yield system
+    system.close()
+
+
+@pytest.mark.parametrize(
+    ("turns", "stop"),
+    [
+        (["bus from the post office to the stadium", "the one near Cattle Market"], "e"),
+        (["bus from the post office to the stadium", "the first one"], "a"),
+        (["the number 2 bus from the post office to the stadium"], "e"),
+        (["bus from stop 67 to the stadium"], "a"),
+        (["bus from 5670 Victoria Road to the stadium", "Oak"], "g"),
+        (["bus from the dentist at Victoria and Oak to the stadium"], "g"),
+    ],
+)
+def test_a_ride_is_given_only_once_the_place_is_settled(system, turns, stop):
+    *before, last = converse(system, *turns)[1:]
+    assert not any(record.answer for record in before)
+    assert last.answer[0]["from_stop_id"] == stop
+
+
+def test_an_unknown_name_is_not_the_street_in_it(system):
+    record = converse(system, "bus from Town Hall to Victoria General Hospital")[-1]
+    assert not record.answer
+    assert "Victoria General Hospital" in record.reply
