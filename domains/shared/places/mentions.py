@@ -24,12 +24,12 @@ _MOST_EVIDENCE = 80
 _SURPRISAL = {"area": 4.0, "landmark": 5.0, "street": 8.0, "corner": 8.0, "address": 8.0}
 _A_SHOP = 11.0
 _HALF_A_CORNER, _AN_ADDRESS, _AN_UNKNOWN_NAME = 0.5, 0.95, 0.6
-_ORDINARY_WORDS, _OUT_OF_PLACE = -6.0, 0.7
+_ORDINARY_WORDS, _NO_CORNER, _OUT_OF_PLACE = -6.0, -3.0, 0.7
 # Low enough to be confirmed, and high enough to be worth it.
 _DOUBTED = 0.6
 
 _ENDS_A_NAME = HEADS | TYPE_WORDS | {"lake", "hill", "hills", "cove", "island", "point", "valley", "gardens"}
-_ENDS_A_NAME |= {"district", "field", "township", "county"}
+_ENDS_A_NAME |= {"district", "township", "county"}
 _LOCATES, _LONGEST_LINK, _LOCATED = ("at", "on", "in", "near", "by"), 3, 0.99
 
 Span = tuple[int, int]
@@ -83,7 +83,7 @@ def read_places(
             trust, scores = (0.95, scores) if start in cued else (_OUT_OF_PLACE, scores + _ORDINARY_WORDS)
         # Half of a corner is a street, but the whole corner is the better reading even if a little misheard.
         if place.kind == "street" and "and" in (*words[1:start][-1:], *words[end:-1][:1]):
-            trust *= _HALF_A_CORNER
+            trust, scores = trust * _HALF_A_CORNER, scores + _NO_CORNER
         # The number may be a route's.
         trust *= 1 if place.kind != "address" else _AN_ADDRESS if start in cued else _OUT_OF_PLACE
         odds = np.zeros(len(geocoder.all))
@@ -120,7 +120,7 @@ def _look_up(
     tried = {
         (start, end): is_plain or (not about and settled.issuperset(range(start, end)))
         for (start, end), is_plain in spans.items()
-        if (start, end) in whole or inside.isdisjoint((start, end))
+        if ((start, end) in whole or inside.isdisjoint((start, end))) and not _ends_a_name(words, start, end, ordinary)
     }
     geocoder.index.prepare(words[start:end] for (start, end), is_plain in tried.items() if not is_plain)
     return {
@@ -128,6 +128,11 @@ def _look_up(
         for (start, end), is_plain in tried.items()
         if (found := geocoder.look_up(words[start:end], channel, exactly=is_plain, about=about))
     }
+
+
+def _ends_a_name(words: Words, start: int, end: int, ordinary: set[int]) -> bool:
+    """The last word of "Exeter University" is no second place."""
+    return start > 0 and start - 1 not in ordinary and words[start - 1].isalpha() and HEADS.issuperset(words[start:end])
 
 
 def _is_part(span: Span, of: Span) -> bool:
