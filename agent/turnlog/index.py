@@ -96,12 +96,12 @@ class Days(BaseModel):
 
 
 class CallSearch(Days):
-    words: str = Field("", max_length=200)
-    line: str = Field("", max_length=200)
-    domain: str = Field("", max_length=200)
-    ending: str = Field("", max_length=200)
+    words: str = Field(default="", max_length=200)
+    line: str = Field(default="", max_length=200)
+    domain: str = Field(default="", max_length=200)
+    ending: str = Field(default="", max_length=200)
     show: str = ""
-    page: int = Field(1, ge=1, le=10**6)
+    page: int = Field(default=1, ge=1, le=10**6)
 
     @field_validator("show")
     @classmethod

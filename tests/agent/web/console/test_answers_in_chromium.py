@@ -9,7 +9,9 @@ from agent.runtime.conversation import Conversation
 from db.answers import Answer, load_answers, save_answer
 from tests.browser import DESKTOP, PHONE, accessibility_faults
 from tests.console import Site, eventually
+from tests.logged_calls import log_call
 from tests.systems import converse, copy_of_the_sample
+from tests.voices import spoken
 
 MARKUP = '<b id="injected">{{7*7}}</b>'
 
@@ -94,3 +96,20 @@ def test_a_spoken_message_and_a_transferred_call_reach_the_screen(site, browser)
         assert is_sound(page)
         waiting.get_by_role("button", name="Dealt with").click()
         expect(page.get_by_role("region", name="Dealt with")).to_contain_text("Test operator")
+
+
+def test_a_spoken_question_goes_from_needs_to_an_answer_for_the_next_caller(site, browser):
+    log_call(site.system, site.logs, "hats", {"audio": spoken("Do you sell souvenir hats?")})
+    operator = site.client("Test operator")
+    eventually(lambda: operator.ask("POST", "/console/calls") and operator.get("/calls/hats").status == 200)
+    with site.page(browser, "/needs") as page:
+        page.get_by_role("link", name="souvenir").first.click()
+        page.get_by_label("Answer in English").fill("Hats are sold at the depot.")
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("table")).to_contain_text("sold at the depot")
+        page.goto("/console/needs")
+        answered = page.get_by_role("region", name="Questions that get an answer now")
+        expect(answered).to_contain_text("sold at the depot")
+        expect(answered).to_contain_text("1 past call")
+        assert is_sound(page)
+    assert "sold at the depot" in converse(site.system, "do you sell souvenir hats")[-1].reply
