@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.utterance import Reading
+from agent.understanding.when.people import SEVERAL
 from agent.understanding.words import Words
 from domains.flights.meaning import ANY, LISTED
 from domains.shared.air.mentions import CARRIER_WORDS
@@ -18,7 +19,8 @@ _BY_ARRIVAL = {"earliest": "earliest arrival", "latest": "latest arrival"}
 
 def constraint_acts(reading: Reading, subject: str | None) -> list[Act]:
     words, pieces, typed = reading.utterance.words, reading.pieces, reading.utterance.context.typed
-    values = {piece.label: piece.value for piece in pieces if piece.label in _AS_SAID}
+    vaguest_first = sorted(pieces, key=lambda piece: piece.value != SEVERAL)
+    values = {piece.label: piece.value for piece in vaguest_first if piece.label in _AS_SAID}
     for slot in ("cabin", "meal", "transport", "stops"):
         if said := [piece.value for piece in pieces if piece.label == slot]:
             is_choice = slot != "stops" and (slot == "transport" or "or" in words)
@@ -26,8 +28,6 @@ def constraint_acts(reading: Reading, subject: str | None) -> list[Act]:
     labels = {piece.label for piece in pieces}
     if subject == "meals" or (values.get("stops") in (">=1", "connecting") and "via" in labels):
         values.pop("meal" if subject == "meals" else "stops", None)
-    if values.get("stops") == "0" and _is_refused(pieces, next(p for p in pieces if p.label == "stops")):
-        values["stops"] = ">=1"
     values |= _ranks(words, pieces)
     if subject == "flights" and any(p.label == "noun" and p.value == "fares" for p in pieces) and "rank" not in values:
         values.setdefault("price", LISTED)
@@ -47,14 +47,6 @@ def constraint_acts(reading: Reading, subject: str | None) -> list[Act]:
     if "relation" in labels or "part" in labels:
         dropped.pop("depart", None)
     return [Act("inform", slot, value) for slot, value in (dropped | values).items()] + airline
-
-
-def _is_refused(pieces: Sequence[Piece], piece: Piece) -> bool:
-    """A "not" comes before it, with nothing between but small words or others of its kind."""
-    for earlier in reversed(pieces[: pieces.index(piece)]):
-        if earlier.label not in ("filler", "or", "and", "fly", piece.label):
-            return earlier.label == "not"
-    return False
 
 
 def _settle_refusals(reading: Reading) -> None:

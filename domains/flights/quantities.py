@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from agent.understanding.chart import Piece
-from agent.understanding.when.people import MOST_TRAVELLERS, age_pieces, party_pieces
+from agent.understanding.when.people import MOST_TRAVELLERS, age_pieces, company_pieces, party_pieces
 from agent.understanding.words import Words
 from domains.flights.catalog import Catalog
 
@@ -24,7 +24,7 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
     limits = {piece.end: piece for piece in sorted(known, key=lambda piece: -piece.start) if piece.label == "less"}
     kinds_of_ticket = {piece.start: piece.end for piece in known if piece.label in ("cabin", "trip")}
     after_airline = {piece.end for piece in known if piece.label == "airline"}
-    yield from (*party_pieces(words), *age_pieces(words))
+    yield from (*party_pieces(words), *company_pieces(words), *age_pieces(words))
     for at, word in enumerate(words):
         if not (word.isdigit() or word == "one"):
             continue

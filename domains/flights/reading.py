@@ -9,6 +9,7 @@ from pathlib import Path
 from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
+from agent.understanding.leftovers import skipped_runs
 from agent.understanding.parser import Parser
 from agent.understanding.plain_english import is_rare
 from agent.understanding.queries import clauses
@@ -18,9 +19,10 @@ from domains.flights.catalog import Catalog
 from domains.flights.constraints import constraint_acts
 from domains.flights.meaning import ANY
 from domains.flights.quantities import code_pieces, quantity_pieces
+from domains.flights.refusals import refusal_acts
 from domains.flights.repair import Repairer
 from domains.flights.revising import is_on_the_way_back, revised
-from domains.flights.slots import DESTINATION, ENDS, ORIGIN, PLACE, SLOTS
+from domains.flights.slots import DATES, DESTINATION, ENDS, ORIGIN, PLACE, SLOTS
 from domains.flights.subjects import OF_ONE_FLIGHT, ON_THE_GROUND, SUBJECTS, subject_of
 from domains.flights.when import when_acts, with_times
 from domains.shared.air.mentions import SPOKEN, TYPED, name_pieces
@@ -40,12 +42,15 @@ def parser_over(vocabulary: Vocabulary, catalog: Catalog) -> Parser:
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
         readers=[_read_picks, partial(_read_values, vocabulary, catalog)],
-        semantics=[_subject, _second_subject, _places, _constraints, _when, _next_departure, _pointers, _garbled],
+        semantics=[
+            _subject, _second_subject, _places, _constraints, _when, _from_now, _next_departure, refusal_acts,
+            _strange_names, _pointers, _garbled,
+        ],
         prior=_doubt_repairs,
         words_in=words_of,
         restore=Repairer(catalog.codes).repaired,
         revise=revised,
-    )
+    )  # fmt: skip
 
 
 def _read_picks(utterance: Utterance) -> list[Piece]:
@@ -136,6 +141,38 @@ def _when(reading: Reading) -> list[Act]:
     utterance = reading.utterance
     returning = is_on_the_way_back(reading.pieces, utterance.topic)
     return when_acts(utterance.words, reading.pieces, utterance.now.date(), utterance.topic, returning)
+
+
+def _from_now(reading: Reading) -> list[Act]:
+    """ "In two hours" is the earliest to leave, or the latest to arrive. "In the next two hours" starts now."""
+    piece = next((piece for piece in reading.pieces if piece.label in ("delay", "within")), None)
+    if piece is None or _subject_in(reading) in ON_THE_GROUND:
+        return []
+    now = reading.utterance.now
+    then = now + piece.value
+    days = {act.value for act in reading.acts if act.slot in DATES}
+    if reading.named & {"depart", "arrive"} or days - {f"{then:%Y-%m-%d}"}:
+        return [Act("unexplained", value=" ".join(reading.utterance.said(piece)))]
+    verbs = [each.label for each in reading.pieces if each.label in ("leave", "arrive") and each.start < piece.start]
+    if verbs[-1:] == ["arrive"]:
+        slots = {"arrive_date": f"{then:%Y-%m-%d}", "arrive": f"by {then:%H:%M}"}
+    elif piece.label == "within":
+        window = f"between {now:%H:%M} {then:%H:%M}" if then.date() == now.date() else f"since {now:%H:%M}"
+        slots = {"date": f"{now:%Y-%m-%d}", "depart": window}
+    else:
+        slots = {"date": f"{then:%Y-%m-%d}", "depart": f"since {then:%H:%M}"}
+    return [Act("inform", slot, value) for slot, value in slots.items()]
+
+
+def _strange_names(reading: Reading) -> Iterator[Act]:
+    """A rare word after "on" or "for" may be a holiday or an airline that we lack."""
+    words = reading.utterance.words
+    if reading.utterance.context.typed and reading.named and not of_type(reading.acts, "unknown"):
+        leads = ("on",) if reading.named & {*DATES} else ("on", "for", "over", "during")
+        for run in skipped_runs(reading):
+            said = words[run.start : run.stop]
+            if run.start and words[run.start - 1] in leads and is_rare(said[-1]) and not said[-1].endswith("ing"):
+                yield Act("unexplained", value=" ".join(said))
 
 
 def _next_departure(reading: Reading) -> list[Act]:

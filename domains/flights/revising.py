@@ -8,7 +8,9 @@ from agent.discourse.acts import Act
 from agent.discourse.state import Topic
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.utterance import Utterance
+from domains.flights.refusals import with_refusals
 from domains.flights.slots import ENDS
+from domains.flights.small_talk import without_small_talk
 from domains.flights.subjects import ABOUT_PLACES, ON_THE_GROUND, checks_as_questions, subject_of
 
 _CUES = ("from", "between", "leave", "to", "arrive", "via")
@@ -16,7 +18,8 @@ _CUES = ("from", "between", "leave", "to", "arrive", "via")
 
 def revised(utterance: Utterance, cover: Cover) -> list[Piece]:
     words, topic = utterance.words, utterance.topic
-    pieces = _with_direction_settled(checks_as_questions(words, cover.pieces), topic)
+    pieces = with_refusals(words, without_small_talk(utterance, cover.pieces))
+    pieces = _with_direction_settled(checks_as_questions(words, pieces), topic)
     subject, labels = subject_of(words, pieces), [piece.label for piece in pieces]
     is_a_route = not {"fly", "flight_number"}.isdisjoint(labels) or any(
         first.value == "flights" or (first.label in ("from", "to") and second.label == "place")

@@ -67,6 +67,8 @@ def _terms(said: Sequence[SaidTime]) -> str:
         and terms[0].split()[0] not in ("at", "around", "between")
     )
     narrowed = "&".join([parts[0], *terms]) if bounds else ""
+    if bounds and parts[0] == "pm":
+        narrowed = "&".join(_binding([parts[0], *terms]))
     return narrowed if narrowed and Window.read(narrowed).spans else "&".join(terms)
 
 
@@ -84,7 +86,13 @@ def _clock_terms(clocks: Sequence[SaidTime], parts: Sequence[SaidTime]) -> list[
     relations = [each.relation if each.relation not in ("", "between") else "at" for each in clocks]
     terms = list(dict.fromkeys(f"{relation} {clock(time)}" for relation, time in zip(relations, times, strict=True)))
     # Times that cannot all hold are a correction.
-    return terms if Window.read("&".join(terms)).spans else terms[-1:]
+    return _binding(terms) if Window.read("&".join(terms)).spans else terms[-1:]
+
+
+def _binding(terms: list[str]) -> list[str]:
+    """Of "by two" and "by noon", only the second is left."""
+    spans = Window.read("&".join(terms)).spans
+    return next(([term] for term in terms if Window.read(term).spans == spans), terms)
 
 
 def _minutes(said: SaidTime, parts: Sequence[SaidTime]) -> int:

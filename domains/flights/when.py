@@ -10,8 +10,9 @@ from agent.discourse.acts import Act
 from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
 from agent.understanding.when.dates import MONTHS, date_pieces
+from agent.understanding.when.delays import length_pieces
 from agent.understanding.when.events import with_events
-from agent.understanding.when.reader import when_pieces
+from agent.understanding.when.reader import unknown_day_pieces, when_pieces
 from agent.understanding.words import Words
 from domains.flights.legs_meant import with_legs_marked
 from domains.flights.meaning import ANY
@@ -33,9 +34,16 @@ def with_times(words: Words, known: Sequence[Piece], today: date, zone: str, ask
         # "The first flight" is no date, and midday is a part of the day.
         if not (piece.end in ranks and words[piece.end - 2] == "the" and words[piece.end - 1] in ("1st", "2nd", "3rd"))
         and words[piece.start : piece.end] != ("midday",)
-        and piece.label not in ("delay", "margin", "stay", "bad_time")
+        and piece.label not in ("margin", "stay", "bad_time")
     ]
-    return with_events(words, [*known, *times, *_days_of_the_month(words, known, today, asked_for, ranks)])
+    times += _days_of_the_month(words, known, today, asked_for, ranks)
+    return with_events(words, [*known, *times, *unknown_day_pieces(words, [*known, *times]), *_spans_from_now(words)])
+
+
+def _spans_from_now(words: Words) -> Iterator[Piece]:
+    for length in length_pieces(words):
+        if words[: length.start][-3:] in (("in", "the", "next"), ("within", "the", "next")):
+            yield replace(length, start=length.start - 3, label="within")
 
 
 def _days_of_the_month(

@@ -12,6 +12,7 @@ _DIGITS = {"one": "1", "oh": "0", "o": "0"}
 # What a recognizer writes for a digit. These count only between two that are certain.
 _MISHEARD_DIGITS = {"to": "2", "too": "2", "for": "4", "won": "1", "ate": "8"}
 _REPEATS = {"double": 2, "triple": 3}
+_NUMBERS_A_PLACE = re.compile(r"\b(?:(?:at|in|by|near|on) (?:gate|terminal|door|level)|seat|row|carousel)(?: [a-f])?$")
 _MOST_WORDS = 4
 _UNCUED = 0.85
 # By itself a number is a flight's. Among words that were not understood, it needs its cue.
@@ -21,6 +22,9 @@ _SURPRISAL = 3
 def read_numbers(utterance: Utterance, wants_time: bool) -> Iterator[Piece]:
     words, cued = utterance.words, utterance.after("airline", "flight")
     for start, end, number in numbers_in(words):
+        if _NUMBERS_A_PLACE.search(" ".join(words[:start])):
+            yield Piece(start, end, "aside")
+            continue
         is_clock = ":" in words[start]
         # "The United one" and "the United 7:30 flight" give no number.
         is_pronoun = words[start:end] == ("one",) and "the" in words[max(0, start - 3) : start]

@@ -8,7 +8,8 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.utterance import Reading, Utterance
-from agent.understanding.when.reader import when_pieces
+from agent.understanding.when.people import age_pieces
+from agent.understanding.when.reader import unknown_day_pieces, when_pieces
 from domains.shared.air.mentions import SPOKEN, TYPED, name_pieces
 from domains.shared.air.vocabulary import Vocabulary
 from domains.status.numbers import read_numbers
@@ -33,9 +34,13 @@ def _read_names_and_times(vocabulary: Vocabulary, utterance: Utterance) -> list[
     words, now, wants_time = utterance.words, utterance.now, bool(utterance.in_question & {"time", "leg"})
     times = when_pieces(words, utterance.pieces, now.date(), str(now.tzinfo), is_asked=wants_time)
     utterance.pieces += [piece for piece in times if piece.label != "clock"]
+    utterance.pieces += [*unknown_day_pieces(words, utterance.pieces), *age_pieces(words)]
     channel, wants_place = TYPED if utterance.context.typed else SPOKEN, bool(utterance.in_question & set(ENDS))
     utterance.pieces += name_pieces(words, utterance.pieces, vocabulary, channel, wants_place)
     utterance.pieces += list(read_other_airlines(vocabulary, utterance))
+    utterance.pieces += [
+        Piece(at, at + 1, "flight") for at in utterance.after("airline") if words[at : at + 1] == ("number",)
+    ]
     return [*read_numbers(utterance, wants_time), *(piece for piece in times if piece.label == "clock")]
 
 

@@ -1,6 +1,7 @@
 """Finding the place in a sentence, among names so many that most short words are one."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +12,7 @@ from rapidfuzz.process import extract
 from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Gazetteer
-from agent.understanding.plain_english import is_rare
+from agent.understanding.plain_english import has_content, is_rare
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words, words_of
@@ -25,6 +26,7 @@ _SHORTEST_BY_SOUND, _SHORTEST_BY_SPELLING = 4, 6
 _MOST_SOUNDS_WRONG = 0.2
 _LEAST_WEIGHT_GUESSED = 2000
 _OVERSHADOWS = 100
+_BRIEF = 3
 # A city with this weight would be named in every question.
 _ALL_WEIGHT = 30_000_000
 # The surprisal of a region, an airport or a neighborhood at home.
@@ -66,11 +68,29 @@ class PlaceReader:
             end = airport_ends.get(run.end)
             if end and (code := self._surroundings.airport_code(run.words[run.start : end])):
                 yield _piece(run, run.start, end, [(code, 1)])
-            elif found := [*self._regions(run, offered), *self._cities(run, utterance.context.typed)]:
+            elif found := [
+                piece
+                for piece in (*self._regions(run, offered), *self._cities(run, utterance.context.typed))
+                if not self._is_plain_english(piece, utterance)
+            ]:
                 yield from found
+            elif _is_a_purpose(run, utterance):
+                yield Piece(run.start, run.end, "filler")
             elif utterance.is_active or run.start in cued or run.end in followed:
                 is_the_answer = "place" in utterance.in_question and run.end - run.start == len(run.words)
                 yield from self._inexact(run, is_the_answer)
+
+    def _is_plain_english(self, piece: Piece, utterance: Utterance) -> bool:
+        """ "To go" is not Togo. In a sentence, a small town that is a common word needs a sign that it is a name."""
+        name: Mention = piece.value
+        if len(name.words) > len(words_of(name.best)) == 1 and not any(map(has_content, name.words)):
+            return True
+        if not isinstance(name, Town) or name.region or any(map(is_rare, name.words)):
+            return False
+        is_small = name.surprisal > math.log(_ALL_WEIGHT / WELL_KNOWN)
+        is_cued = piece.start in utterance.after(*PLACE.cues) and utterance.words[piece.start - 1] != "for"
+        is_in_a_sentence = len(utterance.words) > _BRIEF and "place" not in utterance.in_question
+        return is_small and is_in_a_sentence and not is_cued and not _is_capitalized(name.words, utterance)
 
     def _regions(self, run: _Run, offered: set[str]) -> Iterator[Piece]:
         """By itself "New York" is the city, unless the state was one of our choices."""
@@ -144,6 +164,18 @@ class PlaceReader:
     def _by_sound(self) -> tuple[list[Place], Gazetteer]:
         cities = list(self._surroundings.well_known.values())
         return cities, Gazetteer([[words_of(city.name)] for city in cities])
+
+
+def _is_capitalized(words: Words, utterance: Utterance) -> bool:
+    return any(re.search(rf"[\w,] {word.capitalize()}\b", utterance.text) for word in words if word.isalpha())
+
+
+def _is_a_purpose(run: _Run, utterance: Utterance) -> bool:
+    """ "For gardening" and "for the parade" say why the caller asks, and name no place."""
+    said, before = run.words[run.start : run.end], " ".join(run.words[: run.start])
+    lead = re.search(r"\bfor(?P<determiner> (?:a|an|the|my|our|some))?$", before)
+    is_plain = all(word.isalpha() and (word.endswith("ing") or not is_rare(word)) for word in said)
+    return bool(lead and (is_plain or lead["determiner"])) and not _is_capitalized(said, utterance)
 
 
 def _piece(

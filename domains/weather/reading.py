@@ -8,9 +8,11 @@ from pathlib import Path
 from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
+from agent.understanding.leftovers import skipped_runs
 from agent.understanding.parser import Parser
+from agent.understanding.plain_english import is_rare
 from agent.understanding.utterance import Reading, Utterance
-from agent.understanding.when.reader import when_pieces
+from agent.understanding.when.reader import unknown_day_pieces, when_pieces
 from agent.understanding.when.tense import is_past
 from domains.weather.mentions import PlaceReader, Town
 from domains.weather.slots import SLOTS
@@ -26,7 +28,7 @@ def parser_over(surroundings: Surroundings) -> Parser:
         Grammar(Path(__file__).parent / "grammar" / "en.yaml"),
         SLOTS,
         readers=[_in_context, partial(_read_when, surroundings), PlaceReader(surroundings)],
-        semantics=[_keep_the_question, _places, _when, _steering],
+        semantics=[_keep_the_question, _places, _when, _strange_day, _steering],
         prior=_first_of_two_places,
     )
 
@@ -45,6 +47,7 @@ def _in_context(utterance: Utterance) -> list[Piece]:
 def _read_when(surroundings: Surroundings, utterance: Utterance) -> list[Piece]:
     """To a traveller "the weekend" is one day. Here it is both."""
     pieces = when_pieces(utterance.words, utterance.pieces, utterance.now.date(), surroundings.zone)
+    pieces += unknown_day_pieces(utterance.words, [*utterance.pieces, *pieces])
     return [piece for piece in pieces if piece.label != "date" or piece.end not in utterance.after("days")]
 
 
@@ -59,8 +62,18 @@ def _pair(reading: Reading) -> list[Town]:
 def _first_of_two_places(reading: Reading) -> None:
     """The first is answered for, and the second is offered next. Other names are said in passing."""
     reading.roles.unplaced = []
-    if pair := _pair(reading):
+    if _ends_at_home(reading):
+        reading.roles.said.pop("place", None)
+    elif pair := _pair(reading):
         reading.roles.said["place"] = [pair[0]]
+
+
+def _ends_at_home(reading: Reading) -> bool:
+    """ "It's snowing in Denver, what's the weather here?" """
+    pieces = [piece for piece in reading.pieces if piece.label in ("place", "query", "here")]
+    is_last = [piece.label for piece in pieces[-2:]] == ["query", "here"]
+    is_second = sum(piece.label == "query" for piece in pieces) > 1
+    return is_last and is_second and reading.utterance.said(pieces[-1])[-1] in ("here", "home")
 
 
 def _keep_the_question(reading: Reading) -> list[Act]:
@@ -88,6 +101,14 @@ def _places(reading: Reading) -> Iterator[Act]:
 
 def _when(reading: Reading) -> list[Act]:
     return when_acts(reading.utterance.words, reading.cover, reading.utterance.now.date())
+
+
+def _strange_day(reading: Reading) -> list[Act]:
+    """A rare word after "on" that is no place is likely a holiday."""
+    words = reading.utterance.words
+    runs = (run for run in skipped_runs(reading) if words[: run.start][-1:] == ("on",))
+    is_strange = any(is_rare(words[run.stop - 1]) for run in runs)
+    return [Act("unknown", "date")] * (is_strange and bool(reading.acts) and "date" not in reading.named)
 
 
 def _steering(reading: Reading) -> list[Act]:

@@ -12,6 +12,7 @@ from agent.understanding.words import Words
 
 _COUNTED_FROM_TODAY = {"today", "tomorrow", "yesterday", "now", "in"}
 _THROUGH = {"to", "through", "thru", "till", "until"}
+_IN_A_RANGE = _THROUGH | {"up", "on", "the", "all", "way", "right", "morning", "afternoon", "evening", "night"}
 _MOST_DAYS = 14
 
 
@@ -49,7 +50,7 @@ def _days(words: Words, pieces: Sequence[Piece], today: date) -> str:
     between = set(words[first.end : second.start])
     is_weekday = codes[-1].startswith("W")
     length = (second.value - first.value).days % 7 if is_weekday else (second.value - first.value).days
-    if between & _THROUGH and 0 < length < _MOST_DAYS:
+    if between & _THROUGH and between <= _IN_A_RANGE and 0 < length < _MOST_DAYS:
         return ",".join((first.value + timedelta(n)).isoformat() for n in range(length + 1))
     if between & {"and", "or"} and is_weekday and second.value < first.value:
         return f"{codes[-2]},{first.value + timedelta(length)}"

@@ -15,7 +15,7 @@ MONTHS = (
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
 _MONTH_NUMBERS = {form: n for n, name in enumerate(MONTHS, 1) for form in (name, name[:3])} | {"sept": 9}
-_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "yesterday": -1}
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "yesterday": -1, "tomorrows": 1, "yesterdays": -1}
 
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})s?"
 _MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})"

@@ -1,5 +1,6 @@
 """Numbers that are about people: the size of a party, and an age."""
 
+import re
 from collections.abc import Iterator
 
 from agent.understanding.chart import Piece
@@ -7,6 +8,7 @@ from agent.understanding.when.spans import WordMatch, matches
 from agent.understanding.words import Words
 
 MOST_TRAVELLERS = 20
+SEVERAL = "several"
 
 _ANYONE = "(?:person|passenger|adult|traveler|traveller|individual|member|guest|grown up|senior|student)s?|people"
 _COMPANION = (
@@ -26,6 +28,17 @@ _JOINING = (("and",), ("plus",), ("with",), ("and", "also"), ("along", "with"))
 _WHOLE_PARTY = (
     rf"(?:group|party|family) (?:of|has|is|size is) (?P<size>{_NUMBER})"
     rf"|(?P<n>{_NUMBER}|both) (?:total )?(?:of us|in (?:my|our|the) (?:group|party|family))"
+)
+# People who are visited or consulted do not travel.
+_STAYS_BEHIND = re.compile(
+    r"\b(?:(?:check|talk|speak|discuss|confirm|consult|stay|liv|meet|visit|spend)\w*(?: \w+){0,2}? with"
+    r"|(?:be|dinner|lunch|meeting|appointment) with|see|seeing|visit|visiting|meet|meeting|ask)$"
+)
+_COMES_ALONG = (
+    rf"{_OWNER} (?:{_COMPANION}|family)(?: is| are| will be| wants? to)? (?:coming|come|going|flying|travell?ing)"
+    r" (?:too|along|as well|with (?:me|us))"
+    rf"|(?:me|myself) and {_OWNER} (?:whole )?family|(?:my|our) (?:whole )?family and (?:i|me)|all of us"
+    rf"|(?<=for ){_OWNER} (?:whole )?family(?! [a-z]{{6,}})|(?:bringing|taking) {_OWNER} (?:{_COMPANION}|family)"
 )
 _PAIRS = {"parents", "grandparents", "twins"}
 _AGE = (
@@ -50,10 +63,26 @@ def party_pieces(words: Words) -> Iterator[Piece]:
         has_speaker = any(member["speaker"] for member in members)
         is_accompanied = words[:start][-1:] == ("with",) and not has_speaker and not members[0]["anyone"]
         is_counted = members[0]["count"] not in ("", "a", "an")
+        if _STAYS_BEHIND.search(" ".join(words[:start])):
+            continue
         # "Me and my kids" gives no number.
         if all(counts) and (len(members) > 1 or is_counted or is_accompanied):
             sizes.append((start, end, sum(counts) + is_accompanied))
     return (Piece(start, end, "passengers", str(size)) for start, end, size in sizes if 0 < size <= MOST_TRAVELLERS)
+
+
+def company_pieces(words: Words) -> Iterator[Piece]:
+    """`passengers` for a party of no stated size, as in "me and my kids", and an `aside` for those who stay behind."""
+    spans = [match.span() for match in matches(_COMES_ALONG, words)]
+    for members in _lists(words):
+        start, end = members[0].span()[0], members[-1].span()[1]
+        is_party = len(members) > 1 or (members[0]["owner"] and words[:start][-1:] in (("with",), ("for",)))
+        if lead := _STAYS_BEHIND.search(" ".join(words[:start])):
+            if members[0]["owner"]:
+                yield Piece(start - len(lead[0].split()), end, "aside", trust=0.85)
+        elif is_party and not all(map(_count, members)):
+            spans.append((start, end))
+    yield from (Piece(start, end, "passengers", SEVERAL, 0.9) for start, end in spans)
 
 
 def _lists(words: Words) -> list[list[WordMatch]]:

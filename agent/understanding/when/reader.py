@@ -10,6 +10,7 @@ from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.when.dates import date_pieces
 from agent.understanding.when.day_parts import routine_pieces
 from agent.understanding.when.delays import delay_pieces
+from agent.understanding.when.spans import matches
 from agent.understanding.words import Words
 
 # A sure reading beats the grammar's phrases. A possible one gives way to a route or a flight's number.
@@ -22,6 +23,12 @@ _CORRECTING = {"no", "nope", "not", "sorry", "i", "mean", "meant", "actually", "
 _HESITATING = {"uh", "um", "er", "oh", "or"}
 _UNITS = {"minute", "minutes", "min", "mins", "days", "weeks", "years", "dollars", "degrees", "miles", "blocks"}
 _LAST_HOUR = 24
+_NAMED_DAY = (
+    r"(?:on|for|over|during|around|before|after) (?:the )?"
+    r"(?P<name>(?:(?!(?:a|an|my|our|the|on|for|to|from|in) )[a-z]+ ){1,3}?)(?:day|eve|weekend|holidays?|break)"
+)
+# It gives way to any other reading of its words.
+_UNKNOWN = 0.6
 
 
 def when_pieces(
@@ -38,6 +45,15 @@ def when_pieces(
         if after == "oclock" and word.isdigit() and int(word) > _LAST_HOUR
     ]
     return [*(replace(piece, trust=_SURE) for piece in sure), *_clocks(words, [*known, *sure], is_asked, has_time)]
+
+
+def unknown_day_pieces(words: Words, known: Sequence[Piece]) -> Iterator[Piece]:
+    """A `bad_date` with no words, for a holiday that the calendar lacks: "on Founders Day", "over spring break"."""
+    if not any(piece.label in ("date", "today", "days") for piece in known):
+        explained = {at for piece in known for at in range(piece.start, piece.end)}
+        for match in matches(_NAMED_DAY, words):
+            if not explained.issuperset(range(*match.span("name"))):
+                yield Piece(*match.span(), "bad_date", "", _UNKNOWN)
 
 
 def is_correction(between: Words) -> bool:

@@ -2,6 +2,8 @@
 filler:
   - (at|on|to|from|gets|get|ends up|becomes|going to be|gonna be|running|still|ahead|case|in case|as soon as|once|should)
   - (set up|set|use|make|arrange|schedule|request|possible|able to|due|number|hes|shes|her|his|their|our)
+  - (figured|sorted|worked) [it|that|things] out
+  - (changed my mind|found out|after all|already know)
 whose:
   - (wifes|husbands|sons|daughters|mothers|moms|fathers|dads|friends)
 query.call:
@@ -30,6 +32,9 @@ query.list:
 query.cancel:
   - (cancel|delete|remove|stop|drop|clear) [my|the|that|this|a] (call|calls|call back|callback|call backs|callbacks|reminder|reminders|alert|alerts)
   - (dont|do not|no need to|dont need to) (call|ring|phone|remind) (me|us) [back] [anymore|any more|after all]
+  - "[never mind] (no need to|you dont need to|you dont have to|you neednt|dont bother to) (call|ring|phone) [me|us] [back]"
+  - "[never mind] (dont bother|do not bother|no point|no point in|forget about) (calling|ringing|phoning) [me|us] [back]"
+  - (never mind|forget|skip|scrap|call off|dont bother with|no need for|no longer need) [about] (the|that|my|a) (call|call back|callback|reminder)
   - (dont|do not) (want|need) (a|the|my|that) (call|call back|callback|reminder) [anymore|any more]
 every_call:
   - (cancel|delete|remove|stop|drop|clear) (all|both) [of] [my|the] (calls|call backs|callbacks|reminders|alerts)

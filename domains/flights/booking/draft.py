@@ -46,6 +46,8 @@ class Draft(BaseModel):
     at: int = 0
     """The leg whose constraints are in the belief."""
     passengers: int = 1
+    is_uncounted: bool = False
+    """Others are coming, and the caller has yet to say how many."""
     cabin: str | None = None
     replaces: Itinerary | None = None
     """The held itinerary that this is a change to."""

@@ -71,6 +71,7 @@ LEADING: list[Rule[BookingFrame]] = [
     Rule(when=lambda f: f.heard("part") == "passengers" and "passengers" not in f.named, do=ask_for_the_party),
     Rule(when=lambda frame: frame.draft.out_of_order, do=ask_for_a_later_day),
     Rule(when=lambda frame: clash(frame) is not None, do=unsettle),
+    Rule(when=lambda frame: frame.draft.unsettled is None and frame.draft.is_uncounted, do=ask_for_the_party),
     Rule(when=lambda frame: frame.draft.unsettled is None, do=confirming.read_back),
     Rule(when=lambda frame: frame.draft.unsettled != frame.draft.at, do=move_on),
     Rule(when=lambda f: choosing.missing_end(f) and f.value("flight_number"), do=choosing.find_the_route_by_number),

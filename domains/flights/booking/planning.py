@@ -6,6 +6,7 @@ from string import capwords
 from agent.dialogue.turn import Move
 from agent.discourse.acts import of_type
 from agent.discourse.belief import Belief
+from agent.understanding.when.people import SEVERAL
 from domains.flights.booking.aiming import day_meant, wants_another_flight
 from domains.flights.booking.draft import Draft, Plan
 from domains.flights.booking.frame import OF_THE_WHOLE_TRIP, BookingFrame, as_leg
@@ -154,6 +155,7 @@ def _note_the_leg(frame: BookingFrame) -> None:
 def _note_the_party(frame: BookingFrame) -> None:
     draft, party, cabin, trip = frame.draft, *map(frame.value, OF_THE_WHOLE_TRIP)
     draft.passengers = int(party) if party and party.isdigit() else draft.passengers
+    draft.is_uncounted = party == SEVERAL or (draft.is_uncounted and "passengers" not in frame.named)
     draft.cabin = cabin if cabin != ANY and frame.catalog.has_fares else None
     frame.turn.forget("trip")
     if trip == "round trip":

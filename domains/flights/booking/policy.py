@@ -101,6 +101,16 @@ def gives_up(frame: BookingFrame) -> bool:
     return (is_second_no or is_called_off) and says_only(frame, "cancel", "book")
 
 
+def only_declines(frame: BookingFrame) -> bool:
+    return not frame.booking.draft and frame.wants("decline") and says_only(frame)
+
+
+def book_nothing(frame: BookingFrame) -> Move:
+    frame.turn.belief = frame.turn.before.belief
+    frame.turn.say("acknowledged")
+    return frame.close()
+
+
 def objects_before_the_offer(frame: BookingFrame) -> bool:
     """A bare no that cuts in on the read-back."""
     question = frame.turn.before.question
@@ -190,6 +200,7 @@ _BEFORE_CONFIRMING: list[Rule[BookingFrame]] = [
     Rule(when=after_storing(lambda f: f.turn.said("affirm") or f.wants("book")), do=held.say_it_is_done),
     Rule(when=lambda frame: is_of_held(frame) and asks_the_total(frame), do=held.tell_price),
     # The read-back
+    Rule(when=only_declines, do=book_nothing),
     Rule(when=drafting(gives_up), do=confirming.abandon),
     Rule(when=drafting(answers("hold", "book", says_no)), do=confirming.ask_what_to_change),
     Rule(when=drafting(objects_before_the_offer), do=confirming.ask_what_to_change),

@@ -85,7 +85,12 @@ def _phrases(utterance: Utterance) -> list[Piece]:
     # Whether such words are still about flights, after another subject, is for the router to say.
     if topic.memory.get("answered") or is_under_way:
         allowed |= {"reaction", "onward"}
-    if is_under_way or wishes - {"book"} or digits or ({"verb", "leg"} <= kinds and not utterance.context.active):
+    if (
+        is_under_way
+        or wishes - {"book", "decline"}
+        or digits
+        or ({"verb", "leg"} <= kinds and not utterance.context.active)
+    ):
         allowed |= {"verb", "under_way", "leg", "part"}
     if "onward" in allowed & kinds:
         allowed.add("leg")

@@ -18,6 +18,7 @@ filler:
   - (help me|help us|to help|to find|to know|to see|to make|to take|to get|to go|to travel|to have|to be|to do|to use)
   - (one way and round trip|round trip and one way|one way or round trip|round trip or one way)
   - (sounds|seems|looks|works) [good|great|fine|perfect|for me]
+  - (hate|dislike|sick of|tired of|cant stand|nor|cant|cannot|wont|never)
   - (regular|full|total|actual|for business|person)
 aside:
   - (business (trip|travel|meeting|conference)|on business)
@@ -91,7 +92,7 @@ part.midday:
 part.daytime:
   - (daytime|day time|during the day)
 part.overnight:
-  - (overnight|red eye|redeye)
+  - (overnight|red eye|redeye|red eyes|redeyes)
 half.am:
   - (am flight|am flights|in the am|the am)
 half.pm:
@@ -133,9 +134,12 @@ trip.round trip:
 stops.0:
   - (nonstop|nonstops|non stop|non stops|no stops|without stops|without stopping|without a stop|without any stops)
   - (no|without|without a|without any|dont want any|dont want a) (layover|layovers|stopover|stopovers)
+  - (no|without) [any] stop
 stops.direct:
+  - (no|without) [a|any] (connection|connections|transfer|transfers|plane change|plane changes)
   - (direct|directly|straight|no connections|without changing planes|no change of planes)
 stops.connecting:
+  - (change|changing|switch|switching) planes
   - (connecting|connection|connections)
 stops.>=1:
   - (via|through) other cities
@@ -157,6 +161,7 @@ propulsion.turboprop:
 rank.cheapest:
   - (cheapest|cheap|cheaper|least expensive|less expensive|inexpensive|lowest|lowest cost|lowest priced|least costly)
   - (most economical|most affordable|best deal|low cost|costs the least|cost the least|least cost|lowest price of)
+  - too (expensive|pricey|costly)
 rank.dearest:
   - (most expensive|highest|dearest|priciest|highest priced)
 rank.earliest:
@@ -237,7 +242,7 @@ ask.fares:
   - know the (cost|price|fare)
   - how (much|expensive)
   - (flight|ticket|tickets) (cost|costs|price|prices|fare|fares)
-  - what (does|would|will) (it|that) cost
+  - what (does|would|will) (it|that) (cost|run|come to|set me back)
 ask.airlines:
   - (which|what) (airline|airlines|carrier|carriers)
   - who (flies|operates)
@@ -317,6 +322,7 @@ any.stops:
   - (any number of stops|stops are (fine|ok|okay)|connections are (fine|ok|okay))
   - (doesnt|does not) (have|need) to be (nonstop|non stop|direct)
   - (dont|do not) mind [a] (stop|stops|stopping|connecting|connection|layover)
+  - (dont|do not) need [a] (nonstop|non stop|direct)
 any.price:
   - (any price|whatever the price|whatever it costs)
 anywhere:

@@ -313,7 +313,7 @@ unknown_name: >-
   {% if words %}我查不到这个地方的航班。
   {% else %}我没听清{{ {"airline": "航空公司", "code": "代码"}.get(slot, "地名") }}。{% endif %}
 unknown_airline: 我查不到这家航空公司的航班。
-unknown_date: 没有这个日期。
+unknown_date: '{{ "没有这个日期。" if words else "我不知道那是哪一天。" }}'
 day_has_passed: '{{ date | calendar("date") }}已经过去了。'
 outside_timetable: >-
   我没有{{ date | calendar("date") }}的时刻表，只有{{ first | calendar("date") }}到{{ last | calendar("date") }}的。

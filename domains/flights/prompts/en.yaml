@@ -304,7 +304,8 @@ unknown_name: >-
   {% if words %} I have no flights for {{ words }}.
   {% else %} I didn't get the {{ slot if slot in ("airline", "code") else "name of that place" }}. {% endif %}
 unknown_airline: I have no flights on an airline called {{ words }}.
-unknown_date: There's no such date {{ "as " ~ words if words }}.
+unknown_date: >-
+  {% if words %} There's no such date as {{ words }}. {% else %} I don't know which day that is. {% endif %}
 day_has_passed: '{{ date | calendar("date") }} has already passed.'
 outside_timetable: >-
   I have no timetable for {{ date | calendar("date") }}. Mine runs from {{ first | calendar("date") }} to {{ last | calendar("date") }}.

@@ -335,7 +335,7 @@ unknown_name: >-
   {% if words %} No tengo vuelos para {{ words }}.
   {% else %} No entendí {{ {"airline": "la aerolínea", "code": "el código"}.get(slot, "el nombre de ese lugar") }}. {% endif %}
 unknown_airline: No tengo vuelos de una aerolínea llamada {{ words }}.
-unknown_date: Esa fecha no existe.
+unknown_date: '{{ "Esa fecha no existe." if words else "No sé qué día es ese." }}'
 day_has_passed: El {{ date | calendar("date") }} ya pasó.
 outside_timetable: >-
   No tengo horario para el {{ date | calendar("date") }}. El mío va del {{ first | calendar("date") }} al {{ last | calendar("date") }}.

@@ -7,7 +7,7 @@ from agent.dialogue.question import Question
 from agent.dialogue.turn import Move, Row
 from domains.flights.flight_replies import close, give_flights, say_none
 from domains.flights.frame import FARE_SLOTS, FlightFrame
-from domains.flights.meaning import ANY, FlightSearch
+from domains.flights.meaning import FlightSearch
 from domains.flights.slots import ENDS
 from domains.flights.wording import MOST_SPOKEN
 from domains.shared.air.spoken_names import aircraft_name
@@ -71,7 +71,7 @@ def give_fares(frame: FlightFrame) -> Move:
         trip=search.fare.trip,
         rank=search.rank,
         airline="" if search.airlines or frame.is_about_focus else airline,
-        passengers=int(party) if party and party != ANY else 1,
+        passengers=int(party) if party and party.isdigit() else 1,
     )
 
 

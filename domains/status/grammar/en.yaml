@@ -41,6 +41,7 @@ query.status:
   - (status|update|news|on time|on schedule|delayed|delay|delays|held up|behind schedule)
   - (running|how) late
   - (cancelled|canceled|cancellation|called off|diverted|rerouted)
+  - (is|was|been|got) cancel
   - still (on|going|flying|operating)
   - what (happened|is happening) (to|with)
   - (whats|what is) (happening|going on) with

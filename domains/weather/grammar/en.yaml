@@ -15,7 +15,7 @@ filler:
   - (good|nice|bad|ok|okay) (day|out|outside)
   - (be|it) (nice|bad)
   - (last|past|ago|fell)
-  - for [a|the|my|our] (picnic|walk|run|hike|hiking|golf|game|wedding|barbecue|bbq|party|biking|cycling|skiing|commute)
+  - "[any] (better|worse|nicer|different|improvement)"
 # A "there" that is no place, unless it comes after the question: "how cold it is there".
 existential:
   - (is|are|was|were|will|would|could|might|isnt|arent|hi|hey|hello) there [any|a|an|be|going to be|gonna be]
@@ -43,7 +43,7 @@ arrival:
 airport:
   - "[international] airport"
 query.general:
-  - (weather|weathers|weatherman|the whether)
+  - (weather|weathers|weatherman|weather wise|weatherwise|the whether)
   - (whats|what is|hows|how is) it [like|looking|doing] (outside|out there)
   - (whats|what is) it like (out|there|over there)
   - (is it|will it|itll) [going to|gonna|supposed to] be (nice|a nice day|nice out|nice outside)

@@ -161,7 +161,7 @@ unsupported: 这个我查不到。我可以查气温、雨雪和风力。
 # What was heard is in pinyin by now, which is no use to say back.
 unknown_place: 我查不到这个地方。
 not_in_region: 我在 {{ region }} 找不到 {{ name }}。
-unknown_date: 没有这个日期。
+unknown_date: '{{ "没有这个日期。" if words else "我不知道那是哪一天。" }}'
 
 # Parts
 place: >-

@@ -168,7 +168,8 @@ past: I have no record of past weather, only the forecast.
 unsupported: I don't have that. I can give the temperature, rain or snow, and wind.
 unknown_place: I don't know {% if words %} a place called {{ words | title }} {% else %} that place {% endif %}.
 not_in_region: I don't know a {{ name }} in {{ region }}.
-unknown_date: There's no {% if words %} {{ words | capitalize }} {% else %} such day {% endif %}.
+unknown_date: >-
+  {% if words %} There's no {{ words | capitalize }}. {% else %} I don't know which day that is. {% endif %}
 
 # Parts
 place: '{{ name }}{% if region %}, {{ region }}{% endif %}'

@@ -173,7 +173,7 @@ past: No tengo datos del tiempo que ya pasó, solo el pronóstico.
 unsupported: No tengo ese dato. Puedo darle la temperatura, la lluvia o la nieve, y el viento.
 unknown_place: No conozco {% if words %} ningún lugar llamado {{ words | title }} {% else %} ese lugar {% endif %}.
 not_in_region: No conozco ningún lugar llamado {{ name }} en {{ region }}.
-unknown_date: Esa fecha no existe.
+unknown_date: '{{ "Esa fecha no existe." if words else "No sé qué día es ese." }}'
 
 # Parts
 place: '{{ name }}{% if region and region != name %}, {{ region }}{% endif %}'

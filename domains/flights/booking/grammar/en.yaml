@@ -5,6 +5,11 @@ wish.book:
   - (make|making|get|need|want|like) (a|an|my|new|a new|another) [flight|airline] (booking|reservation)
   - make (reservations|bookings)
   - (booking|reserving) (a|an|the)
+wish.decline:
+  - (dont|do not|not to|no need to) (book|reserve|buy) [it|that|anything|a flight|a ticket] [yet]
+  - (dont|do not) (want|need) to (book|reserve|buy) [it|that|anything|a flight|a ticket|any flights] [yet]
+  - not (ready|going|looking|trying) to (book|reserve|buy) [it|that|anything|a flight|a ticket] [yet]
+  - not (booking|buying) [it|that|anything|a flight|a ticket] [yet]
 wish.look_up:
   - (my|our) [flight] (booking|reservation|itinerary)
   - (look up|check|check on|find|pull up|retrieve|have|about) (a|an|the) [existing] (booking|reservation|itinerary)
@@ -40,9 +45,11 @@ under_way.resume:
   - (where were we|the booking|the reservation|the itinerary)
   - read (it|that|everything) back
 under_way.decline:
-  - (dont|do not|not to) (book|hold|reserve|buy|cancel|change) [it|that|anything] [yet]
-  - (dont|do not) want to (book|hold|reserve|buy|cancel|change) [it|that|anything] [yet]
+  - (dont|do not|not to) (hold|cancel|change) [it|that|anything] [yet]
+  - (dont|do not) want to (hold|cancel|change) [it|that|anything] [yet]
   - (not yet|not now|forget it|keep it|leave it|leave it as it is|nothing|ive changed my mind|i changed my mind)
+  - (have to|need to|got to|gotta|let me|better|should) (check with|talk to|talk with|speak to|speak with|ask) (my|our)
+  - (hold off|sleep on it)
 under_way.hedge:
   - (maybe|perhaps|probably|possibly|i guess|i think|i think so|i suppose|not sure|but|wait|if|unless)
 under_way.payment:
