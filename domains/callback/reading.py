@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from agent.discourse.acts import Act, Level, Parse, of_type
@@ -147,7 +148,11 @@ def _count_as_explained(reading: Reading, parse: Parse) -> None:
 
 
 def _events(reading: Reading, kind: str | None, memory: Mapping[str, list[str]]) -> list[str]:
-    named = {piece.value for piece in reading.pieces if piece.label == "event"}
+    told = [piece for piece in reading.pieces if piece.label != "filler"]
+    # "Not when it lands" rules one out. "If it's not late" does not.
+    words = reading.utterance.words
+    refused = [b for a, b in pairwise(told) if a.label == "not" and words[a.end] in ("when", "if", "before")]
+    named = {piece.value for piece in told if piece.label == "event" and piece not in refused}
     if "any" in named:
         named |= set(_ANY_CHANGE) - ({"gate"} if kind == "bus" else set())
     # "Before it leaves" names one event, and a bus "arrives" at the caller's stop.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from agent.understanding.chart import Piece
 from agent.understanding.when.people import MOST_TRAVELLERS, age_pieces, company_pieces, party_pieces
+from agent.understanding.when.spans import matches
 from agent.understanding.words import Words
 from domains.flights.catalog import Catalog
 
@@ -12,6 +13,10 @@ _STOPS = {"stop", "stops", "stopover", "stopovers", "layover", "layovers"}
 _SEATS = {"tickets", "ticket", "seats", "seat", "reservations"}
 _CLOCK_WORDS = {"am", "pm", "oclock", "noon", "hours", "minutes"}
 _DIGITS = {"one": "1", "oh": "0", "o": "0"}
+_BUDGET = (
+    r"(?:(?:my |our )?budgets?(?: is| of)?|can (?:only )?(?:afford|spend|pay))(?: about| around| only| like| up to)?"
+    r" (?P<dollars>\d{2,5})(?: dollars| bucks)?"
+)
 _LOWEST_FARE = 20
 _LONGEST_CODE = 4
 _BEFORE_CODE = {"code", "codes", "class", "abbreviation", "restriction", "fare", "fair", "explain", "define", "airline"}
@@ -25,6 +30,8 @@ def quantity_pieces(words: Words, known: Sequence[Piece], asked_for: set[str]) -
     kinds_of_ticket = {piece.start: piece.end for piece in known if piece.label in ("cabin", "trip")}
     after_airline = {piece.end for piece in known if piece.label == "airline"}
     yield from (*party_pieces(words), *company_pieces(words), *age_pieces(words))
+    for budget in matches(_BUDGET, words):
+        yield Piece(*budget.span(), "price", f"<={budget['dollars']}", 1.01)
     for at, word in enumerate(words):
         if not (word.isdigit() or word == "one"):
             continue

@@ -26,10 +26,15 @@ _OF_ITS_KIND = {
     "date": "(?:any|every) da(?:y|te) but",
     "cabin": "any (?:class|cabin) but",
     **dict.fromkeys(_PARTS, "any ?time(?: of day)? but"),
-    **dict.fromkeys(("relation", "until", "stops"), "(?!)"),
+    **dict.fromkeys(("relation", "until", "stops", "pick"), "(?!)"),
 }
 # Elsewhere "no" begins a correction: "no, the morning".
 _AFTER_NO = re.compile(r"red ?eyes?|overnight|(?:early )?(?:morning|afternoon|evening|night)s")
+_UNWANTED = re.compile(
+    r"(?:(?:is|are|would be) (?:a bit |way )?(?:too (?:early|late)|no good|bad|impossible)"
+    r"|(?:doesnt|dont|wont|does not|do not|will not) (?:work|suit))\b"
+)
+_PAST_THE_TIME = {("too", "early"): "after", ("too", "late"): "before"}
 _OPPOSITES = {"before": "since", "after": "by", "until": "since"}
 _RED_EYES = "between 21:00 05:00"
 # A part of the day that ends this late leaves no later flights to speak of.
@@ -38,7 +43,7 @@ _LATE = 22 * 60
 
 def with_refusals(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
     """The pieces, with what is ruled out put as what is wanted, or else labelled `refused`."""
-    pieces = [_as_an_edge(words, piece) for piece in pieces]
+    pieces = _with_a_bound(words, [_as_an_edge(words, piece) for piece in pieces])
     refused: list[Piece] = []
     negating: set[int] = set()
     for piece in (each for each in pieces if each.label in _OF_ITS_KIND):
@@ -48,6 +53,8 @@ def with_refusals(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
         elif span := _negation(words, piece):
             refused.append(piece)
             negating.update(span)
+        elif piece.label in ("airline", "date", "part") and _UNWANTED.match(" ".join(words[piece.end :])):
+            refused.append(piece)
     kept = [p for p in pieces if p.start not in negating or p.label not in ("negate", "any", "correction", "unsure")]
     parts = [piece for piece in refused if piece.label in _PARTS]
     has_a_part = any(piece.label in (*_PARTS, "today") and piece not in parts for piece in kept)
@@ -59,6 +66,16 @@ def with_refusals(words: Words, pieces: Sequence[Piece]) -> list[Piece]:
         for piece in kept
         for each in (_instead(piece, rest if piece in parts[:1] else "") if piece in refused else [piece])
     ]
+
+
+def _with_a_bound(words: Words, pieces: list[Piece]) -> list[Piece]:
+    """ "The 8:10 is too early" asks for what leaves after it."""
+    clocks = [piece for piece in pieces if piece.label == "clock"]
+    for piece in pieces if len(clocks) == 1 and all(each.label != "relation" for each in pieces) else ():
+        if (relation := _PAST_THE_TIME.get(words[piece.start : piece.end])) and clocks[0].end <= piece.start:
+            at = pieces.index(clocks[0])
+            return [*pieces[:at], Piece(clocks[0].start, clocks[0].start, "relation", relation), *pieces[at:]]
+    return pieces
 
 
 def _as_an_edge(words: Words, piece: Piece) -> Piece:
@@ -82,6 +99,8 @@ def _instead(piece: Piece, rest_of_the_day: str) -> list[Piece]:
     if piece.label in ("relation", "until"):
         opposite = _OPPOSITES.get(piece.value or piece.label)
         return [replace(piece, label="relation", value=opposite) if opposite else piece]
+    if piece.label == "pick":
+        return []
     if piece.label == "stops":
         return [replace(piece, value={">=1": "0", "connecting": "direct", "0": ">=1"}.get(piece.value, piece.value))]
     if piece.label in _PARTS:

@@ -38,9 +38,20 @@ def without_small_talk(utterance: Utterance, pieces: Sequence[Piece]) -> list[Pi
             return True
         if piece.label == "rank" and utterance.said(piece) in (("1st",), ("last",)):
             return piece.start in story or not _ranks_flights(words, piece, pieces)
+        if utterance.said(piece) == ("nights",) and "".join(words[: piece.start][-1:]).isdigit():
+            return True
+        if piece.label == "place" and words[: piece.start][-1:] == ("in",):
+            return _has_a_route([each for each in pieces if each.start >= piece.end and each.label != "filler"], piece)
         return piece.label in _CONSTRAINTS and piece.start in story
 
     return [replace(piece, label="filler", value="") if is_small_talk(piece) else piece for piece in pieces]
+
+
+def _has_a_route(later: Sequence[Piece], place: Piece) -> bool:
+    """After "he lives in Miami", a whole route between two other places."""
+    labels = [each.label for each in later]
+    is_another = all(each.value.best != place.value.best for each in later if each.label == "place")
+    return is_another and any(labels[at : at + 3] == ["place", "to", "place"] for at in range(len(labels)))
 
 
 def _counts_a_noun(utterance: Utterance, piece: Piece) -> bool:

@@ -22,6 +22,7 @@ _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
 _RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning", "choice", "day"}
 _FIXED_DAYS = {*MONTHS, "month", "today", "tomorrow", "yesterday", "week"}
 _SATURDAY = 5
+_SOON = 3
 _RELATION_OF_EVENT = {"starts": "by", "ends": "after"}
 
 
@@ -131,6 +132,9 @@ def _sort_by_slot(
             times[prefix + ("arrive" if is_arrival else "depart")].append(last)
             relation, is_alternative = "", False
     _settle_deadline(days, times)
+    # In "the wedding is on Saturday, so I want to get there Friday", Saturday is no day to leave.
+    if lands := [piece.value for piece in days["arrive_date"] if piece.label == "date"]:
+        days["date"] = [p for p in days["date"] if p.label != "date" or not 0 < (p.value - max(lands)).days <= _SOON]
     return {slot: said for slot, said in days.items() if said}, times
 
 

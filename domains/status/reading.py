@@ -1,5 +1,6 @@
 """What the shared parser needs to read a question about a flight: its readers, and what their pieces mean together."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.utterance import Reading, Utterance
-from agent.understanding.when.people import age_pieces
+from agent.understanding.when.people import age_pieces, party_pieces
 from agent.understanding.when.reader import unknown_day_pieces, when_pieces
 from domains.shared.air.mentions import SPOKEN, TYPED, name_pieces
 from domains.shared.air.vocabulary import Vocabulary
@@ -35,6 +36,7 @@ def _read_names_and_times(vocabulary: Vocabulary, utterance: Utterance) -> list[
     times = when_pieces(words, utterance.pieces, now.date(), str(now.tzinfo), is_asked=wants_time)
     utterance.pieces += [piece for piece in times if piece.label != "clock"]
     utterance.pieces += [*unknown_day_pieces(words, utterance.pieces), *age_pieces(words)]
+    utterance.pieces += [replace(piece, label="aside") for piece in party_pieces(words)]
     channel, wants_place = TYPED if utterance.context.typed else SPOKEN, bool(utterance.in_question & set(ENDS))
     utterance.pieces += name_pieces(words, utterance.pieces, vocabulary, channel, wants_place)
     utterance.pieces += list(read_other_airlines(vocabulary, utterance))

@@ -27,6 +27,10 @@ _MOST_SOUNDS_WRONG = 0.2
 _LEAST_WEIGHT_GUESSED = 2000
 _OVERSHADOWS = 100
 _BRIEF = 3
+# What follows is a verb or a person: "I'm reading", "my daughter Charlotte".
+_NAMES_NO_PLACE = re.compile(
+    r"\b(?:i|im|i am|name is|(?:my|our) (?:(?:grand)?(?:son|daughter)|wife|husband|sister|brother|friend|niece|nephew))$"
+)
 # A city with this weight would be named in every question.
 _ALL_WEIGHT = 30_000_000
 # The surprisal of a region, an airport or a neighborhood at home.
@@ -84,6 +88,8 @@ class PlaceReader:
         """ "To go" is not Togo. In a sentence, a small town that is a common word needs a sign that it is a name."""
         name: Mention = piece.value
         if len(name.words) > len(words_of(name.best)) == 1 and not any(map(has_content, name.words)):
+            return True
+        if _NAMES_NO_PLACE.search(" ".join(utterance.words[: piece.start])):
             return True
         if not isinstance(name, Town) or name.region or any(map(is_rare, name.words)):
             return False

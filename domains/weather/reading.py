@@ -64,7 +64,10 @@ def _first_of_two_places(reading: Reading) -> None:
     reading.roles.unplaced = []
     if _ends_at_home(reading):
         reading.roles.said.pop("place", None)
-    elif pair := _pair(reading):
+    elif (pair := _pair(reading)) and "there" in reading.labels and "to" in reading.utterance.words:
+        # "From Pittsburgh to Cleveland, what's it like there?"
+        reading.roles.said["place"] = [pair[1]]
+    elif pair:
         reading.roles.said["place"] = [pair[0]]
 
 
@@ -93,7 +96,7 @@ def _places(reading: Reading) -> Iterator[Act]:
         elif (denial := Act("deny", "place", town.best)) in reading.acts:
             reading.acts.remove(denial)
             yield Act("deny", "region", town.region)
-    if pair := _pair(reading):
+    if (pair := _pair(reading)) and pair[0] in said.get("place", ()):
         yield Act("query", "also", pair[1].best)
     if not said and labels & {"there", "arrival", "here", "airport"}:
         yield Act("query", value="there" if labels & {"there", "arrival"} else "here")

@@ -43,6 +43,7 @@ def when_acts(words: Words, cover: Cover, today: date) -> list[Act]:
 
 def _days(words: Words, pieces: Sequence[Piece], today: date) -> str:
     """ "Saturday and Sunday" and "Friday to Sunday" are lists. Otherwise a second day corrects the first."""
+    pieces = [piece for piece in pieces if words[piece.end : piece.end + 1] != ("was",)] or pieces
     codes = [_day(words[piece.start : piece.end], piece.value, today, is_past(words)) for piece in pieces]
     if len(pieces) < 2:
         return codes[0]

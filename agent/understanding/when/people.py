@@ -35,8 +35,8 @@ _STAYS_BEHIND = re.compile(
     r"|(?:be|dinner|lunch|meeting|appointment) with|see|seeing|visit|visiting|meet|meeting|ask)$"
 )
 _COMES_ALONG = (
-    rf"{_OWNER} (?:{_COMPANION}|family)(?: is| are| will be| wants? to)? (?:coming|come|going|flying|travell?ing)"
-    r" (?:too|along|as well|with (?:me|us))"
+    rf"{_OWNER} (?:{_NUMBER} )?(?:{_COMPANION}|family)(?: is| are| will be| wants? to)?"
+    r" (?:coming|come|going|flying|travell?ing) (?:too|along|as well|with (?:me|us))"
     rf"|(?:me|myself) and {_OWNER} (?:whole )?family|(?:my|our) (?:whole )?family and (?:i|me)|all of us"
     rf"|(?<=for ){_OWNER} (?:whole )?family(?! [a-z]{{6,}})|(?:bringing|taking) {_OWNER} (?:{_COMPANION}|family)"
 )

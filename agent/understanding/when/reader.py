@@ -22,6 +22,7 @@ _JOINING = {"and", "to", "or"}
 _CORRECTING = {"no", "nope", "not", "sorry", "i", "mean", "meant", "actually", "wait", "rather", "make", "that", "it"}
 _HESITATING = {"uh", "um", "er", "oh", "or"}
 _UNITS = {"minute", "minutes", "min", "mins", "days", "weeks", "years", "dollars", "degrees", "miles", "blocks"}
+_UNITS |= {"nights", "months", "bags"}
 _LAST_HOUR = 24
 _NAMED_DAY = (
     r"(?:on|for|over|during|around|before|after) (?:the )?"

@@ -7,7 +7,9 @@ from agent.understanding.words import Words, words_of
 
 _DAY_GONE = re.compile(rf"\b(?:(?:last|past) (?:{'|'.join(WEEKDAYS)}|night|week|weekend|month|year)s?|ago)\b")
 # "I was wondering", "what was that" and "did you say" are about the talk.
-_PAST_VERB = re.compile(r"\b(?<!\bi )(?:(?:was|wasnt|did|didnt)\b(?! (?:that|you|i)\b)|(?:rained|snowed|fell)\b)")
+_PAST_VERB = re.compile(
+    r"\b(?<!\bi )(?<!day )(?:(?:was|wasnt|did|didnt)\b(?! (?:that|you|i)\b)|(?:rained|snowed|fell)\b)"
+)
 _NOT_OVER = re.compile(r"\b(?:will|is|whats|going to|gonna|supposed to|forecast|tomorrow|tonight|next|coming|again)\b")
 _RECALLS = re.compile(
     r"\b(?:flew|paid|used to|(?:was|were) (?:supposed|going|meant) to|(?<!the )last (?:time|night|week|month|year))\b"

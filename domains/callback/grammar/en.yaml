@@ -77,5 +77,6 @@ also:
   - (also|too|as well|and also)
 query.other_phone:
   - (another|a different|different|other|wrong) (number|phone)
+  - not [on|at] (this|that) (number|phone)
 day:
   - (a|the|one) day

@@ -21,7 +21,9 @@ filler:
   - (hate|dislike|sick of|tired of|cant stand|nor|cant|cannot|wont|never)
   - (regular|full|total|actual|for business|person)
 aside:
-  - (business (trip|travel|meeting|conference)|on business)
+  - (business (trip|travel|meeting|conference|lunch|dinner|partner)|on business)
+  - (breakfast|lunch|dinner) (meeting|date|party|appointment)
+  - (im|i am|were|we are) running late
   - "[to] (book|reserve|buy|purchase)"
   - (booking|reservation|reservations)
 affirm:

@@ -95,3 +95,27 @@ turns:
   - say: "12345678"
   - say: look up my booking
     asks: [request reference]
+---
+name: someone who is consulted is no passenger
+now: 2026-03-02T08:00
+turns:
+  - say: flights from Pittsburgh to Boston tomorrow
+  - say: book the first one
+  - say: don't book it, I need to talk with my wife
+    reply_has: [haven't held]
+---
+name: a party of no stated size is counted before the read-back
+now: 2026-03-02T08:00
+turns:
+  - say: flights from Pittsburgh to Boston tomorrow for me and my kids
+  - say: book the first one
+    reply_has: [How many people]
+  - say: four
+    reply_has: [For 4 people]
+---
+name: not wanting to book starts nothing
+now: 2026-03-02T08:00
+turns:
+  - say: I don't want to book a flight
+    reply_has: [Okay]
+    reply_lacks: [flying from]
