@@ -29,7 +29,7 @@ _OVERSHADOWS = 100
 _BRIEF = 3
 # What follows is a verb or a person: "I'm reading", "my daughter Charlotte".
 _NAMES_NO_PLACE = re.compile(
-    r"\b(?:i|im|i am|name is|(?:my|our) (?:(?:grand)?(?:son|daughter)|wife|husband|sister|brother|friend|niece|nephew))$"
+    r"\b(?:i|im|i am|name is|(?:my|our) (?:(?:grand)?(?:son|daughter)|wife|husband|sister|brother|friend|niece))$"
 )
 # A city with this weight would be named in every question.
 _ALL_WEIGHT = 30_000_000

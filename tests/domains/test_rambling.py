@@ -4,7 +4,7 @@ import pytest
 
 from agent.discourse.state import Topic
 from agent.understanding.context import Context
-from tests.systems import MONDAY_MORNING
+from tests.systems import MONDAY_MORNING, converse
 
 
 def slots(system, domain, text):
@@ -28,7 +28,7 @@ def slots(system, domain, text):
         ("is there nothing in the evening", {"depart": "evening"}),
         ("I can't leave before 3", {"depart": "since 15:00"}),
         ("the 8:10 is too early", {"depart": "after 08:10"}),
-        ("any day but Friday", {"date": None, "unexplained": "not friday"}),
+        ("flights any day but Friday", {"date": None, "unexplained": "not friday"}),
         ("I don't want any stopovers", {"stops": "0"}),
         ("without stop", {"stops": "0"}),
         ("I have a 3 o'clock class so I must land by noon", {"arrive": "by 12:00"}),
@@ -82,3 +82,18 @@ def test_flights(sample_system, text, expected):
 def test_other_domains(sample_system, domain, text, expected):
     heard = slots(sample_system, domain, text)
     assert {slot: heard.get(slot) for slot in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["book the first one", "don't book it, I need to talk with my wife"], "haven't held"),
+        (["book the first one for me and my kids"], "How many people"),
+        (["book the first one", "my wife is coming too"], "How many people"),
+        (["book the first one for me and my kids", "four"], "For 4 people"),
+        (["I don't want to book a flight"], "Okay. Anything else?"),
+        (["not the first one, the second one"], "JetBlue 105"),
+    ],
+)
+def test_booking(sample_system, turns, reply):
+    assert reply in converse(sample_system, "flights from Pittsburgh to Boston tomorrow", *turns)[-1].reply
