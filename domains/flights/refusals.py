@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from agent.discourse.acts import Act
+from agent.discourse.acts import Act, of_type
 from agent.understanding.chart import Piece
 from agent.understanding.utterance import Reading
 from agent.understanding.when.clock_times import DAY_MINUTES, clock
@@ -135,5 +135,8 @@ def refusal_acts(reading: Reading) -> Iterator[Act]:
             believed = reading.utterance.topic.belief.top(slot)[0]
             if believed == value:
                 yield Act("deny", slot, value)
+            elif reading.utterance.words[: piece.start] == ("not",) and of_type(reading.utterance.asked, "offer"):
+                # Nobody proposed that day, so it was "no, Friday".
+                yield Act("inform", slot, value)
             elif believed in (None, ANY):
                 yield Act("unexplained", value=" ".join(("not", *reading.utterance.said(piece))))
