@@ -38,4 +38,4 @@ def _fare_table(engine: Engine, feed: int) -> FareTable | None:
 
     with reading(engine) as connection:
         tariff = load_tariff(connection, feed)
-    return tariff and FareTable(tariff, cache(services_on))
+    return FareTable(tariff, cache(services_on)) if tariff else None

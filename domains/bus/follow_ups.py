@@ -33,7 +33,11 @@ def interpret(frame: BusFrame) -> Move:
     if frame.asks("back", "reverse") and all(turn.before.belief.top(end)[0] for end in ENDS):
         _turn_around(frame)
     elif memory.cursor and memory.offered and not _goal_changed(frame):
-        if frame.asks("earlier", "later") or (frame.asks("next") and not named & {*ENDS, *_WHEN}):
+        # After a stop's departures, "when is the next bus" wants the soonest again, and "next" the ones after.
+        wants_the_soonest = frame.keyed("when") and not turn.value("destination")
+        if frame.asks("earlier", "later") or (
+            frame.asks("next") and not (wants_the_soonest or named & {*ENDS, *_WHEN})
+        ):
             frame.step = "earlier" if frame.asks("earlier") else "later"
     elif frame.asks("next") and not named & set(_WHEN) and turn.value("timing") in ("first", "last"):
         turn.forget(*_WHEN)

@@ -1,6 +1,7 @@
 """Words that narrow a question without filling a slot: who pays, which days of the week, which way, which stop."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
@@ -38,5 +39,5 @@ def qualifier_acts(reading: Reading) -> Iterator[Act]:
     origin = reading.roles.said.get("origin")
     if origin and (code := "".join({"oh": "0", "one": "1"}.get(word, word) for word in origin[0].words)).isdigit():
         yield Act("query", "code", code)
-    if origin and not _ASKS_WHEN.isdisjoint(zip(("", *words), words, strict=False)):
+    if (origin or reading.asks("next")) and not _ASKS_WHEN.isdisjoint(pairwise(("", *words))):
         yield Act("query", "when", "said")

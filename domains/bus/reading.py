@@ -164,7 +164,8 @@ def _vehicles_are_not_terminals(utterance: Utterance) -> list[Piece]:
 def _pointer_over_a_list(reading: Reading) -> list[Act]:
     """Said over a list of departures, "the last one" is not the last of the day."""
     words, topic = reading.utterance.words, reading.utterance.topic
-    is_cut = topic.question and not topic.question.is_heard and topic.memory.get("intent") == "departures"
+    is_a_list = topic.memory.get("intent") == "departures" or not topic.belief.top("destination")[0]
+    is_cut = topic.question and not topic.question.is_heard and is_a_list
     if is_cut and topic.memory.get("cursor") and words[-2:] in _POINTERS and len(words) <= _SHORT_POINTER:
         reading.acts = [Act("query", value="boarding")]
     return []

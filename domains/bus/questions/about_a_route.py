@@ -12,6 +12,7 @@ from agent.discourse.acts import Act
 from domains.bus import subjects
 from domains.bus.boardings import Boarding
 from domains.bus.frame import BusFrame
+from domains.bus.journey import Journey, Leg
 from domains.bus.questions.ride import offer_a_ride
 from domains.bus.route_names import route_name
 from domains.bus.route_service import boardings_on, on_the_trunk, one_each_way
@@ -37,10 +38,14 @@ def say_whether_it_runs(frame: BusFrame) -> None:
         return None
     turn.answer = []
     for day in days:
-        rides = [_row(frame, each) for each in _boardings(frame, route, day)]
-        turn.answer += rides[:1] + rides[1:][-1:]
-        if rides:
-            facts = {"routes": len({each["route"] for each in rides}), "first": rides[0], "last": rides[-1]}
+        boardings = _boardings(frame, route, day)
+        if rides := [_row(frame, each) for each in boardings[:1] + boardings[1:][-1:]]:
+            turn.answer += rides
+            facts = {
+                "routes": len({route_name(each.run.route) for each in boardings}),
+                "first": rides[0],
+                "last": rides[-1],
+            }
             is_plain = len(days) == 1 and "time" not in frame.named and bool(turn.value("date"))
             turn.say(
                 "runs", route=route, day=frame.day(day), is_plain=is_plain, **facts, **_spoken_origin(frame, route)
@@ -228,18 +233,11 @@ def _say_it_does_not_run(frame: BusFrame, route: str | None, day: date, *, with_
 
 
 def _row(frame: BusFrame, boarding: Boarding) -> Row:
-    run, spoken = boarding.run, frame.timetable.places.spoken_stop
-    start, end = run.stops[boarding.position], run.stops[-1]
-    return {
-        "trip_id": run.trip_id,
-        "route": route_name(run.route),
-        "from_stop": spoken(start.id),
-        "from_stop_id": start.source_id,
-        "to_stop": spoken(end.id),
-        "to_stop_id": end.source_id,
-        "departs": local_iso(boarding.moment()),
-        "arrives": local_iso(boarding.arrival(len(run.stops) - 1)),
-    }
+    """The ride to the end of the line."""
+    run, last = boarding.run, len(boarding.run.stops) - 1
+    ends, times = (run.stops[boarding.position].id, run.stops[last].id), (boarding.moment(), boarding.arrival(last))
+    leg = Leg(run.trip_id, run.route.id, run.pattern.headsign, *ends, *times, headway_s=run.headway_s)
+    return frame.timetable.row(Journey((leg,)))
 
 
 RUNS = Question("runs", answer=say_whether_it_runs)

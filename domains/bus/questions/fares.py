@@ -68,7 +68,7 @@ def _say_quotes(
         return False
     if lacking:
         turn.say("no_special_fare", riders=lacking)
-    rows = [
+    rows: list[Row] = [
         {"category": each.category, "prices": [_money(price) | {"medium": medium} for medium, price in each.prices]}
         for each in found
     ]

@@ -95,6 +95,8 @@ turns:
   - say: stop 7070
     reply_has: [61C, 8:17 AM]
     reply_lacks: [McKeesport]
+  - say: when is the next bus
+    reply_has: [8:17 AM]
   - say: downtown
     belief: {destination: downtown}
     reply_has: [8:17 AM, 8:54 AM]

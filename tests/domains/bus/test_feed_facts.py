@@ -82,3 +82,17 @@ def test_a_vehicle_is_called_what_it_is(town, route_type, vehicle):
     ride, earlier = town.replies("from Market Square to City Hall", "the one before that")
     assert f"next {vehicle}" in ride
     assert f"no earlier {vehicle}" in earlier
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "how late does the 54 run",
+        "does the 54 run on Sunday",
+        "how often does the 54 run",
+        "how much is the bus from Kennywood to Oakland",
+    ],
+)
+def test_an_answers_rides_can_be_shown_as_cards(sample_system, text):
+    rows = converse(sample_system, text, now=MONDAY_MORNING)[-1].answer
+    assert sample_system.domains["bus"].screen().display(rows).cards

@@ -172,3 +172,4 @@ is Forbes and Jumonville wheelchair accessible: Forbes 和 Jumonville 车站有�
 stop 7070: 7070号站
 when is the next eastbound 61C at Forbes and Murray: 我在 Forbes 和 Murray，下一班往东的61C路是几点？
 later: 晚一点
+when is the next bus: 下一班公交车什么时候来？

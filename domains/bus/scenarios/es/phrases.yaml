@@ -172,3 +172,4 @@ is Forbes and Jumonville wheelchair accessible: ¿la parada de Forbes y Jumonvil
 stop 7070: parada 7070
 when is the next eastbound 61C at Forbes and Murray: ¿cuándo pasa el próximo 61C hacia el este en Forbes y Murray?
 later: más tarde
+when is the next bus: ¿cuándo pasa el próximo autobús?
