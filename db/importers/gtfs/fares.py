@@ -76,7 +76,9 @@ def _read_fares(tables: CsvTables, routes: Mapping[str, RouteRow]) -> list[Fare]
         fares[fare_id].price = None  # The skipped rule may have been its only one.
     for fare_id, own in rules.items():
         fares.setdefault(fare_id, Fare()).rules = list(dict.fromkeys(own))
-    return list(fares.values())
+    unpriced = sum(fare.price is None for fare in fares.values())
+    # A row so broken that even its id was lost may have been any ride's fare.
+    return [*fares.values(), *([Fare()] if tables.skips.faults("fare_attributes.txt") > unpriced else [])]
 
 
 def _read_products(tables: CsvTables, tariff: Tariff) -> bool:

@@ -74,6 +74,10 @@ def test_a_broken_fare_is_not_replaced_by_another_that_also_applies(table):
     assert [cost(fares, leg(route)) for route in "12"] == [None, 9]
 
 
+def test_a_fare_whose_row_cannot_be_split_leaves_the_others_in_doubt(table):
+    assert cost(table(fare_attributes=f"{FARES}local,1,50,USD,0,60\nall,9,USD,0\n"), leg("1")) is None
+
+
 @pytest.mark.parametrize(("kind", "expected"), [(0, "2.5"), (1, "7.5"), (2, "0.5")])
 def test_each_type_of_transfer(table, kind, expected):
     fares = table(**TWO_NETWORKS, fare_transfer_rules=f"{TRANSFERS}b,r,{kind},fee,,1800,1\n")
