@@ -34,7 +34,7 @@ _UNWANTED = re.compile(
     r"(?:(?:is|are|would be) (?:a bit |way )?(?:too (?:early|late)|no good|bad|impossible)"
     r"|(?:doesnt|dont|wont|does not|do not|will not) (?:work|suit))\b"
 )
-_PAST_THE_TIME = {("too", "early"): "after", ("too", "late"): "before"}
+_PAST_THE_TIME: dict[Words, str] = {("too", "early"): "after", ("too", "late"): "before"}
 _OPPOSITES = {"before": "since", "after": "by", "until": "since"}
 _RED_EYES = "between 21:00 05:00"
 # A part of the day that ends this late leaves no later flights to speak of.
