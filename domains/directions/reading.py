@@ -203,7 +203,8 @@ def _hours(reading: Reading) -> list[Act]:
     words, memory = reading.utterance.words, reading.utterance.topic.memory
     is_the_last_place = memory.get("intent") not in (None, "traffic") and "it" in words
     is_a_building = is_the_last_place or "kind" in reading.labels or "area" in reading.named
-    if reading.asks("closed") and not reading.asks("traffic") and is_a_building and _WAYS.isdisjoint(words):
+    is_of_traffic = reading.asks("traffic") or any(piece.value == "traffic" for piece in reading.pieces)
+    if reading.asks("closed") and not is_of_traffic and is_a_building and _WAYS.isdisjoint(words):
         reading.acts = [Act("query", value="hours")]
     elif reading.asks("hours") and "road" in reading.named:
         reading.acts = [replace(act, value="closed") if act.value == "hours" else act for act in reading.acts]
