@@ -39,7 +39,8 @@ _PART_OF_A_DISTRICT = re.compile(
 def towns_around(points: Points) -> list[cities.Place]:
     """Largest first."""
     low, high = points.min(axis=0), points.max(axis=0)
-    middle = cities.Place("", "", "", *(low + high) / 2, "")
+    lat, lon = (low + high) / 2
+    middle = cities.Place("", "", "", lat, lon, "")
     return sorted(cities.cities_of_at_least(0, middle, float((high - low).max()) / 2 + 0.1), key=lambda t: -t.people)
 
 

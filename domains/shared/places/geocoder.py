@@ -29,7 +29,7 @@ _NEARLY_EXACT = 0.8
 # The share of a name's sounds that may be wrong where it qualifies another, or has no stop.
 CLEAR = 0.2
 _AND = {"and", "at", "near", "by", "before", "after", "opposite", "n"}
-_LINKS = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "inside")]
+_LINKS: list[Words] = [(word,) for word in (*sorted(_AND), "in", "on", "outside", "behind", "inside")]
 _LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "by"), ("over", "by"), ()]
 _A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
 _LONGEST_NUMBER, _LONGEST_ROUTE = 6, 3

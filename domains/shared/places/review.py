@@ -52,7 +52,8 @@ def explain(geocoder: Geocoder, phrase: str, is_spoken: bool) -> list[str]:
 def _describe(match: Match) -> Iterator[str]:
     place, indent = match.place, " " * 6
     stops = f", {len(place.stops)} stop{'s' * (len(place.stops) > 1)}" if place.stops else ""
-    yield "{:4.0%}  {} ({} at {:.5f}, {:.5f}{})".format(match.p, _said(place), place.kind, *place.position, stops)
+    lat, lon = place.position
+    yield f"{match.p:4.0%}  {_said(place)} ({place.kind} at {lat:.5f}, {lon:.5f}{stops})"
     terms = ", ".join(f"{name} {value:+.1f}" for name, value in match.reasons.items() if value)
     yield f"{indent}{place.located or match.how}: {terms}"
     if place.namesakes:

@@ -149,7 +149,7 @@ def _streets(stops: Stops, found: dict[int, tuple[Street, str]], corner_at: Mapp
 
 def _add_spoken_names(stops: Stops, places: list[Place]) -> None:
     """The feed's own text for speech."""
-    seen = set()
+    seen = set[int]()
     for place in places:
         for id in sorted(place.stops - seen):
             if (said := stops.all[id].tts_name) and key_of(said):
