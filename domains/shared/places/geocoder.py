@@ -15,6 +15,7 @@ from agent.understanding.gazetteer import Scores
 from agent.understanding.words import Words, words_of
 from domains.shared.places import derived
 from domains.shared.places.addresses import AddressBook
+from domains.shared.places.caching import cached
 from domains.shared.places.channel import TYPED, Channel
 from domains.shared.places.index import NONE, UNSURE, Hits, Index, generic_length, joined, telling_length
 from domains.shared.places.namesakes import settled, tell_apart
@@ -109,9 +110,9 @@ class Geocoder:
         busy = np.log2([1 + place.importance for place in self.all])
         self._prior = np.array([_MINOR if place.is_minor else _PRIOR[place.kind] for place in self.all])
         self._prior += _PER_DOUBLING * np.clip(busy - np.median(busy) if len(busy) else busy, -5, 5)
-        self._found = functools.lru_cache(_MOST_REMEMBERED)(self._look_up)
-        self._readings = functools.lru_cache(_MOST_REMEMBERED)(self._find_readings)
-        self.get = functools.lru_cache(_MOST_REMEMBERED)(self._get)
+        self._found = cached(self._look_up, _MOST_REMEMBERED)
+        self._readings = cached(self._find_readings, _MOST_REMEMBERED)
+        self.get = cached(self._get, _MOST_REMEMBERED)
 
     def __getitem__(self, name: str) -> Place:
         if (place := self.get(name)) is None:

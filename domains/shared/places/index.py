@@ -12,6 +12,7 @@ from agent.understanding.gazetteer import Gazetteer, Scores
 from agent.understanding.plain_english import is_rare
 from agent.understanding.sounds import LETTERS_PER_SOUND, sound_keys
 from agent.understanding.words import Words, spoken_length
+from domains.shared.places.caching import cached
 from domains.shared.places.namesakes import Claim
 from domains.shared.places.place import Place, Rank
 from domains.shared.places.street_words import COMPASS, FACILITIES, GENERIC, HEADS, Street, as_street, spelled_out
@@ -93,8 +94,8 @@ class Index:
         both_ways = [(side[a], side[b], number) for (x, y), number in pairs for a, b in ((x, y), (y, x))]
         self._first, self._second, self._corner = np.array(both_ways, np.intp).reshape(-1, 3).T
         self._side_count = len(streets)
-        self._rows = functools.lru_cache(_MOST_REMEMBERED)(self._find_rows)
-        self._sides = functools.lru_cache(_MOST_REMEMBERED)(self._find_sides)
+        self._rows = cached(self._find_rows, _MOST_REMEMBERED)
+        self._sides = cached(self._find_sides, _MOST_REMEMBERED)
 
     def exactly(self, words: Words) -> list[int]:
         """The places that have these very words as a name of their own."""
