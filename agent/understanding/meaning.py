@@ -96,7 +96,8 @@ class Meanings:
 
 
 def unit(vectors: Floats) -> Floats:
-    return np.divide(vectors, np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
+    scaled: Floats = np.divide(vectors, np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
+    return scaled
 
 
 def dot(matrix: Floats, vector: Floats) -> Floats:

@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 from agent.dialogue.domain import Domain, Domains, Finding
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
-from agent.discourse.acts import DICTATION, Act, Parse
+from agent.discourse.acts import DICTATION, Act, Parse, of_type
 from agent.discourse.state import Message, Topic
 from agent.runtime.settings.desks import DeskSettings, Matter
 from agent.speech.hypothesis import Priming
@@ -79,7 +79,10 @@ class AnswersDomain(Domain):
     def keypad(self, topic: Topic) -> Keypad:
         if DICTATION not in topic.asked:
             return Keypad()
-        return Keypad(entry=lambda digits: (Act("inform", DICTATION.slot, digits),))
+        return Keypad(
+            entry=lambda digits: (Act("inform", DICTATION.slot, digits),),
+            asks_for_entry=not of_type(topic.asked, "offer"),
+        )
 
     def is_staffed(self, now: datetime) -> bool:
         now = in_zone(now, self._zone)

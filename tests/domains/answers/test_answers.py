@@ -123,6 +123,15 @@ def test_an_emergency_in_a_message_is_told_where_to_ring_and_is_kept_too(system)
     assert last.reply.startswith("In an emergency, hang up") and len(load_messages(system.engine)) == 1
 
 
+def test_a_caller_on_the_keypad_can_leave_a_number(system):
+    call = Conversation(system, "call", SATURDAY, line="sip", can_transfer=True)
+    call.greet()
+    assert "Press 1 for yes" in call.turn(keys="0").reply
+    for keys in ("1", "4125550100#"):
+        call.turn(keys=keys)
+    assert [each.words for each in load_messages(system.engine)] == ["4125550100"]
+
+
 def test_messages_expire(system):
     ring(system, "operator", "yes", "please ring me about my pass", now=SATURDAY)
     for days, count in ((29, 0), (31, 1)):
