@@ -33,6 +33,7 @@ _FEWEST_WORDS, _MOST_CLAUSES = 3, 4
 # What a gloss leaves out is mostly the content, so it counts for little.
 _AS_SAID = 0.75
 _AN_ALARM = 0.25
+_FOR_A_BARE_QUESTION = 0.9
 _AS_TAUGHT, _FOR_A_FULL_PARSE, _A_NAME = 0.8, 0.15, 3
 _SPELL = (Act("command", value="spell"),)
 _latest: dict[str, tuple[Mapping[str, Wordings], Meanings]] = {}
@@ -243,13 +244,14 @@ def _breaks_off(best: Parse, asked: Sequence[Act]) -> bool:
 
 
 def _gives_way(best: Parse, match: Match, asked: Sequence[Act]) -> bool:
-    """Other talk always does. A domain's parse does only if the sentence is more like the taught question."""
+    """Other talk does. A domain's parse does only if the sentence is more like the taught question."""
     if best.domain == ENGINE and all(act.value in (OFF_TOPIC, "unavailable") for act in best.acts):
-        return True
+        # A doubtful match is not worth a question if the sentence is more like one of a domain's.
+        return match.is_likely or all(match.likeness >= each for name, each in match.rivals.items() if name != ENGINE)
     slots = {act.slot for act in of_type(best.acts, "inform")}
     if best.level == "full" and (is_common(best) or any(act.slot in slots for act in asked if act.type != "echo")):
         return False
-    least = match.rivals.get(best.domain, 0.0)
+    least = match.rivals.get(best.domain, 0.0) * (1.0 if slots else _FOR_A_BARE_QUESTION)
     if best.level == "full" and slots:
         # A bare name is a place to go, though a taught question may hold it too.
         least = _AS_TAUGHT if length_in_words(best.text) <= _A_NAME else least + _FOR_A_FULL_PARSE
