@@ -78,7 +78,7 @@ class Reading:
     evidence: float = 0.0
     """The log odds that a domain's prior gives it, against the other readings."""
     plausibility: float = 1.0
-    """From 0 to 1: how well the domain's data bears it out."""
+    """What the domain's data multiplies its fit by: under 1 if it speaks against it, and over 1 if for it."""
     shares: dict[str, Sequence[tuple[str, float]]] = field(default_factory=dict)
     """By slot: what the prior puts in place of its first mention's shares."""
 

@@ -8,6 +8,7 @@ import numpy as np
 from agent.dialogue.keypad import readings_of_time
 from agent.discourse.acts import of_type
 from agent.understanding.chart import Piece
+from agent.understanding.plain_english import has_content
 from agent.understanding.roles import slot_in_question
 from agent.understanding.utterance import Utterance
 from agent.understanding.words import Words
@@ -47,7 +48,11 @@ def _stop_codes(words: Words, places: Places, asked: bool) -> Iterator[Piece]:
             number = places.with_code(code) if is_a_stop else places.by_code.get(code)
             # After "at", digits are a time if they can be.
             is_at_it = words[start - 1 : start] == ("at",) and len(code) > 3 and not readings_of_time(code)
-            if number is not None and (is_cued or is_at_it or (len(code) > 3 and end - start == len(words)) or asked):
+            # A short number among other words is more often a route's.
+            is_alone = len(code) > 3 or not any(map(has_content, (*words[:start], *words[end:])))
+            if number is not None and (
+                is_cued or is_at_it or (len(code) > 3 and end - start == len(words)) or (asked and is_alone)
+            ):
                 odds = np.zeros(len(places.all))
                 odds[number] = math.exp(TYPED.exact_place)
                 mention = weighed(words[start:end], odds, places.names, 0.0, 0.0)

@@ -23,6 +23,7 @@ from domains.shared.places.mentions import WeighedMention, likeliest, with_doubt
 _ODDS_OF_BELIEF = 5.0
 _EVIDENCE_OF_DENIAL = 10.0
 _NEGLIGIBLE = 0.01
+_BORNE_OUT, _FIT_RESTORED = 0.9, 0.75
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,9 @@ class TimetablePrior:
         reading.evidence -= sum(math.log(1 + odds.mean()) for odds in believed.values() if odds is not None)
         is_asked = bool(slot_in_question(utterance, (ORIGIN, DESTINATION)))
         reading.evidence += channel.no_cue * max(0, roles.guessed - is_asked) + _EVIDENCE_OF_DENIAL * len(roles.denied)
+        # A route and two names that one bus joins are no accident, however badly each was heard.
+        if len(said) > len(ENDS) and min(weighed.served, *(getattr(weighed, slot).max() for slot in said)) > _BORNE_OUT:
+            reading.plausibility = reading.cover.fit**-_FIT_RESTORED
         for slot in said:
             shares: Scores = getattr(weighed, slot)
             if slot == "route":
