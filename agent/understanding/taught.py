@@ -35,6 +35,8 @@ _EMPTY, _TELLING = 4.6, 11.5
 class IsTaught(Protocol):
     taught: Mapping[str, Sequence[str]]
     """Each question's wordings."""
+    matters: Collection[str]
+    """The engine's names for what such questions are mostly about."""
 
     def in_force(self, now: datetime) -> Collection[str]:
         """The questions that have an answer today."""

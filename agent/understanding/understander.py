@@ -136,7 +136,9 @@ class Understander:
                 continue
             if isinstance(domain := heard.offered.get(name), IsTaught):
                 match = taught.match(heard.text, domain.in_force(heard.now))
-                if match and _gives_way(best, match, asked):
+                # The thresholds were tuned in English. Elsewhere the router must agree that it is an agency's matter.
+                is_trusted = heard.language == ENGLISH or any(act.slot in domain.matters for act in best.acts)
+                if match and (match.is_sure or is_trusted) and _gives_way(best, match, asked):
                     others = (replace(each, p=0.0) for each in routed if each.domain != name)
                     return [Parse(heard.text, name, "full", 1.0, _queries(match)), *others]
         return routed
