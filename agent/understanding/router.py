@@ -121,7 +121,8 @@ class Router:
 
     def _softmax(self, scores: Floats, among: NDArray[np.bool_]) -> Floats:
         odds: Floats = np.exp(self._weights.sharpness * scores) * among
-        return odds / odds.sum()
+        odds /= odds.sum()
+        return odds
 
     def route(self, situation: Situation, parses: Sequence[Parse]) -> list[Parse]:
         """The parses, and the engine's own, each with its probability."""

@@ -219,7 +219,8 @@ class Understander:
         meanings = self.router.meanings
         each = [meanings.scores(self._masked(clause, heard.offered)[0]) for clause in found[-_MOST_CLAUSES:]]
         request = max(scores, *each, key=self.router.of_a_domain)
-        return scores if self.router.shares(scores)["emergency"] >= _ALARMING else (scores + request) / 2
+        halfway: Floats = (scores + request) / 2
+        return scores if self.router.shares(scores)["emergency"] >= _ALARMING else halfway
 
     @staticmethod
     def _masked(text: str, domains: DomainParsers) -> tuple[str, set[str]]:
