@@ -29,6 +29,9 @@ def read_numbers(utterance: Utterance, wants_time: bool) -> Iterator[Piece]:
         # "The United one" and "the United 7:30 flight" give no number.
         is_pronoun = words[start:end] == ("one",) and "the" in words[max(0, start - 3) : start]
         is_cued = start in cued and not is_pronoun and not (is_clock and end in utterance.before("flight"))
+        # "The 303 from United"
+        is_an_airlines = words[end : end + 1] == ("from",) and end + 1 in utterance.before("airline")
+        is_cued |= is_an_airlines and len(number) > 2 and not is_clock and start not in utterance.after("at")
         if is_cued or not (wants_time or is_clock or number == "1"):
             mention = Mention(words[start:end], ((number, 1),), surprisal=_SURPRISAL)
             yield Piece(start, end, "number", mention, 1 if is_cued else _UNCUED)

@@ -1,7 +1,7 @@
 # How people ask about a flight's status in Spanish, under the English that the parser knows. `_` means nothing.
 _:
   - (va|van|viene|vienen|anda|sigue|todavía|aún|ha|han|va a|trae|lleva|toca|programado|previsto|prevista|estimada|supone)
-  - (revisar|checar|chequear|verificar|averiguar|preguntar por|llamo por|recoger a|voy a recoger a|estoy esperando)
+  - (revisar|checar|chequear|verificar|averiguar|preguntar por|llamo por|estoy esperando)
   - (esposo|esposa|marido|mujer|hijo|hija|mamá|madre|papá|padre|hermano|hermana|amigo|amiga|abuela|abuelo|tío|tía|novio|novia)
   - (aerolínea|aeropuerto|número|cuánto|cuántos minutos|mucho)
   - de mi (esposo|esposa|marido|mujer|hijo|hija|mamá|madre|papá|padre|hermano|hermana|amigo|amiga|abuela|abuelo|tío|tía)
@@ -47,6 +47,9 @@ gate: ["[qué|cuál] puerta [de embarque|de abordaje]", (sala de abordar|sala de
 what gate does it leave: ["(de|por|desde) (qué|cuál) puerta", "[por|en] dónde [se] (abordo|aborda|abordar|embarco|embarca|embarcar)"]
 what gate does it arrive: ["a (qué|cuál) puerta", "puerta de llegada", "por (qué|cuál) puerta (llega|llegará)"]
 terminal: ["[a|de|en|por] [qué|cuál] terminal"]
+pick up: ["[voy a|tengo que|debo] (recoger a|recogerlo|recogerla|recogerlos|recogerlas)"]
+drop off: ["[voy a|tengo que|debo] (dejar a|dejarlo|dejarla|dejarlos|dejarlas)"]
+aboard: ["[viene|va|está] a bordo"]
 why: [(por qué|motivo|razón|causa|a qué se debe)]
 the next flight:
   - (siguiente|próximo) vuelo

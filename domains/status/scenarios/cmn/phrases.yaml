@@ -53,4 +53,10 @@ next bus from downtown to Oakland: 下一班从市中心到Oakland的公交车
 what gate was that: 刚才那个登机口是几号？
 is United 105 on time: 美联航105准时吗？
 the next one: 下一班
+my brother's aboard, what time do I need to collect him: 我哥哥在飞机上，我几点去接他？
+what time should I drop her off: 我应该几点送她？
+what time is that: 那是几点？
+will it leave soon: 快起飞了吗？
+is United 190, no sorry, 109 on time: 美联航190，不对，109准点吗？
+when does it land and what gate is it: 什么时候降落，在哪个登机口？
 is on time.: 目前准点。

@@ -53,4 +53,10 @@ next bus from downtown to Oakland: el próximo autobús del centro a Oakland
 what gate was that: ¿cuál era la puerta?
 is United 105 on time: ¿el United 105 está a tiempo?
 the next one: el siguiente
+my brother's aboard, what time do I need to collect him: mi hermano viene a bordo, ¿a qué hora tengo que recogerlo?
+what time should I drop her off: ¿a qué hora debo dejarla?
+what time is that: ¿a qué hora es eso?
+will it leave soon: ¿va a salir pronto?
+is United 190, no sorry, 109 on time: ¿el United 190, no, perdón, 109 está a tiempo?
+when does it land and what gate is it: ¿cuándo aterriza y en qué puerta?
 is on time.: va a tiempo.
