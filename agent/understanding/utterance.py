@@ -9,7 +9,9 @@ from agent.discourse.state import Topic
 from agent.understanding.chart import Cover, Piece
 from agent.understanding.context import Context
 from agent.understanding.slots import Mention
-from agent.understanding.words import Words
+from agent.understanding.words import Words, words_of
+
+_FURTHEST_COMMA = 400
 
 
 @dataclass
@@ -38,6 +40,12 @@ class Utterance:
     @property
     def in_question(self) -> set[str]:
         return {act.slot for act in of_type(self.asked, "request", "confirm", "choose")}
+
+    @property
+    def after_commas(self) -> set[int]:
+        """The positions of the words that follow a comma."""
+        heads = (words_of(self.text[:at]) for at, mark in enumerate(self.text[:_FURTHEST_COMMA]) if mark == ",")
+        return {len(head) for head in heads if head == self.words[: len(head)]}
 
     def said(self, piece: Piece) -> Words:
         return self.words[piece.start : piece.end]

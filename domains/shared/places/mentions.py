@@ -65,10 +65,16 @@ def read_places(
     """`known` are the pieces of ordinary words, `cued` where a place is due, and `about` what was asked about."""
     words, ordinary = utterance.words, ordinary_positions(known)
     cued = cued | {at + 1 for at in cued if words[at : at + 1] == ("the",)}
-    found = _look_up(
-        geocoder, utterance, dict(_spans(words, known, ordinary, utterance.context.typed)), ordinary, about
-    )
-    for start, end in list(_unknown_names(words, ordinary, found)):
+    # Neither "Homestead, school" nor the end of "I'm due in court at ten" is a name.
+    overruns = {at + 1 for at in _heads_after_commas(utterance)}
+    overruns |= {piece.end for piece in known if piece.label == "clock" and piece.value.event}
+    spans = {
+        (start, end): is_plain
+        for (start, end), is_plain in _spans(words, known, ordinary, utterance.context.typed)
+        if end not in overruns or end - start == 1
+    }
+    found = _look_up(geocoder, utterance, spans, ordinary, about)
+    for start, end in list(_unknown_names(words, ordinary, found, utterance.after_commas)):
         found = {span: each for span, each in found.items() if not _is_part(span, (start, end))}
         nothing = weighed(words[start:end], np.zeros(len(geocoder.all)), (), 0.0, _SURPRISAL["corner"])
         yield Piece(start, end, "place", nothing, _AN_UNKNOWN_NAME)
@@ -76,6 +82,8 @@ def read_places(
     cities = {
         geocoder.names[each.hits.numbers[0]] for (a, b), each in found.items() if geocoder.is_a_container(words[a:b])
     }
+    # "The dentist at ten" is not on Tenth Street.
+    times = {(piece.start, piece.end) for piece in known if piece.label == "clock"}
     for (start, end), each in found.items():
         number, trust, scores = int(each.hits.numbers[0]), 1 - TRUST_LOST * each.wrong, each.scores
         place = each.stand_ins.get(number, geocoder.all[number])
@@ -100,7 +108,8 @@ def read_places(
             is_sure=each.is_sure(0, place, words[start:end], channel_of(utterance)),
         )
         yield Piece(start, end, "place", mention, trust)
-        first = _what_it_locates(words, start, ordinary, cued) if each.wrong <= CLEAR else None
+        is_a_site = each.wrong <= CLEAR and (start, end) not in times
+        first = _what_it_locates(words, start, ordinary, cued) if is_a_site else None
         if first is not None and not any(a == first and other.wrong <= CLEAR for (a, _), other in found.items()):
             is_exact = mention.is_sure and place.kind == "corner"
             yield Piece(first, end, "place", replace(mention, is_sure=is_exact), _LOCATED * trust)
@@ -133,6 +142,10 @@ def _look_up(
 def _ends_a_name(words: Words, start: int, end: int, ordinary: set[int]) -> bool:
     """The last word of "Exeter University" is no second place."""
     return start > 0 and start - 1 not in ordinary and words[start - 1].isalpha() and HEADS.issuperset(words[start:end])
+
+
+def _heads_after_commas(utterance: Utterance) -> set[int]:
+    return {at for at in utterance.after_commas if not HEADS.isdisjoint(utterance.words[at : at + 1])}
 
 
 def _is_part(span: Span, of: Span) -> bool:
@@ -170,14 +183,14 @@ def _spans(words: Words, known: Sequence[Piece], ordinary: set[int], is_typed: b
             yield (start, end), not may_be_misheard or has_a_cue
 
 
-def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found]) -> Iterator[Span]:
+def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found], commas: set[int]) -> Iterator[Span]:
     """Words that end as a name does, and are none of ours. "Victoria General Hospital" is not Victoria Road."""
     clear = [(start, end) for (start, end), each in found.items() if each.wrong <= CLEAR]
-    is_head = [not _ENDS_A_NAME.isdisjoint(spelled_out((word,))[-1:]) for word in words]
+    is_head = [not _ENDS_A_NAME.isdisjoint(spelled_out((word,))[-1:]) for word in words] + [False]
     is_plain = [at in ordinary or not has_content(word) for at, word in enumerate(words)] + [True, True]
-    for head in (at for at in range(len(words)) if is_head[at] and not any(is_head[at + 1 : at + 2])):
+    for head in (at for at in range(len(words)) if is_head[at] and (at + 1 in commas or not is_head[at + 1])):
         start = last = head
-        while start and not is_plain[start - 1]:
+        while start and start not in commas and not is_plain[start - 1]:
             start -= 1
         # "The University of Exeter"
         if words[head + 1 : head + 2] == ("of",) and words[head] not in TYPE_WORDS and not is_plain[head + 2]:
@@ -197,7 +210,7 @@ def with_doubt(reading: Reading, mention: WeighedMention, shares: list[tuple[str
     words, place = reading.utterance.words, mention.place
     if not shares or not place or place.is_long_street:
         return shares
-    strays = {at for at in reading.cover.gaps if has_content(words[at])}
+    strays = {at for at in reading.cover.gaps if has_content(words[at])} - _heads_after_commas(reading.utterance)
     names = {at for each in reading.pieces if each.label == piece.label for at in (each.start, each.end - 1)}
     links = ("in", "and") if place.kind == "street" else ("in",)
     is_part = not strays.isdisjoint((piece.start - 1, piece.end)) or any(
