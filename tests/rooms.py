@@ -115,6 +115,6 @@ class Agent:
         self.causes.append(cause)
 
 
-def call(room, agent, settings=SETTINGS, **changes):
-    run_virtually(run_call(room, agent, settings.model_copy(update=changes), Agenda(InlinePool())))
+def call(room, agent, settings=SETTINGS, hooks=None, **changes):
+    run_virtually(run_call(room, agent, settings.model_copy(update=changes), Agenda(InlinePool()), **hooks or {}))
     return agent

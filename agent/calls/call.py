@@ -32,12 +32,16 @@ async def run_call(
     agenda: Agenda,
     *,
     on_gap: Callable[[float], None] = lambda gap_s: None,
+    on_played: Callable[[str], None] = lambda text: None,
 ) -> str:
-    """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause."""
+    """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause.
+
+    `on_played` is given as much of each reply as was played, even if the caller hangs up on it.
+    """
     jobs, listener = Jobs(agenda), Listener(settings)
     if isinstance(partner, Overseen):
         partner.attach(listener.enter)
-    call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap))
+    call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap, on_played))
     ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
     cause, is_cut_short = INTERRUPTED, True
     try:

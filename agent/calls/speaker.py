@@ -62,11 +62,19 @@ class Speaker:
         self._heard_s = max(self._heard_s, self._reached_s)
 
     def interruption(self) -> Interruption:
-        words, left_s = [], self._heard_s
+        return Interruption(heard_s=round(self._heard_s, 2), heard_text=self._text_within(self._heard_s))
+
+    def played_text(self, in_s: float = 0.0) -> str:
+        """What will have been played that soon. It goes by the clock, since a line that has dropped cannot say."""
+        unheard_s = max(0.0, self._silent_at - self._now())
+        return self._text_within(max(self._heard_s, self._reached_s - unheard_s + in_s))
+
+    def _text_within(self, seconds: float) -> str:
+        words, left_s = [], seconds
         for phrase, sound in zip(self.reply.phrases, self._sounds, strict=False):
             words += _first_words(phrase, left_s / (_without_pause(sound).duration_s or 1.0))
             left_s -= sound.duration_s
-        return Interruption(heard_s=round(self._heard_s, 2), heard_text=" ".join(words))
+        return " ".join(words)
 
     def rewind(self) -> None:
         start_s = 0.0

@@ -30,9 +30,10 @@ class Turns:
         jobs: Jobs,
         listener: Listener,
         on_gap: Callable[[float], None],
+        on_played: Callable[[str], None],
     ) -> None:
         self._line, self._partner, self._settings = line, partner, settings
-        self._jobs, self._listener, self._on_gap = jobs, listener, on_gap
+        self._jobs, self._listener, self._on_gap, self._on_played = jobs, listener, on_gap, on_played
         self._now = asyncio.get_running_loop().time
         self._false_alarms = 0
 
@@ -50,7 +51,10 @@ class Turns:
 
     async def _next_reply(self, speaker: Speaker) -> Speaker:
         while True:
-            interruption = await self._speak(speaker)
+            try:
+                interruption = await self._speak(speaker)
+            finally:
+                self._on_played(speaker.played_text(AS_GOOD_AS_SAID_S * speaker.ends_within(AS_GOOD_AS_SAID_S)))
             if following := await self._listen(speaker.reply, interruption):
                 return following
             self._false_alarms += 1

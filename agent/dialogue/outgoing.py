@@ -30,4 +30,4 @@ class PlacesCalls(Protocol):
         """The calls to place now. No other process on the database may be given the same ones."""
 
     def note_outcome(self, call: DueCall, outcome: Outcome, now: datetime) -> None:
-        """Called as soon as the ringing is over, before anything is said."""
+        """A call is answered once its news has been played. One that ends sooner is unanswered."""

@@ -10,12 +10,13 @@ from agent.calls.partner import Partner
 from agent.dialogue.outgoing import RING_FOR_S, DueCall, Outcome, PlacesCalls
 from agent.runtime.system import System
 from agent.service.switchboard import Switchboard
+from agent.speech.languages import ENGLISH
 from telephony.line import Declined, Dialer, Line, LineError
 
 log = logging.getLogger(__name__)
 
 EVERY_S = 5
-# An import may hold the database, and whoever has picked up will not wait for that.
+# An import may hold the database, and the call's place is not kept for that.
 LONGEST_NOTE_S = 2
 
 
@@ -50,28 +51,50 @@ class Outgoing:
             return
         for domain in calling_domains(self._system):
             for call in await asyncio.to_thread(domain.claim_calls, self._system.clock(), self._switchboard.room):
-                self._switchboard.place(partial(self._ring, domain, call), partial(self._new_partner, call))
+                attempt = Attempt(self._system, self._dialer, domain, call)
+                self._switchboard.place(attempt, partial(self._new_partner, call))
 
-    async def _ring(self, domain: PlacesCalls, call: DueCall) -> tuple[Line, str] | None:
+
+class Attempt:
+    """One try at a call. It counts as answered only once its news has been played."""
+
+    def __init__(self, system: System, dialer: Dialer, domain: PlacesCalls, call: DueCall) -> None:
+        self._system, self._dialer, self._domain, self._call = system, dialer, domain, call
+        generators = map(system.generator.in_language, (ENGLISH, *system.config.languages.served))
+        self._wordings = {_letters(each.generate([call.occasion.news])) for each in generators}
+        self._noting: asyncio.Future[None] | None = None
+
+    async def ring(self) -> tuple[Line, str] | None:
         try:
-            line, call_id = await self._dialer.dial(call.number, RING_FOR_S)
+            answered = await self._dialer.dial(self._call.number, RING_FOR_S)
         except LineError as error:
-            log.info("Outgoing call %d was not answered: %s", call.key, error)
-            await self._note(domain, call, "declined" if isinstance(error, Declined) else "unanswered")
+            log.info("Outgoing call %d was not answered: %s", self._call.key, error)
+            self._note("declined" if isinstance(error, Declined) else "unanswered")
+            await self.end()
             return None
-        try:
-            await self._note(domain, call, "answered")
-        except asyncio.CancelledError:
-            await line.hang_up()
-            raise
-        log.info("Outgoing call %d was answered.", call.key)
-        return line, call_id
+        log.info("Outgoing call %d was answered.", self._call.key)
+        return answered
 
-    async def _note(self, domain: PlacesCalls, call: DueCall, outcome: Outcome) -> None:
+    def note_played(self, text: str) -> None:
+        if not self._noting and any(wording in _letters(text) for wording in self._wordings):
+            self._note("answered")
+
+    async def end(self) -> None:
+        if not self._noting:
+            log.info("Outgoing call %d ended before its news was said.", self._call.key)
+        await asyncio.wait([self._noting or self._note("unanswered")], timeout=LONGEST_NOTE_S)
+
+    def _note(self, outcome: Outcome) -> asyncio.Future[None]:
         def note() -> None:
             try:
-                domain.note_outcome(call, outcome, self._system.clock())
+                self._domain.note_outcome(self._call, outcome, self._system.clock())
             except Exception as error:
-                log_fault(f"The outcome of outgoing call {call.key} could not be stored", error)
+                log_fault(f"The outcome of outgoing call {self._call.key} could not be stored", error)
 
-        await asyncio.wait([asyncio.get_running_loop().run_in_executor(None, note)], timeout=LONGEST_NOTE_S)
+        self._noting = asyncio.get_running_loop().run_in_executor(None, note)
+        return self._noting
+
+
+def _letters(text: str) -> str:
+    """Only the letters and digits, which are the same however the text was cut into phrases."""
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from typing import Protocol
 
 from agent.calls.agenda import Agenda
 from agent.calls.call import INTERRUPTED, log_fault, run_call
@@ -25,7 +26,16 @@ BUSY, NOT_ALLOWED, NOT_A_CALL = "busy", "peer not allowed", "not a call"
 
 Call = asyncio.Task[None]
 NewPartner = Callable[[str, Line], Partner]
-Ring = Callable[[], Awaitable[tuple[Line, str] | None]]
+
+
+class OurCall(Protocol):
+    async def ring(self) -> tuple[Line, str] | None:
+        """Its line and its id, or None if nobody answered."""
+
+    def note_played(self, text: str) -> None: ...
+
+    async def end(self) -> None:
+        """Due once it has been answered, however it ends."""
 
 
 class Switchboard:
@@ -90,10 +100,9 @@ class Switchboard:
         """How many more calls could be placed now."""
         return max(0, self._settings.most_calls - self.conversations) if self._state == "open" else 0
 
-    def place(self, ring: Ring, new_partner: NewPartner) -> None:
-        """Hold a call of our own. `ring` gives its line and its id, or None if nobody answered."""
+    def place(self, call: OurCall, new_partner: NewPartner) -> None:
         if self._state == "open":
-            self._start(self._call_out(ring, new_partner))
+            self._start(self._call_out(call, new_partner))
 
     @property
     def _is_full(self) -> bool:
@@ -107,16 +116,16 @@ class Switchboard:
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
 
-    async def _call_out(self, ring: Ring, new_partner: NewPartner) -> None:
+    async def _call_out(self, call: OurCall, new_partner: NewPartner) -> None:
         """It has its place while it rings, so that whoever picks up is never told that we are busy."""
         line, cause = None, INTERRUPTED
         self.conversations += 1
         try:
             with self._as_ringing():
-                answered = await ring()
+                answered = await call.ring()
             if answered:
                 line, call_id = answered
-                cause = await self._converse(line, call_id, new_partner)
+                cause = await self._converse(line, call_id, new_partner, call.note_played)
         except Exception as error:
             cause = "fault"
             log_fault("A call could not be placed", error)
@@ -124,7 +133,7 @@ class Switchboard:
             self.conversations -= 1
             if line:
                 self._metrics.count_call(line.kind, cause)
-                await line.hang_up()
+                await asyncio.gather(call.end(), line.hang_up())
 
     async def _take(self, line: IncomingLine) -> None:
         cause = INTERRUPTED
@@ -186,14 +195,18 @@ class Switchboard:
         finally:
             self._busy_answers -= 1
 
-    async def _converse(self, line: Line, call_id: str, new_partner: NewPartner) -> str:
+    async def _converse(
+        self, line: Line, call_id: str, new_partner: NewPartner, on_played: Callable[[str], None] = lambda text: None
+    ) -> str:
         with self._metrics.under_way.labels(line.kind).track_inprogress(), self._metrics.lengths.time():
             try:
                 partner = await self._make_partner(call_id, line, new_partner)
             except Exception:
                 await self._turn_away(line, self._announcements.down_transfer, self._announcements.down)
                 raise
-            return await run_call(line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe)
+            return await run_call(
+                line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe, on_played=on_played
+            )
 
     async def _make_partner(self, call_id: str, line: Line, new_partner: NewPartner) -> Partner:
         making = asyncio.wrap_future(self._pool.submit(new_partner, call_id, line))

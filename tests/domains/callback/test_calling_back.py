@@ -1,14 +1,20 @@
 """From a request to the call that it brings, on virtual time and with no line."""
 
+import asyncio
 import re
 from datetime import timedelta
 
 import pytest
 from sqlalchemy import delete
 
+from agent.calls.agenda import Agenda
+from agent.calls.call import run_call
+from agent.calls.conversation_partner import CallPartner
 from agent.dialogue.domain import open_domains
 from agent.evaluation.replay.call import replay_call
 from agent.runtime.conversation import Conversation
+from agent.service.outgoing import Attempt
+from agent.speech.audio import Audio
 from agent.turnlog.reader import read_session
 from agent.turnlog.records import FILE_NAME, Interruption
 from db.importers.flights.status import import_status
@@ -17,10 +23,13 @@ from db.schema.watches import calls, watches
 from db.transactions import writing
 from domains.callback.domain import CallbackDomain
 from domains.callback.settings import CallbackSettings
+from telephony.line import HangUp, Key
 from tests.domains.bus import live_feeds
 from tests.domains.bus.live_feeds import STOPS, LiveTown, called_off, late, message
 from tests.feeds import feed, write_zip
+from tests.rooms import SETTINGS, Room
 from tests.systems import MONDAY_MORNING, system_over
+from tests.virtual_time import InlinePool, run_virtually
 
 ANN, BOB = "+14125550123", "+14125550177"
 RULES = {"allow": ["+1412"], "other_numbers": True}
@@ -277,3 +286,28 @@ def test_a_reminder_follows_a_new_timetable(town, trips, minutes, words):
     assert re.search(r"\d:\d\d AM", words)[0] in call_in(system, "list my call backs")[1][1]
     assert not (minutes and due(system, minutes - 1))
     assert re.search(words, pick_up(system, *due(system, minutes), minutes)[1][0])
+
+
+@pytest.mark.parametrize(
+    ("hangs_up_s", "key_s", "is_told"),
+    [(0, None, False), (12, None, False), (19.5, None, True), (30, None, True), (5, 2, False), (50, 2, True)],
+)
+def test_a_call_is_tried_again_unless_its_news_was_played(system, monkeypatch, hangs_up_s, key_s, is_told):
+    call_in(system, *BUS)
+    (call,) = due(system, 55)
+    monkeypatch.setattr(system, "clock", lambda: at(55))
+    partner = CallPartner(Conversation(system, "test", at(55), caller=ANN, occasion=call.occasion))
+    greeting = Conversation(system, "test", at(55), occasion=call.occasion).greet().reply
+    # The greeting takes 20.5 s, of which its closing question is more than the last second.
+    partner.voice = lambda phrase: Audio(b"\0\x20" * round(8000 * 20.5 * len(phrase) / len(greeting)), 8000)
+    room = Room(*([(key_s, Key("*"))] if key_s else []), (hangs_up_s, HangUp("caller hung up")))
+    attempt = Attempt(system, None, restarted(system), call)
+
+    async def hold():
+        asyncio.get_running_loop()._default_executor = InlinePool()
+        await run_call(room, partner, SETTINGS, Agenda(InlinePool()), on_played=attempt.note_played)
+        await attempt.end()
+        asyncio.get_running_loop()._default_executor = None
+
+    run_virtually(hold())
+    assert not due(system, 56) and bool(due(system, 57)) != is_told
