@@ -66,7 +66,7 @@ def from_scenarios(system: System) -> Iterator[Case]:
                     # A list's other hypotheses may be about anything.
                     for text, p in list(texts.items())[:1]:
                         heard = Heard(text, scenario.now, before, not step.nbest, system.domains)
-                        yield Case("scenarios", heard, {right, COMMON, *[NONE] * is_lost}, weight=10 * p)
+                        yield Case("scenarios", heard, {right, COMMON, *[NONE] * is_lost}, weight=p)
                     before = after
 
 

@@ -60,6 +60,7 @@ class Situation:
     typed: bool
     offered: Sequence[str]
     """The domains that can answer, by rank."""
+    is_translated: bool = False
 
 
 class Router:
@@ -162,6 +163,7 @@ class Router:
                     "none: command": shares["command"],
                     "none: a domain that is off": wanted,
                     "none: best opening": best["opens"],
+                    "none: translated": float(situation.is_translated),
                     "none: short": is_short,
                     "none: short talk": is_short * shares["talk"],
                     "none: spoken": float(not situation.typed),
@@ -223,6 +225,7 @@ def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -
         "opens, root": math.sqrt(opens),
         "own follow-up": follows,
         "log meaning": math.log(opens + follows + _LEAST_MEANING),
+        "translated": situation.is_translated,
         "other talk": shares["talk"],
         "fit": fit,
         "log fit": math.log(max(fit, _LEAST_FIT)),

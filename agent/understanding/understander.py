@@ -30,8 +30,8 @@ from agent.understanding.words import Words, length_in_words, words_of
 _EXPLAINED, _ALARMING = 0.5, 0.5
 _PLAINLY_ROUTED, _WORDS_FOR_EACH_SLIP = 0.8, 2
 _FEWEST_WORDS, _MOST_CLAUSES = 3, 4
-# What a gloss leaves out is mostly the content, so it counts for little.
-_AS_SAID = 0.75
+# What a gloss leaves out is mostly the content.
+_CONTENT_PER_WORD, _MOST_AS_SAID = 3.5, 0.8
 _AN_ALARM = 0.25
 _FOR_A_BARE_QUESTION = 0.9
 _AS_TAUGHT, _FOR_A_FULL_PARSE, _A_NAME = 0.8, 0.15, 3
@@ -52,8 +52,8 @@ class Heard:
     language: str = ENGLISH
     in_english: Callable[[str, str], str] = lambda text, domain: text
     """The words as a domain's parser knows them."""
-    is_glossed: Callable[[str], bool] = lambda text: True
-    """Whether `in_english` knows all of the words."""
+    unglossed: Callable[[str], float] = lambda text: 0.0
+    """The share of the words that `in_english` does not know."""
     parse: Callable[[DomainParser, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
 
 
@@ -169,7 +169,9 @@ class Understander:
         router, discourse = self.router, heard.discourse
         sentence, with_names = self._masked(heard.in_english(heard.text, ""), heard.offered)
         scores = self._scores(heard, sentence) if scores is None else scores
-        situation = Situation(heard.text, scores, discourse, heard.typed, list(heard.offered))
+        situation = Situation(
+            heard.text, scores, discourse, heard.typed, list(heard.offered), heard.language != ENGLISH
+        )
         likely = (
             name for name in router.likely(situation) if name == discourse.domain or heard.offered[name].is_in_menus
         )
@@ -197,11 +199,11 @@ class Understander:
         return replace(heard.parse(heard.offered[name], heard.in_english(heard.text, name), context), text=heard.text)
 
     def _scores(self, heard: Heard, sentence: str) -> Floats:
-        """Another language is read as it was said, unless its gloss in English is whole."""
+        """Another language is read as it was said, as far as its gloss in English leaves words out."""
         scores = self.router.meanings.scores(sentence)
         if heard.language == ENGLISH:
             return self._with_its_request(heard, scores)
-        if heard.is_glossed(heard.text):
+        if not (share := min(_MOST_AS_SAID, _CONTENT_PER_WORD * heard.unglossed(heard.text))):
             return scores
 
         def mask(word: re.Match[str]) -> str:
@@ -209,7 +211,7 @@ class Understander:
             return said if said in (PLACE, STREET) else word[0]
 
         as_said = re.sub(r"[A-Z][A-Za-z]+", mask, heard.text).lower().strip("¿¡?!.。？！ ")
-        return (1 - _AS_SAID) * scores + _AS_SAID * self.meanings(heard.language).scores(as_said)
+        return (1 - share) * scores + share * self.meanings(heard.language).scores(as_said)
 
     def _with_its_request(self, heard: Heard, scores: Floats) -> Floats:
         """In a ramble, the one clause that asks for something counts as much as the whole. An emergency is not cut."""

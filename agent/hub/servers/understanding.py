@@ -92,7 +92,7 @@ class ParserServer:
             speaking(self.domains, code),
             code,
             lambda text, domain: self.in_english(text, code, domain),
-            lambda text: not self.interpreter or self.interpreter.glosses_whole(text, code),
+            lambda text: self.interpreter.unglossed(text, code) if self.interpreter else 0.0,
             lambda domain, text, context: _parse(self.domains[domain.name], text, context, pointing),
         )
         texts = dict.fromkeys(each.text for each in (nbest[:1] if self.settings.top_hypothesis_only else nbest))

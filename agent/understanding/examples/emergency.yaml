@@ -276,7 +276,6 @@ emergency:
     - is this 911, please come quickly
     - we need paramedics at the Elm Street bus stop
     - get the cops to meet this bus at the next stop
-    - please, ambulancia, for my mother, quick
     - I'd be ever so grateful if you could send a doctor at once, Harold has taken a dreadful turn
     - transit police to the northbound platform right now
     - help me, help me, please, somebody

@@ -96,10 +96,10 @@ class Gloss:
         telling = [label for label in labels if label not in ("name", "word")]
         return sum(label is not None for label in telling), len(telling)
 
-    def is_whole(self, text: str) -> bool:
-        """Whether it can put every word into English."""
+    def unknown_share(self, text: str) -> float:
+        """How many of the words it cannot put into English."""
         tokens, found = self._found(text)
-        return all(map(_is_every_languages, best_cover(tokens, found).skipped))
+        return sum(not _is_every_languages(token) for token in best_cover(tokens, found).skipped) / max(1, len(tokens))
 
     def _find(self, text: str) -> tuple[Words, tuple[Piece, ...]]:
         tokens = tuple(token for token in self._forms.tokens(text) if token != "*")[:_LONGEST_UTTERANCE]

@@ -43,8 +43,8 @@ class Interpreter:
         own, _ = self._own_share(text, code)
         return own >= _FEWEST_OWN_WORDS
 
-    def glosses_whole(self, text: str, code: str) -> bool:
-        return self._gloss(code).is_whole(text)
+    def unglossed(self, text: str, code: str) -> float:
+        return self._gloss(code).unknown_share(text)
 
     def warm_up(self) -> None:
         if self.served != (ENGLISH,):

@@ -379,6 +379,8 @@ ride:
     - no, I'm not complaining, I just need to get to Elm Street
     - I'm not driving tonight, it's a party, so Elm Park to Elm Street around eight
     - I don't care what it costs, just find me a bus out of Elm Park to downtown
+    - my plane lands at six, how do I get from the airport to Elm Park
+    - my flight gets in at noon and I need a bus from the airport to Elm Park
 later:
   follows_up: true
   examples:

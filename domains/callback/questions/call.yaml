@@ -72,6 +72,10 @@ call:
     - I don't want to wait on the line, have a person call me back
     - call me around three, I'm at the doctor's before that
     - you can reach me at 555 0177, have them call this evening
+    - buzz me five minutes before
+    - buzz me before it comes
+    - give me a buzz twenty minutes ahead
+    - ring me a quarter of an hour before
 at_time:
   examples:
     - call me at six tomorrow morning

@@ -76,6 +76,9 @@ general:
     - I live alone and the paper didn't come, what sort of day is it
     - I just woke up, the blinds are down, how bad is the weather
     - not a ride, I've got a ride, I want to hear the weather
+    - I'm flying to Chicago on Friday, how's the weather there
+    - I'm taking the bus to Elm Park, what's the weather like
+    - what will the weather be when I get there
 forecast:
   examples:
     - what's the forecast
@@ -197,6 +200,9 @@ rain:
     - oh my god, the roofers aren't done, will it rain tonight
     - my hip always knows, it's going to rain, isn't it
     - I can't mow if it's wet, what's the chance of rain tomorrow
+    - will it be raining when I arrive
+    - is it going to be wet when we get there
+    - will there be rain by the time I get off
 umbrella:
   examples:
     - do I need an umbrella
