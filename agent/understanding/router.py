@@ -96,6 +96,7 @@ class Router:
             name
             for name in situation.offered
             if is_short
+            or situation.is_translated
             or name == situation.discourse.domain
             or shares.get(f"{name} opens", 1.0) + shares.get(f"{name} follows", 0.0) >= _WORTH_PARSING
         ]
@@ -143,6 +144,7 @@ class Router:
         emergency = Parse(text, ENGINE, "full", 1.0, (Act("command", value=EMERGENCY),))
         own = [(each, _features(each, situation, shares)) for each in parses if _is_a_candidate(each, discourse)]
         best = {name: max((features[name] for _, features in own), default=0.0) for name in ("fit", "opens")}
+        whole = max((features["full"] * features["fit"] for _, features in own), default=0.0)
         for parse, features in own:
             features |= {f"{name}, against the best": features[name] - value for name, value in best.items()}
             rivals = [each for each, _ in own if each is not parse]
@@ -155,7 +157,7 @@ class Router:
             features["its question's meaning"] = max(likeness, default=0.0)
         return [
             *own,
-            (emergency, {"emergency": 1.0, "emergency: meaning": shares["emergency"]}),
+            (emergency, {"emergency": 1.0, "emergency: meaning": shares["emergency"], "emergency: explained": whole}),
             (
                 self._none_of_ours(situation, off),
                 {

@@ -43,7 +43,11 @@ def _read_names_and_times(vocabulary: Vocabulary, utterance: Utterance) -> list[
     utterance.pieces += [
         Piece(at, at + 1, "flight") for at in utterance.after("airline") if words[at : at + 1] == ("number",)
     ]
-    return [*read_numbers(utterance, wants_time), *(piece for piece in times if piece.label == "clock")]
+    # "Landed 303 from United" has no time in it.
+    before_airline = utterance.before("airline")
+    of_an_airline = {each.start for each in utterance.labelled("from") if each.end in before_airline}
+    clocks = [each for each in times if each.label == "clock" and (each.value.marked or each.end not in of_an_airline)]
+    return [*read_numbers(utterance, wants_time), *clocks]
 
 
 def _place_a_lone_name(vocabulary: Vocabulary, reading: Reading) -> None:

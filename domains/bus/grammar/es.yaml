@@ -30,7 +30,7 @@ to book it: [(reservar|resérvelo|reservarlo|reserve)]
 
 
 # Places
-and: [(con|esquina|esquina con|cruce con|y la|y el|con la)]
+and: [(con|esquina|esquina con|esquina con la|esquina con el|cruce con|y la|y el|con la)]
 downtown: ["[el] centro [de la ciudad]"]
 airport: [aeropuerto]
 zoo: [zoológico]

@@ -381,6 +381,14 @@ ride:
     - I don't care what it costs, just find me a bus out of Elm Park to downtown
     - my plane lands at six, how do I get from the airport to Elm Park
     - my flight gets in at noon and I need a bus from the airport to Elm Park
+    - bus
+    - buses
+    - a bus
+    - the bus please
+    - bus times
+    - Snow Street
+    - Windy Lane
+    - Storm Avenue
 later:
   follows_up: true
   examples:
@@ -721,6 +729,9 @@ alerts:
     - any alerts for Elm Park
     - are there any advisories today
     - is the route suspended
+    - are the buses running in this snow
+    - is the 12 still running with the storm
+    - is the 7 running in this weather
 catch:
   examples:
     - which bus gets me to the airport in time for that flight

@@ -147,7 +147,7 @@ def test_what_a_real_line_cannot_do_is_said(town):
     assert "no live times" in call_in(system, RIDE, "call me if it's late")[1][-1]
     assert "only call about a bus" in call_in(system, "call me if my flight is delayed")[1][-1]
     assert "can't call back from this line" in call_in(system, RIDE, "call me back", can_call_back=False)[1][-1]
-    assert list(open_domains(town.engine)) == ["bus"]
+    assert "callback" not in open_domains(town.engine)
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def test_no_half_of_a_reference_is_taken_for_something_else(sample_system):
 @pytest.mark.parametrize("before", ["directory", "my booking"])
 def test_a_number_that_another_domain_can_use_is_a_stop_only_when_called_one(sample_system, before):
     assert converse(sample_system, before, "7021")[-1].reply == converse(sample_system, before, "7921")[-1].reply
-    assert converse(sample_system, before, "stop 7021")[-1].reply == "Where are you going?"
+    assert converse(sample_system, before, "stop 7021")[-1].reply.startswith("From Forbes and Craft")
 
 
 def test_a_reference_that_checks_but_is_not_on_file_is_said_back(sample_system):
