@@ -59,3 +59,10 @@ now: 2026-03-02T08:00
 turns:
   - say: who works in lost property
   - {heard: "Ann Example,", say: who else, reply_has: [Robert Sample, sample directory], reply_lacks: [Ann Example]}
+---
+name: a bare number, said to the directory, is no flight and no stop
+now: 2026-03-02T08:00
+turns:
+  - say: directory
+  - {say: "7021", domain: directory, reply_lacks: [flight]}
+  - {say: "7921", domain: directory, reply_lacks: [flight]}
