@@ -28,6 +28,7 @@ from domains.callback.reading import NAME, grammar, parser_over
 from domains.callback.ringing import Ringer
 from domains.callback.settings import CallbackSettings
 from domains.callback.sources import Source, sources_among
+from domains.callback.terms import REMINDERS
 
 _MOST_SHOWN = 20
 _SAMPLES = select(bus.feeds.c.is_sample).union(select(flights.datasets.c.is_sample))
@@ -129,7 +130,9 @@ class CallbackDomain(Domain):
 
 def _finding(watch: Watch) -> Finding:
     terms, name = watch.terms, watch.terms["name"]
-    events = ", ".join(f"{terms['lead_min']} min before" if each == "before" else each for each in terms["events"])
+    events = ", ".join(
+        f"{terms['lead_min']} min {each.replace('_', ' ')}" if each in REMINDERS else each for each in terms["events"]
+    )
     subject = f"{terms['kind']} {name.get('name') or name['route']} at {name['date']} {name['clock']}"
     tried = f"; tries so far: {watch.tries}" if watch.tries else ""
     return Finding(

@@ -9,7 +9,7 @@ from agent.discourse.state import Topic
 from agent.understanding.context import Context
 from domains.callback.frame import CallbackFrame
 from domains.callback.slots import OWN
-from domains.callback.sources import Source
+from domains.callback.sources import Source, events_for
 
 _KIND_OF_DOMAIN = {"bus": "bus", "status": "flight", "flights": "flight"}
 _MOST_STEPS = 6
@@ -34,7 +34,9 @@ def inner_context(context: Context, sources: dict[str, Source]) -> tuple[Source,
 def guess_the_kind(frame: CallbackFrame) -> Move:
     """The kind that the events fit, that was just spoken of, or that alone has been spoken of."""
     memory = frame.memory
-    fitting = [kind for kind, source in frame.sources.items() if set(memory.events) <= set(source.events)]
+    fitting = [
+        kind for kind, source in frame.sources.items() if set(events_for(kind, memory.events)) <= set(source.events)
+    ]
     last = [kind for kind in fitting if kind == _KIND_OF_DOMAIN.get(memory.came_from or "")]
     earlier = [kind for kind in fitting if kind in map(_KIND_OF_DOMAIN.get, frame.turn.topics)]
     memory.kind = next((each[0] for each in (fitting, last, earlier, [*frame.sources]) if len(each) == 1), None)

@@ -13,7 +13,7 @@ from domains.callback.desk import Desk
 from domains.callback.settings import CallbackSettings
 from domains.callback.slots import SLOTS
 from domains.callback.sources import Source, named
-from domains.callback.terms import Reading, Terms
+from domains.callback.terms import REMINDERS, Reading, Terms
 
 
 class Memory(BaseModel):
@@ -88,7 +88,7 @@ class CallbackFrame(Frame):
             subject=memory.subject,
             name=named(memory.kind, reading.spoken),
             events=memory.events,
-            lead_min=memory.lead_min if "before" in memory.events else None,
+            lead_min=memory.lead_min if REMINDERS & set(memory.events) else None,
             known_late_min=reading.late_min,
             further_min=self.source.late_min,
             had_left=reading.has_left,

@@ -17,7 +17,7 @@ from agent.understanding.queries import LIKELY
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.when.clock_times import time_pieces
 from agent.understanding.when.delays import delay_pieces
-from agent.understanding.words import words_of
+from agent.understanding.words import Words, words_of
 from domains.callback.numbers import read_leads, read_phones
 from domains.callback.slots import SLOTS
 from domains.callback.sources import Source
@@ -27,6 +27,8 @@ NAME = "callback"
 _BRIEF = 5
 _OURS = {"query", "event", "lead", "phone", "also", "whose", "negate", "affirm"}
 _ANY_CHANGE = ("delay", "gate", "cancel")
+_REMINDER_OF = {"left": "before", "landed": "before_landing"}
+_NEW_CLAUSE = {"when", "once", "if", "soon", "after"}
 _STEPS = ("later", "earlier")
 
 
@@ -155,9 +157,28 @@ def _events(reading: Reading, kind: str | None, memory: Mapping[str, list[str]])
     named = {piece.value for piece in told if piece.label == "event" and piece not in refused}
     if "any" in named:
         named |= set(_ANY_CHANGE) - ({"gate"} if kind == "bus" else set())
-    # "Before it leaves" names one event, and a bus "arrives" at the caller's stop.
-    if named & {"left", "landed"} and ("before" in named or kind == "bus"):
+    # A bus "arrives" at the caller's stop.
+    if named & {"left", "landed"} and kind == "bus":
         named = named - {"left", "landed"} | {"before"}
+    elif "before" in named:
+        events = [piece for piece in told if piece.label == "event" and piece not in refused]
+        named = named - {"before", "left", "landed"} | _with_reminders(events, words, memory.get("events", []))
     if named and "also" in reading.labels:
         named |= set(memory.get("events", ()))
     return [event for event in EVENTS if event in named]
+
+
+def _with_reminders(events: list[Piece], words: Words, earlier: list[str]) -> set[str]:
+    """ "Before it lands" names one event. A "before" with no verb is of the end that was last spoken of."""
+    ends = [piece for piece in events if piece.value in _REMINDER_OF]
+    befores = [piece for piece in events if piece.value == "before"]
+    led = [
+        end
+        for end in ends
+        if any(each.end <= end.start and _NEW_CLAUSE.isdisjoint(words[each.end : end.start]) for each in befores)
+    ]
+    if not led and {"and", "also"}.isdisjoint(words):
+        led = ends
+    is_of_landing = "before" not in earlier and not {"landed", "before_landing"}.isdisjoint(earlier)
+    reminders = {_REMINDER_OF[end.value] for end in led} or {"before_landing" if is_of_landing else "before"}
+    return reminders | {end.value for end in ends if end not in led}

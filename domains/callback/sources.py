@@ -10,7 +10,7 @@ from agent.dialogue.meta import opening
 from agent.dialogue.turn import Turn
 from agent.discourse.acts import Act
 from agent.discourse.state import Message, OpenQuestion, Topic, Trip
-from domains.callback.terms import EVENTS, Reading, Terms
+from domains.callback.terms import EVENTS, REMINDERS, Reading, Terms
 from domains.status.report import LATE_MIN
 from domains.status.watching import flight_in, topic_about
 
@@ -83,6 +83,7 @@ class Flights:
             now=report.now,
             departs=report.departs.astimezone(UTC),
             may_leave_at=report.leg.departs.astimezone(UTC),
+            arrives=report.arrives.astimezone(UTC),
             stale_at=report.arrives + (_FLIGHT_IS_NEWS_FOR if is_settled else _FLIGHT_IS_AWAITED_FOR),
             spoken=self.domain.spoken(report),
             has_left=report.has_left,
@@ -168,6 +169,11 @@ def sources_among(domains: Domains, bus_zone: str | None) -> dict[str, Source]:
     if "status" in domains:
         sources["flight"] = Flights(cast("StatusDomain", domains["status"]))
     return sources
+
+
+def events_for(kind: str | None, events: list[str]) -> list[str]:
+    """A bus "arrives" at the caller's stop, which is when it leaves."""
+    return list(dict.fromkeys("before" if kind == "bus" and each in REMINDERS else each for each in events))
 
 
 def named(kind: str, spoken: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,9 @@ from pydantic import BaseModel
 
 from agent.discourse.state import Topic
 
-EVENTS = ("before", "delay", "gate", "left", "landed", "cancel")
+EVENTS = ("before", "delay", "gate", "left", "before_landing", "landed", "cancel")
+REMINDERS = frozenset({"before", "before_landing"})
+"""The events that come some minutes ahead."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Reading:
     arrival_gate: str | None = None
     may_leave_at: datetime | None = None
     """The scheduled time, if a delay could still be made up."""
+    arrives: datetime | None = None
+    """A flight's landing, as now expected."""
     is_guess: bool = False
     """Live word is missing for now, so what seems to have left may only be late."""
 
@@ -74,7 +78,7 @@ class Terms(BaseModel):
         return reading.arrival_gate if self.had_left else reading.departure_gate
 
     def _is_ahead(self, event: str, reading: Reading) -> bool:
-        lasts_to_the_end = event in ("delay", "landed") or (event == "gate" and self.had_left)
+        lasts_to_the_end = event in ("delay", "before_landing", "landed") or (event == "gate" and self.had_left)
         return not (reading.is_over if lasts_to_the_end else reading.has_left)
 
     def _has_happened(self, event: str, reading: Reading) -> bool:
@@ -87,6 +91,8 @@ class Terms(BaseModel):
                 return False
             case "before":
                 return reading.now >= self.rings_at(reading)
+            case "before_landing" if reading.arrives:
+                return reading.now >= reading.arrives - timedelta(minutes=self.lead_min or 0)
             case "gate":
                 return self.gate_in(reading) not in (None, self.known_gate)
             case "delay" if reading.late_min is not None:

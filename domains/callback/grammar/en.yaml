@@ -68,7 +68,7 @@ event.gate:
 event.left:
   - (leaves|departs|takes off|has left|has departed|has taken off|in the air|leave|departure|takeoff)
 event.landed:
-  - (lands|landed|landing|arrives|arrived|arrival|touches down|gets in|comes in|gets here|gets there|comes)
+  - (lands|land|touch down|(they|to) arrive|landed|landing|arrives|arrived|arrival|touches down|gets in|comes in|gets here|gets there|comes)
 event.any:
   - (anything|something) (changes|happens|goes wrong) [with|to]
   - (a|any) (change|changes|news|update|updates|problem) [with|to|on|about]

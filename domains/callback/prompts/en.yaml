@@ -26,7 +26,7 @@ ask_event:
   - Shall I call if it's delayed,{{ item_end }} when it lands,{{ item_end }} or before it leaves{{ item_end }}?
   - Say delayed,{{ item_end }} landing,{{ item_end }} or before.{{ item_end }}
 ask_lead:
-  - How long before it leaves shall I call?
+  - How long before it {{ "lands" if is_landing is true else "leaves" }} shall I call?
   - Say a number of minutes, like ten minutes.
 ask_phone:
   - What number shall I call?
@@ -132,7 +132,7 @@ when: >-
   {% set events = watch.events | reject("eq", "cancel") | list or ["cancel"] %}
   {% for event in events %}
   {{ "or" if not loop.first }}
-  {% if event == "before" %} {{ prompt("meta.minutes", minutes=watch.lead_min) }} before
+  {% if event in ("before", "before_landing") %} {{ prompt("meta.minutes", minutes=watch.lead_min) }} before
   {% else %} {{ "when" if event in ("left", "landed") else "if" }} {% endif %}
   {% if not loop.first %} it
   {% elif watch.kind == "flight" %} {{ name.name }} to {{ name.destination }} {{ day if event != "before" }}
@@ -141,6 +141,6 @@ when: >-
   {% endif %}
   {% if event == "before" %} leaves {{ name.from_stop if watch.kind == "bus" }} {{ day }} at {{ name.clock | clock }}
   {% elif event == "delay" %} {{ "gets any later or is" if is_late else "is delayed or" }} cancelled
-  {% else %} {{ {"gate": "gets a new gate", "left": "leaves", "landed": "lands", "cancel": "is cancelled"}[event] }}
+  {% else %} {{ {"gate": "gets a new gate", "left": "leaves", "before_landing": "lands", "landed": "lands", "cancel": "is cancelled"}[event] }}
   {% endif %}{{ "," if not loop.last }}
   {% endfor %}

@@ -9,7 +9,8 @@ from agent.discourse.state import Message
 from domains.callback import finding
 from domains.callback.frame import CallbackFrame, Memory
 from domains.callback.questions.listing import with_days
-from domains.callback.sources import news
+from domains.callback.sources import events_for, news
+from domains.callback.terms import REMINDERS
 
 _LONGEST_LEAD_MIN = 24 * 60
 _CHOICES = {"flight": ("delay", "landed", "before")}
@@ -29,7 +30,8 @@ def interpret(frame: CallbackFrame) -> Move:
         memory.events = events.split("+")
     if lead := frame.heard("lead"):
         memory.lead_min = int(lead)
-        memory.events = memory.events if "before" in memory.events else ["before", *(memory.events if events else ())]
+        if REMINDERS.isdisjoint(memory.events):
+            memory.events = ["before", *(memory.events if events else ())]
     if phone := frame.heard("phone"):
         memory.phone = phone
     elif frame.asks("other_phone") or (frame.declines("call") and memory.phone):
@@ -49,6 +51,7 @@ def gives_up(frame: CallbackFrame) -> bool:
 
 def read(frame: CallbackFrame) -> Move:
     assert frame.memory.subject
+    frame.memory.events = events_for(frame.memory.kind, frame.memory.events)
     frame.reading = frame.source.read(frame.memory.subject, frame.turn.now)
     if frame.reading is None:
         return frame.leave("gone")
@@ -75,14 +78,14 @@ def ask_the_event(frame: CallbackFrame) -> Move:
 
 
 def lacks_a_lead(frame: CallbackFrame) -> bool:
-    return "before" in frame.memory.events and not 0 < (frame.memory.lead_min or 0) <= _LONGEST_LEAD_MIN
+    return bool(REMINDERS & set(frame.memory.events)) and not 0 < (frame.memory.lead_min or 0) <= _LONGEST_LEAD_MIN
 
 
 def ask_the_lead(frame: CallbackFrame) -> Move:
     if frame.memory.lead_min is not None:
         frame.turn.say("bad_lead")
     frame.memory.lead_min = None
-    frame.turn.request("lead")
+    frame.turn.request("lead", is_landing="before" not in frame.memory.events)
     return Move.STOP
 
 
@@ -102,7 +105,7 @@ def try_a_later_bus(frame: CallbackFrame) -> Move:
 
 def say_it_is_too_late(frame: CallbackFrame) -> Move:
     terms, reading = frame.terms()
-    is_close = terms.events and terms.reason(reading) == "before"
+    is_close = terms.events and terms.reason(reading) in REMINDERS
     frame.turn.messages.append(news(terms, reading))
     return frame.leave("too_close" if is_close else "nothing_to_watch", minutes=terms.lead_min)
 

@@ -311,3 +311,31 @@ def test_a_call_is_tried_again_unless_its_news_was_played(system, monkeypatch, h
 
     run_virtually(hold())
     assert not due(system, 56) and bool(due(system, 57)) != is_told
+
+
+@pytest.mark.parametrize(
+    ("turns", "offer"),
+    [
+        (["call me 30 minutes before it lands"], "30 minutes before United 109 .* lands"),
+        (["ring me half an hour before it's due to land"], "30 minutes before United 109 .* lands"),
+        (["call me before it arrives", "20 minutes"], "20 minutes before United 109 .* lands"),
+        (["call me 30 minutes before it lands", "no, 20 minutes before"], "20 minutes before United 109 .* lands"),
+        (["call me 30 minutes before it lands", "no, before it leaves"], "30 minutes before United 109 .* leaves"),
+        (["call me 30 minutes before it leaves and when it lands"], "30 minutes before .* leaves .* when it lands"),
+        ([BUS[0], "call me ten minutes before it arrives"], "10 minutes before the 61C leaves"),
+    ],
+)
+def test_a_reminder_is_for_the_end_that_was_named(system, turns, offer):
+    assert re.search(offer, call_in(system, "is United 109 on time", *turns)[1][-1])
+
+
+def test_a_call_before_landing_follows_the_expected_arrival(system, tmp_path):
+    announce(system, tmp_path, "UA109", status="scheduled")
+    call_in(system, "call me 30 minutes before United 109 lands", "yes")
+    domain = restarted(system)
+    (watch,) = domain._store.pending(domain._aware(at(0)))
+    reading = domain._sources["flight"].read(watch.terms["subject"], at(0))
+    lands = (reading.arrives - reading.now) // timedelta(minutes=1)
+    announce(system, tmp_path, "UA109", status="departed", departure_delay=20, arrival_delay=20)
+    assert not due(system, lands - 11)
+    assert "due in" in pick_up(system, *due(system, lands - 10), lands - 10)[1][0]
