@@ -38,6 +38,8 @@ class TwilioServer:
         assert settings.listen
         self._settings, self._public_url = settings, settings.public_url
         self._dead_after_s, self._person = dead_after_s, person
+        self.is_staffed: Callable[[], bool] = lambda: True
+        """Whether that person is there now."""
         self._tokens, self._callers = CallNotes(), CallNotes()
         self._afterwards = CallNotes()
         """For calls that we ended: the number to dial, or "" to hang up."""
@@ -91,7 +93,7 @@ class TwilioServer:
     async def _after(self, request: Request) -> Response:
         call_id, caller, ours = await self._signed_call(request)
         if (target := self._afterwards.take(call_id)) is None:
-            target = self._person
+            target = self._person if self.is_staffed() else None
         twiml = VoiceResponse()
         if not target:
             twiml.hangup()

@@ -33,6 +33,7 @@ async def run_call(
     *,
     on_gap: Callable[[float], None] = lambda gap_s: None,
     on_played: Callable[[str], None] = lambda text: None,
+    is_staffed: Callable[[], bool] = lambda: True,
 ) -> str:
     """Hold the conversation and return why it ended. The line is released, and the partner closed with the cause.
 
@@ -41,7 +42,9 @@ async def run_call(
     jobs, listener = Jobs(agenda), Listener(settings)
     if isinstance(partner, Overseen):
         partner.attach(listener.enter)
-    call = _Call(line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap, on_played))
+    call = _Call(
+        line, partner, settings, jobs, Turns(line, partner, settings, jobs, listener, on_gap, on_played), is_staffed
+    )
     ours, theirs = asyncio.create_task(call.converse()), asyncio.create_task(listener.follow(line))
     cause, is_cut_short = INTERRUPTED, True
     try:
@@ -87,9 +90,18 @@ def _close(partner: Partner, cause: str) -> None:
 
 
 class _Call:
-    def __init__(self, line: Line, partner: Partner, settings: CallSettings, jobs: Jobs, turns: Turns) -> None:
+    def __init__(
+        self,
+        line: Line,
+        partner: Partner,
+        settings: CallSettings,
+        jobs: Jobs,
+        turns: Turns,
+        is_staffed: Callable[[], bool],
+    ) -> None:
         self._line, self._partner, self._settings, self._jobs, self._turns = line, partner, settings, jobs, turns
         self._person = settings.transfer_to if line.can_transfer else None
+        self._is_staffed = is_staffed
         self.is_transferring = False
         self.fault: str | None = None
 
@@ -103,14 +115,15 @@ class _Call:
                 await self._announce("call_too_long")
                 return TOO_LONG
             self.fault = _fault("A call ended on a fault", error)
-            await self._announce("fault_transfer" if self._person else "fault_goodbye")
-            await self._transfer(self._person)
+            person = self._person if self._is_staffed() else None
+            await self._announce("fault_transfer" if person else "fault_goodbye")
+            await self._transfer(person)
             return self.fault
         return await self._transfer(last_words.transfer_to or self._person) if last_words.transfers else FINISHED
 
     async def hand_over(self) -> None:
         """Put the caller through with no word said, when the call cannot go on."""
-        if self._person and not self.is_transferring:
+        if self._person and not self.is_transferring and self._is_staffed():
             self._line.stop_playing()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_HAND_OVER_S):

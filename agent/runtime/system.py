@@ -27,6 +27,7 @@ from agent.runtime.config import Config
 from agent.runtime.memory import freeze_gc
 from agent.runtime.recording_notice import add_notice, notice_for
 from agent.runtime.reloading import DataReloader
+from agent.runtime.settings.desks import DeskSettings
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
 from agent.speech.languages import ENGLISH
@@ -90,6 +91,11 @@ class System:
 
     def local_now(self) -> datetime:
         return in_zone(self.clock(), self.zone)
+
+    def is_staffed(self) -> bool:
+        """Whether the person at `calls.transfer_to` is there. It needs no database, which may be what has failed."""
+        now = self.local_now()
+        return DeskSettings.among(self.config.domains).next_open(now) == now
 
     def _make_hub(self, domains: Domains, generator: Generator) -> Hub:
         servers = self._servers(domains, generator)

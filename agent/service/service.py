@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, cast, runtime_checkable
 
 from agent.calls.conversation_partner import CallPartner
 from agent.calls.partner import Partner
@@ -25,6 +25,9 @@ from agent.service.switchboard import MOST_BUSY_ANSWERS, Switchboard
 from telephony.addresses import is_loopback
 from telephony.audiosocket_server import AudioSocketServer
 from telephony.line import Dialer, Identified, Line, LineError, LineServer
+
+if TYPE_CHECKING:
+    from telephony.twilio_server import TwilioServer
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +72,9 @@ class Service:
         self.metrics.show(system.alarms)
         self._watch = DataWatch(system, lambda: not self.switchboard.conversations)
         voiced = Announcements.voiced(system.announcement)
-        self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics)
+        self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics, system.is_staffed)
+        if "Twilio" in servers:
+            cast("TwilioServer", servers["Twilio"]).is_staffed = system.is_staffed
         dialer = next((each for each in servers.values() if isinstance(each, Dialer) and each.can_dial), None)
         self.outgoing = Outgoing(system, dialer, self.switchboard, self._partner_for_our_call) if dialer else None
         if system.config.web.listen:

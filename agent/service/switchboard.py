@@ -48,7 +48,9 @@ class Switchboard:
         config: Config,
         pool: Executor,
         metrics: Metrics,
+        is_staffed: Callable[[], bool],
     ) -> None:
+        self._is_staffed = is_staffed
         self._new_partner, self._announcements, self._pool, self._metrics = new_partner, announcements, pool, metrics
         self._settings, self._call_settings, self._peers_of = config.serve, config.calls, config.peers_of
         self._agenda = Agenda(pool)
@@ -205,7 +207,13 @@ class Switchboard:
                 await self._turn_away(line, self._announcements.down_transfer, self._announcements.down)
                 raise
             return await run_call(
-                line, partner, self._call_settings, self._agenda, on_gap=self._metrics.gaps.observe, on_played=on_played
+                line,
+                partner,
+                self._call_settings,
+                self._agenda,
+                on_gap=self._metrics.gaps.observe,
+                on_played=on_played,
+                is_staffed=self._is_staffed,
             )
 
     async def _make_partner(self, call_id: str, line: Line, new_partner: NewPartner) -> Partner:
@@ -218,8 +226,8 @@ class Switchboard:
             raise
 
     async def _turn_away(self, line: Line, handing_over: Audio, goodbye: Audio) -> None:
-        """To a person, if there is one and the transfer works."""
-        target = self._call_settings.transfer_to if line.can_transfer else None
+        """To a person, if one is there and the transfer works."""
+        target = self._call_settings.transfer_to if line.can_transfer and self._is_staffed() else None
         if target and (not await announce(line, handing_over) or await line.transfer(target)):
             return
         await announce(line, goodbye)

@@ -317,3 +317,11 @@ def test_a_whole_call_that_asks_for_a_person(tmp_path):
         return twiml.find("Dial/Number").text, phone.endings()
 
     assert asyncio.run(scene()) == ("+14125550100", {"CA1": "transferred"})
+
+
+def test_out_of_hours_a_broken_stream_is_not_put_through():
+    async def scene(twilio, next_line):
+        twilio.server.is_staffed = lambda: False
+        return await twilio.twiml("/twilio/after")
+
+    assert [verb.tag for verb in run(scene, person="+14125550100")] == ["Hangup"]

@@ -172,3 +172,9 @@ def test_a_cancelled_call_still_closes_its_partner():
     with pytest.raises(TimeoutError):
         run_virtually(asyncio.wait_for(run_call(Room(), agent, SETTINGS, Agenda(InlinePool())), 1))
     assert agent.causes == ["interrupted"]
+
+
+def test_out_of_hours_a_fault_apologizes_and_puts_nobody_through():
+    room = Room((3, words("hello")), transfer_works=True)
+    agent = call(room, Agent(KeyError("stop")), hooks={"is_staffed": lambda: False}, transfer_to="100")
+    assert (agent.notices, room.transfers) == (["fault_goodbye"], [])

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from datetime import datetime
 from uuid import UUID
 
 import pytest
@@ -198,3 +199,16 @@ def test_peers_cannot_make_series_without_end():
     counts = {sample.labels["ending"]: sample.value for sample in calls.samples}
     assert len(counts) == 41
     assert (counts["peer sent nothing"], sum(counts.values())) == (1000, 2000)
+
+
+@pytest.mark.parametrize(("hour", "is_open"), [(8, False), (10, True)])
+def test_a_full_line_and_a_stopping_server_put_callers_through_only_in_opening_hours(run, hour, is_open):
+    async def scene(phone):
+        phone.system.clock = lambda: datetime(2026, 3, 2, hour)
+        await phone.call(1)
+        assert await sound_until_hang_up((await phone.dial(UUID(int=2)))[0])
+        await phone.switchboard.close()
+        for call in (ONE, TWO):
+            assert (await phone.get(f"/transfers/{call}") == (200, "+14125550100")) == is_open
+
+    run(scene, serve={"most_calls": 1}, domains={"answers": {"hours": "Mon-Fri 9:00-17:00"}}, **TO_A_PERSON)
