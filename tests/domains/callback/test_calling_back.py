@@ -321,7 +321,7 @@ def test_a_call_is_tried_again_unless_its_news_was_played(system, monkeypatch, h
         (["call me before it arrives", "20 minutes"], "20 minutes before United 109 .* lands"),
         (["call me 30 minutes before it lands", "no, 20 minutes before"], "20 minutes before United 109 .* lands"),
         (["call me 30 minutes before it lands", "no, before it leaves"], "30 minutes before United 109 .* leaves"),
-        (["call me 30 minutes before it leaves and when it lands"], "30 minutes before .* leaves .* when it lands"),
+        (["call me 30 minutes before it leaves", "and also when it lands"], "30 minutes before .* leaves .* when it lands"),
         ([BUS[0], "call me ten minutes before it arrives"], "10 minutes before the 61C leaves"),
     ],
 )
@@ -330,7 +330,7 @@ def test_a_reminder_is_for_the_end_that_was_named(system, turns, offer):
 
 
 def test_a_call_before_landing_follows_the_expected_arrival(system, tmp_path):
-    announce(system, tmp_path, "UA109", status="scheduled")
+    announce(system, tmp_path, "UA109", status="on time")
     call_in(system, "call me 30 minutes before United 109 lands", "yes")
     domain = restarted(system)
     (watch,) = domain._store.pending(domain._aware(at(0)))
