@@ -45,7 +45,8 @@ def _stop_codes(words: Words, places: Places, asked: bool) -> Iterator[Piece]:
             code = "".join({"oh": "0", "one": "1"}.get(word, word) for word in words[start:end])
             if not code.isdigit():
                 break
-            number = places.with_code(code) if is_a_stop else places.by_code.get(code)
+            is_whole_reply = asked and end - start == len(words)
+            number = places.with_code(code) if is_a_stop or is_whole_reply else places.by_code.get(code)
             # After "at", digits are a time if they can be.
             is_at_it = words[start - 1 : start] == ("at",) and len(code) > 3 and not readings_of_time(code)
             # A short number among other words is more often a route's.

@@ -51,7 +51,7 @@ class Places(Geocoder):
 
     def with_code(self, digits: str) -> int | None:
         """Riders drop and add leading zeros."""
-        return self.by_code.get(digits, self._by_value.get(digits.lstrip("0")))
+        return self._by_value.get(digits.lstrip("0"))
 
     @staticmethod
     def _smallest_places(places: Sequence[Place]) -> dict[int, Place]:
@@ -64,9 +64,11 @@ class Places(Geocoder):
         sharing, coded = defaultdict(list), {}
         for stop in stops.ids.tolist():
             if code := stops.all[stop].code:
-                sharing[code].append(stop)
-        for code, ids in sharing.items():
-            meant = []
+                sharing[code.lstrip("0")].append(stop)
+        for ids in sharing.values():
+            # Codes that differ only in leading zeros are one code to a rider.
+            codes = sorted({stops.all[stop].code or "" for stop in ids})
+            code, meant = codes[0], []
             for near in stops.apart(ids, NEAR_M):
                 place = self._smallest.get(near[0])
                 if not place or place.kind == "street" or not place.stops.issuperset(near):
@@ -76,5 +78,5 @@ class Places(Geocoder):
                 meant.append(place)
             if len(meant := list(dict.fromkeys(meant))) > 1:
                 places.append(group(f"stop number {code}", meant))
-            coded[code] = places[-1] if len(meant) > 1 else meant[0]
+            coded |= dict.fromkeys(codes, places[-1] if len(meant) > 1 else meant[0])
         return coded

@@ -2,14 +2,15 @@
 
 import pytest
 
+from agent.runtime.conversation import Conversation
 from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from tests.feeds import feed
-from tests.systems import converse, system_over
+from tests.systems import MONDAY_MORNING, converse, system_over
 
 STOPS = """stop_id,stop_code,stop_name,stop_lat,stop_lon
 a,0067,Post Office,30.00,-40
-b,,Town Hall,30.01,-40
+b,412,Town Hall,30.01,-40
 c,,Stadium,30.05,-40
 d,,Cattle Market,30.09,-40
 e,,Post Office,30.10,-40
@@ -40,6 +41,11 @@ def system(tmp_path_factory):
         (["bus from the post office to the stadium", "the first one"], "a"),
         (["the number 2 bus from the post office to the stadium"], "e"),
         (["bus from stop 67 to the stadium"], "a"),
+        (["bus from stop 0067 to the stadium"], "a"),
+        (["bus from stop 067 to the stadium"], "a"),
+        (["bus from stop 00412 to the stadium"], "b"),
+        (["bus to the stadium", "67"], "a"),
+        (["bus to the stadium", "0412"], "b"),
         (["bus from 5670 Victoria Road to the stadium", "Oak"], "g"),
         (["bus from the dentist at Victoria and Oak to the stadium"], "g"),
     ],
@@ -54,3 +60,11 @@ def test_an_unknown_name_is_not_the_street_in_it(system):
     record = converse(system, "bus from Town Hall to Victoria General Hospital")[-1]
     assert not record.answer
     assert "Victoria General Hospital" in record.reply
+
+
+@pytest.mark.parametrize("digits", ["67", "0067", "00067"])
+def test_a_stop_code_is_keyed_with_or_without_its_zeros(system, digits):
+    conversation = Conversation(system, "test", MONDAY_MORNING)
+    conversation.greet()
+    conversation.turn(text="bus to the stadium")
+    assert conversation.turn(keys=digits).answer[0]["from_stop_id"] == "a"

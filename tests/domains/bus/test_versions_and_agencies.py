@@ -82,3 +82,18 @@ def test_the_number_given_is_that_of_the_routes_agency(line, as_one_feed, texts,
         for agency, own in zip(agencies, trips, strict=True):
             line.load(feed(own, stops=STOPS, agency=header + agency))
     assert contact in line.last_turn(*texts).reply
+
+
+@pytest.mark.parametrize(
+    ("codes", "said"), [(("1234", "1234"), "1234"), (("01234", "001234"), "1234"), (("01234", "1234"), "1234")]
+)
+def test_a_stop_code_that_two_agencies_share_is_asked_about(line, codes, said):
+    header = "stop_id,stop_code,stop_name,stop_lat,stop_lon\n"
+    towns = (("Hill", "Quarry Gate", "Summit Park", 30), ("River", "Ferry Dock", "Mill Pond", 30.2))
+    for code, (agency, start, end, lat) in zip(codes, towns, strict=True):
+        stops = f"{header}A,{code},{start},{lat},-40\nB,,{end},{lat + 0.02},-40\n"
+        agencies = f"agency_id,agency_name,agency_timezone\n{agency},{agency} Lines,America/New_York\n"
+        line.load(feed({"1/a": "A 8:10, B 8:20"}, stops=stops, agency=agencies), name=agency)
+    asked = line.last_turn(f"next bus from stop {said}")
+    assert not asked.answer and "Quarry Gate" in asked.reply and "Ferry Dock" in asked.reply
+    assert "Ferry Dock" in line.last_turn(f"next bus from stop {said}", "Ferry Dock").answer[0]["from_stop"]
