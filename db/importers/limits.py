@@ -1,4 +1,4 @@
-"""The most that an import takes in. docs/limits.md sets each beside real use."""
+"""The most that an import takes in. docs/limits.md lists them."""
 
 from db.errors import DataError
 

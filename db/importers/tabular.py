@@ -1,4 +1,4 @@
-"""The one reader of CSV files and workbooks. docs/tables.md says what it accepts."""
+"""The one reader of CSV files and workbooks. docs/data.md says what it accepts."""
 
 import csv
 import io
