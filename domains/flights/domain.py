@@ -37,6 +37,7 @@ from domains.flights.paraphrase import paraphrase
 from domains.flights.priming import Primer
 from domains.flights.reading import parser_over
 from domains.flights.screen import FlightScreen
+from domains.flights.slots import DATES
 from domains.flights.trips import as_trip
 from domains.flights.wording import Wording
 from domains.shared.air.foreign_names import names_in
@@ -83,6 +84,8 @@ class FlightsDomain(Domain):
 
     def take_turn(self, turn: Turn) -> None:
         memory, today = Memory.model_validate(turn.memory), self._at_origin(turn.now, turn.before.belief).date()
+        if any(turn.said("inform", slot=slot) for slot in DATES):
+            memory.period = ""
         with reading(self._engine) as connection:
             finder = Finder(connection, turn.now)
             frame = BookingFrame(turn, self._vocabulary, self._catalog, finder, memory, today, engine=self._engine)

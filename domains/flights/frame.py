@@ -10,6 +10,7 @@ from agent.dialogue.confirmation import rivals
 from agent.dialogue.policy import Frame
 from agent.discourse.acts import Act, mass, of_type
 from agent.understanding.slots import Slot
+from agent.understanding.when.periods import period_pieces
 from domains.flights.catalog import Catalog
 from domains.flights.facts import Facts
 from domains.flights.finder import BY_PRICE, Finder
@@ -88,7 +89,15 @@ class FlightFrame(Frame):
             turn.say("unknown_airline", words=words)
             turn.ask("offer_other_airlines", [Act("offer", value="other_airlines")])
         else:
-            turn.say("unknown_date" if slot.name in DATES else "unknown_name", words=words, slot=slot.name)
+            self.explain_unknown(slot.name, words)
+
+    def explain_unknown(self, slot: str, words: str) -> None:
+        """A week or a month is no mistake. It only leaves the day to be asked for."""
+        said = tuple(words.lower().split())
+        is_period = any(each.end == len(said) for each in period_pieces(said, self.today) if each.start == 0)
+        self.memory.period = " ".join(said) if is_period else ""
+        if not (is_period and slot in DATES):
+            self.turn.say("unknown_date" if slot in DATES else "unknown_name", words=words, slot=slot)
 
     def ask_for(self, slot: str) -> None:
         key = "ask_name_again" if slot in ("via", "airline", "code") else ""

@@ -8,7 +8,7 @@ from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
 from agent.understanding.words import Words
 
-_DAYS = ("date", "bad_date", "days", "shift")
+_DAYS = ("date", "bad_date", "period", "days", "shift")
 _TIMES = ("clock", "hour", "part", "today", "edge", "half")
 _WITHIN_A_PHRASE = (*_DAYS, *_TIMES, "relation")
 _LEADS_TO_A_LEG = {(word, owner) for word in ("for", "on") for owner in ("the", "my", "our")}
@@ -67,7 +67,7 @@ def _is_before_the_return(rest: Sequence[Piece], return_day: date) -> bool:
 
 def _answer_the_question(pieces: Sequence[Piece], marks: list[bool], asked: set[str]) -> None:
     """With no leg named, a day or a time is of the leg that was asked about. If both were, the way out comes first."""
-    for slot, labels in (("date", ("date", "bad_date")), ("depart", _TIMES)):
+    for slot, labels in (("date", ("date", "bad_date", "period")), ("depart", _TIMES)):
         said = [at for at, piece in enumerate(pieces) if piece.label in labels]
         is_a_choice = bool(said) and any(piece.label == "or" for piece in pieces[said[0] : said[-1]])
         if slot == "date" and "return_date" in asked and len(said) == 2 and not is_a_choice:

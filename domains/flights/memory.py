@@ -58,5 +58,7 @@ class Memory(BaseModel):
     """How many of the matching flights have been read out."""
     would_relax: list[str] = []
     """The slots that a yes would drop."""
+    period: str = ""
+    """The words for a week or a month, while its day is asked for."""
     last_named: str = "destination"
     booking: Booking = Booking()

@@ -6,23 +6,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
-from agent.discourse.acts import Act
+from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
 from agent.understanding.chart import Piece
-from agent.understanding.when.dates import MONTHS, date_pieces
+from agent.understanding.when.dates import MONTHS, WEEKDAYS, date_pieces
 from agent.understanding.when.delays import length_pieces
 from agent.understanding.when.events import with_events
+from agent.understanding.when.periods import period_pieces
 from agent.understanding.when.reader import unknown_day_pieces, when_pieces
 from agent.understanding.words import Words
 from domains.flights.legs_meant import with_legs_marked
 from domains.flights.meaning import ANY
 from domains.flights.said_times import SaidTime, after, window_value
+from domains.flights.slots import DATES
 
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
 _RANKED = {"flight", "flights", "class", "option", "available", "nonstop", "morning", "choice", "day"}
 _FIXED_DAYS = {*MONTHS, "month", "today", "tomorrow", "yesterday", "week"}
 _SATURDAY = 5
 _SOON = 3
+_BESIDE = 2
 _RELATION_OF_EVENT = {"starts": "by", "ends": "after"}
 
 
@@ -38,6 +41,8 @@ def with_times(words: Words, known: Sequence[Piece], today: date, zone: str, ask
         and piece.label not in ("margin", "stay", "bad_time")
     ]
     times += _days_of_the_month(words, known, today, asked_for, ranks)
+    dated = {at for piece in times if piece.label in ("date", "bad_date") for at in range(piece.start, piece.end)}
+    times += [each for each in period_pieces(words, today) if dated.isdisjoint(range(each.start, each.end))]
     return with_events(words, [*known, *times, *unknown_day_pieces(words, [*known, *times]), *_spans_from_now(words)])
 
 
@@ -68,6 +73,12 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
     acts: list[Act] = []
     departure = _single_day(topic.belief.top("date")[0])
     for slot in sorted(days, key=lambda slot: slot == "return_date"):
+        periods = [piece for piece in days[slot] if piece.label == "period"]
+        days[slot] = [_within_period(words, each, periods, today, topic) for each in days[slot] if each not in periods]
+        if not days[slot]:
+            if slot == "return_date" or not {"date", "arrive_date"} <= days.keys():
+                acts.append(Act("unknown", slot, " ".join(words[periods[-1].start : periods[-1].end])))
+            continue
         if bad := next((piece for piece in days[slot] if piece.label == "bad_date"), None):
             acts.append(Act("unknown", slot, bad.value))
             continue
@@ -93,6 +104,21 @@ def when_acts(words: Words, pieces: Sequence[Piece], today: date, topic: Topic, 
     return [Act("inform", slot, value) for slot, value in windows.items() if value] + acts
 
 
+def _within_period(words: Words, day: Piece, periods: Sequence[Piece], today: date, topic: Topic) -> Piece:
+    """ "Tuesday" or "the 5th" lies in the week or month that is beside it, or whose day was asked for."""
+    periods = [each for each in periods if _gap(each, day) <= _BESIDE]
+    if not periods and any(act.slot in DATES for act in of_type(topic.asked, "request")):
+        periods = list(period_pieces(tuple(topic.memory.get("period", "").split()), today))
+    *before, last = words[day.start : day.end]
+    if not (periods and day.label == "date" and set(before) <= {"on", "for", "the"}):
+        return day
+    first = periods[-1].value if last in WEEKDAYS else periods[-1].value.replace(day=1)
+    if not (last in WEEKDAYS or _ORDINAL.fullmatch(last)):
+        return day
+    meant = max(date_pieces(("on", "the", last), max(first, today)), key=lambda each: each.end - each.start)
+    return replace(day, label=meant.label, value=meant.value)
+
+
 def _sort_by_slot(
     words: Words, marked: Sequence[tuple[Piece, bool]]
 ) -> tuple[dict[str, list[Piece]], dict[str, list[SaidTime]]]:
@@ -108,7 +134,7 @@ def _sort_by_slot(
             arriving = label == "arrive"
         elif label in ("relation", "between", "until", "from"):
             relation = {"between": "between", "from": "since", "until": "by"}.get(label, piece.value)
-        elif label in ("date", "bad_date", "days", "shift", "today"):
+        elif label in ("date", "bad_date", "period", "days", "shift", "today"):
             days[prefix + "date" if returning or not arriving else "arrive_date"].append(piece)
         elif label == "place":
             relation, is_alternative = "", False

@@ -93,7 +93,9 @@ class BookingFrame(FlightFrame):
         for slot, value in (draft.plan.goal | shared).items():
             self.turn.settle(slot, value)
         focus = self.in_timetable(draft.plan.flight) if draft.plan.flight else None
-        self.memory = Memory(booking=self.booking, focus=focus, read_out=read_out, answered=True)
+        self.memory = Memory(
+            booking=self.booking, focus=focus, read_out=read_out, answered=True, period=self.memory.period
+        )
 
     def focus_on(self, stored: Itinerary) -> None:
         """Leave the search behind, so that "it" is the itinerary's first flight."""

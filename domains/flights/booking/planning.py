@@ -171,7 +171,7 @@ def _note_later_leg(frame: BookingFrame, at: int, said: dict[str, str]) -> None:
     for slot in [slot for slot in said if slot.startswith("unknown ")]:
         words, name = capwords(said.pop(slot).removeprefix("on ")), slot.split()[1]
         if name not in said:
-            frame.turn.say("unknown_date" if name.endswith("date") else "unknown_name", words=words, slot=name)
+            frame.explain_unknown(name, words)
     if "day" in said and (day := day_meant(frame, at, said.pop("day"))):
         said["date"] = day
     party, cabin, _ = (said.pop(slot, "") for slot in OF_THE_WHOLE_TRIP)

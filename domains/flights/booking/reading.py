@@ -178,6 +178,8 @@ def _loose_day(reading: Reading) -> list[Act]:
     utterance = reading.utterance
     if "date" not in reading.named or "return_date" in reading.named:
         return []
+    if "period" in reading.labels or utterance.topic.memory.get("period"):
+        return []
     pieces = [piece for piece in reading.pieces if piece.label in ("date", "shift")]
     words = [word for piece in pieces if piece.label == "date" for word in utterance.said(piece)]
     days = [word for word in words if word in WEEKDAYS or re.fullmatch(r"\d\d?(st|nd|rd|th)", word)]

@@ -1,7 +1,7 @@
 # How people ask about flights in Mandarin, under the English that the parser knows. Names come from the database.
 _:
   - (坐|搭|乘|乘坐|搭乘|走|所有|全部|只|只要|最好|希望|准备|计划|比较|一些|一张|一班|一趟|张|班|趟|给|帮|帮忙|搜|搜索|列出)
-  - (出差|旅游|旅行|行程|可选|提供|带|含|包含|下周|下个星期|下个月|怎么样|有什么|有哪些|有啥|大概|一共|总共|的话|时间)
+  - (出差|旅游|旅行|行程|可选|提供|带|含|包含|怎么样|有什么|有哪些|有啥|大概|一共|总共|的话|时间)
   - (急着|再|加个|加一个|加上|挪|一家|到了那边|到了那里|到了以后)
 flights: [(航班|班机|飞机|航线|航班信息|班機|飛機)]
 plane tickets: [(机票|飞机票|機票)]
@@ -25,6 +25,9 @@ anywhere: ["任何(地方|城市)", "(哪里|哪儿)都(行|可以)"]
 arriving: [(到达|抵达|落地|降落)]
 "arriving *": ["*(到达|抵达|落地|降落)"]
 arriving in the morning: ["(上午|早上)(到达|抵达|落地)"]
+next week: ["下[个](周|星期|礼拜)"]
+next month: ["下[个]月"]
+the end of the month: [月底]
 arriving in the afternoon: ["下午(到达|抵达|落地)"]
 arriving in the evening: ["晚上(到达|抵达|落地)"]
 arriving before noon: ["中午[以|之]前[能|要](到|到达|抵达)"]

@@ -13,7 +13,6 @@ filler:
   - time (of day|frame|period)
   - (city|area|home|local time|sometime|anytime|during|as|well|as well|being|theyre|whatre|youve|their|our|itll|wed)
   - (regarding|concerning|whether|because|since|might|something|anything|somewhere|thing|way|help|assist|great|good)
-  - "[sometime] (next|this) (week|month)"
   - (want|wanna|need|like|love|trying|have|got|going|wish|able|plan|planning|prefer|possible|hoping|looking) to
   - (help me|help us|to help|to find|to know|to see|to make|to take|to get|to go|to travel|to have|to be|to do|to use)
   - (one way and round trip|round trip and one way|one way or round trip|round trip or one way)

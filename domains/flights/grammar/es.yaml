@@ -5,9 +5,12 @@ _:
   - (prefiero|preferiría|preferimos|de preferencia|preferiblemente|me interesa|interesa|ando buscando|estaba buscando|ofrece|ofrecen)
   - (busca|busque|búsqueme|búscame|buscarme|encuéntreme|enséñeme|muestre|listar|revisar|checar|chequear|cotizar|ciudad de)
   - (necesito ayuda|me ayuda|ayúdeme|ayudarme|me puede ayudar) (para|a|con)
-  - (la próxima semana|la semana que viene|el próximo mes|de vacaciones|por trabajo|de negocios|cómo está)
+  - (de vacaciones|por trabajo|de negocios|cómo está)
   - (llamo para|llamaba para|hablo para|me urge|(va|vamos|van) a ser|poner|no hay)
 the: [el]
+next week: [la próxima semana, la semana que viene]
+next month: [el próximo mes, el mes que viene]
+the end of the month: ["[a] (fin|finales) de mes"]
 flights: ["(vuelos|aviones) [de avión]", viajes en avión]
 flight: [(vuelo|avión|viaje en avión)]
 flight number: ["vuelo (número|no)"]

@@ -321,7 +321,10 @@ def test_a_call_is_tried_again_unless_its_news_was_played(system, monkeypatch, h
         (["call me before it arrives", "20 minutes"], "20 minutes before United 109 .* lands"),
         (["call me 30 minutes before it lands", "no, 20 minutes before"], "20 minutes before United 109 .* lands"),
         (["call me 30 minutes before it lands", "no, before it leaves"], "30 minutes before United 109 .* leaves"),
-        (["call me 30 minutes before it leaves", "and also when it lands"], "30 minutes before .* leaves .* when it lands"),
+        (
+            ["call me 30 minutes before it leaves", "and also when it lands"],
+            "30 minutes before .* leaves .* when it lands",
+        ),
         ([BUS[0], "call me ten minutes before it arrives"], "10 minutes before the 61C leaves"),
     ],
 )
