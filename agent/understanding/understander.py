@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from agent.discourse.acts import DICTATION, Act, Parse, mass, of_type
@@ -221,7 +222,7 @@ class Understander:
         meanings = self.router.meanings
         each = [meanings.scores(self._masked(clause, heard.offered)[0]) for clause in found[-_MOST_CLAUSES:]]
         request = max(scores, *each, key=self.router.of_a_domain)
-        halfway: Floats = (scores + request) / 2
+        halfway = ((scores + request) / 2).astype(np.float32)
         return scores if self.router.shares(scores)["emergency"] >= _ALARMING else halfway
 
     @staticmethod

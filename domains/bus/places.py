@@ -61,7 +61,7 @@ class Places(Geocoder):
 
     def _coded_places(self, stops: Stops, places: list[Place]) -> dict[str, Place]:
         """Adds a place for a stop that is known only by its street, and for a code that far-apart stops share."""
-        sharing, coded = defaultdict(list), {}
+        sharing, coded = defaultdict(list), dict[str, Place]()
         for stop in stops.ids.tolist():
             if code := stops.all[stop].code:
                 sharing[code.lstrip("0")].append(stop)
