@@ -86,7 +86,10 @@ def from_examples(meanings: Meanings, domains: Domains, states: Sequence[Discour
             heard = Heard(text, MONDAY, chance.choice(pool or [Discourse()]), chance.random() < 0.6, domains)
             if domain in (ENGINE, "bus") and not follows_up and chance.random() < 0.25:
                 heard = replace(heard, discourse=_alone("bus"), offered={"bus": domains["bus"]})
-            yield Case("examples", heard, right, next(scores))
+            yield Case("examples", heard, right, left_out := next(scores))
+            # "Is the bus wheelchair accessible" may also open a call.
+            if follows_up and chance.random() < 0.4:
+                yield Case("examples", replace(heard, discourse=Discourse()), right, left_out, weight=0.5)
 
 
 def misheard(cases: Sequence[Case], domains: Domains, chance: Random) -> Iterator[Case]:
