@@ -197,7 +197,8 @@ class Geocoder:
         return Found(hits.where(order), scores[order], length, stand_ins)
 
     def _corners(self, words: Words, channel: Channel, widest: float) -> Hits:
-        found, is_typed = [], channel is TYPED
+        is_typed = channel is TYPED
+        found = [self.index.corners_by_sound(words, widest)] if widest and not is_typed else []
         for at in range(1, len(words)):
             if not self.index.may_be_a_street(words[:at], widest, is_typed):
                 continue

@@ -94,6 +94,7 @@ class Index:
         both_ways = [(side[a], side[b], number) for (x, y), number in pairs for a, b in ((x, y), (y, x))]
         self._first, self._second, self._corner = np.array(both_ways, np.intp).reshape(-1, 3).T
         self._side_count = len(streets)
+        self._whole_corners = Gazetteer([[(*streets[a].core, "and", *streets[b].core)] for a, b, _ in both_ways])
         self._rows = cached(self._find_rows, _MOST_REMEMBERED)
         self._sides = cached(self._find_sides, _MOST_REMEMBERED)
 
@@ -135,6 +136,14 @@ class Index:
         near = np.flatnonzero(apart <= widest * (telling_length(first) + telling_length(second) + 1))
         discount = np.maximum(_OTHER_TYPE, discounts[firsts[near]] + other_discounts[seconds[near]])
         return Hits(self._corner[corners[near]], apart[near], discount) if len(near) else NONE
+
+    def corners_by_sound(self, words: Words, widest: float) -> Hits:
+        """As one run of sounds, since a recognizer may garble a street, or blend it with the "and"."""
+        if not len(self._corner) or not 1 < len(words) <= _LONGEST_NAME or "".join(words).isdigit():
+            return NONE
+        rows, distances, _ = self._whole_corners.matches([spelled_out(words)])[0]
+        hits = Hits(self._corner[rows], distances, np.zeros(len(rows)))
+        return hits.where(distances <= widest * telling_length(words))
 
     def _find_sides(self, words: Words, widest: float, is_typed: bool) -> tuple[Numbers, Scores, Scores] | None:
         """The corners whose first street this may be, and a distance and a discount for every street."""

@@ -149,3 +149,12 @@ def test_every_stop_is_found_by_the_name_that_is_said_for_it():
     city = Geocoder(*survey(stops))
     assert len(set(city.names)) == len(city.all)
     assert all(id in city.find(name.name)[0].place.stops for id, name in stops.names.items())
+
+
+@pytest.mark.parametrize("phrase", ["Marigold and Justice", "Justice and Marigold"])
+def test_a_misheard_cross_street_is_found_though_hundreds_of_streets_sound_nearer(phrase):
+    alike = [f"{start}{vowel}ST{end}" for start in "BDGJKPT" for vowel in "AEIOU" for end in ("ESS", "ICE", "OS", "AS")]
+    rows = [(f"{name} ST + {name}TON RD", 5000 + 500 * at, 0) for at, name in enumerate(alike)]
+    rows += [("MARIGOLD AVE + DUFFUS ST", 0, 0), ("MARIGOLD AVE + WILLOWBROOK ST", 0, 900)]
+    found = Geocoder(*survey(stops_of(rows), [])).find(phrase, SPOKEN)
+    assert next((match.place.name for match in found if match.place.kind == "corner"), None) == "Marigold and Duffus"
