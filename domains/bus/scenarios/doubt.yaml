@@ -37,3 +37,10 @@ turns:
     reply_has: [Oakland]
   - say: no
     belief: {origin: Homestead}
+---
+name: a name that only sounds a little like one of ours gets no ride unconfirmed, however sure the recognizer is
+now: 2026-03-02T08:00
+turns:
+  - nbest: {"next bus from Oakland to Narnia": 1.0}
+    belief: {origin: Oakland}
+    answer: null

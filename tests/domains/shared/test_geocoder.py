@@ -158,3 +158,10 @@ def test_a_misheard_cross_street_is_found_though_hundreds_of_streets_sound_neare
     rows += [("MARIGOLD AVE + DUFFUS ST", 0, 0), ("MARIGOLD AVE + WILLOWBROOK ST", 0, 900)]
     found = Geocoder(*survey(stops_of(rows), [])).find(phrase, SPOKEN)
     assert next((match.place.name for match in found if match.place.kind == "corner"), None) == "Marigold and Duffus"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "name"), [("all the round quince", "Alder and Quince"), ("burton loop in", "Birch and Lupine")]
+)
+def test_a_corner_is_found_when_its_words_are_heard_with_other_breaks(city, phrase, name):
+    assert city.find(phrase, SPOKEN)[0].place.name == name
