@@ -36,6 +36,7 @@ from Forbes and Murray to the airport: 从Forbes和Murray路口去机场
 next 28X from downtown to McKeesport: 下一趟28X从市中心到McKeesport
 61C from downtown to McKeesport tomorrow, arriving by 4:45 am: 明天61C从市中心到McKeesport，凌晨4点45分之前到达
 the 99 from Narnia to Oakland: 99路从Narnia到Oakland
+next bus from Oakland to Narnia: 从Oakland到Narnia的下一班公交车
 downtown on February 30: 市中心，2月30号
 Friday: 星期五
 from Oakland to Oakland: 从Oakland到Oakland

@@ -36,6 +36,7 @@ from Forbes and Murray to the airport: de Forbes y Murray al aeropuerto
 next 28X from downtown to McKeesport: el próximo 28X del centro a McKeesport
 61C from downtown to McKeesport tomorrow, arriving by 4:45 am: el 61C del centro a McKeesport mañana, para llegar antes de las 4:45 de la mañana
 the 99 from Narnia to Oakland: el 99 de Narnia a Oakland
+next bus from Oakland to Narnia: el próximo autobús de Oakland a Narnia
 downtown on February 30: del centro, el 30 de febrero
 Friday: el viernes
 from Oakland to Oakland: de Oakland a Oakland
