@@ -88,7 +88,8 @@ def _looks_like_a_name(run: range, utterance: Utterance) -> bool:
     has_an_object = not _DETERMINERS.isdisjoint(words[run.stop : run.stop + 1]) and said[0] not in capitalized
     if has_an_object or not (all(map(has_content, said)) or said[-1] in capitalized):
         return False
-    return words[run.start - 1] == "the" or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)
+    is_a_noun = words[max(0, run.start - 2) : run.start] in (("to", "the"), ("from", "the"))
+    return is_a_noun or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)
 
 
 def _has_both_ends(reading: Reading, lead: Piece, slots: Sequence[Slot]) -> bool:

@@ -710,3 +710,9 @@ emergency:
     - overdose
     - help, police
     - emergency, hurry
+    - my throat is swelling shut
+    - my tongue is swelling up and I can't swallow
+    - I think I ate shellfish and my throat is getting tight
+    - I got stung and my throat is closing
+    - I'm having a bad allergic reaction and I don't have my epipen
+    - my lips and face are swelling and it's hard to breathe
