@@ -161,7 +161,8 @@ def test_a_misheard_cross_street_is_found_though_hundreds_of_streets_sound_neare
 
 
 @pytest.mark.parametrize(
-    ("phrase", "name"), [("all the round quince", "Alder and Quince"), ("burton loop in", "Birch and Lupine")]
+    ("phrase", "name"), [("all the rent eel", "Alder and Teal"), ("burton loop in", "Birch and Lupine")]
 )
 def test_a_corner_is_found_when_its_words_are_heard_with_other_breaks(city, phrase, name):
-    assert city.find(phrase, SPOKEN)[0].place.name == name
+    best = city.find(phrase, SPOKEN)[0]
+    assert (best.place.name, best.is_sure) == (name, True)
