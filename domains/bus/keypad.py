@@ -49,7 +49,9 @@ class BusKeys:
         ends = {act.slot for act in of_type(topic.asked, "request", "confirm", "choose") if act.slot in ENDS}
         message, end = topic.question.message, ends.pop() if len(ends) == 1 else "origin"
         match message.key.removeprefix("bus."):
-            case "opening" | "ask_origin" | "ask_destination" | "where_next" | "ask_cross_street":
+            case (
+                "opening" | "ask_origin" | "ask_destination" | "where_next" | "ask_cross_street" | "ask_where_on_street"
+            ):
                 lookup = Act("query", "ask", "where_to") if end == "destination" else Act("query", "browse", end)
                 wants_code = message.key == "bus.ask_origin" and message.level == _INVITES_A_CODE
                 return Keypad(

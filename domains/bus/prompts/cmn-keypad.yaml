@@ -7,7 +7,8 @@ ask_origin: *origin
 ask_destination: &destination >-
   {% if has_codes %}请输入目的地的站号，按井号键结束。不知道站号，请直接按井号键。{% else %}选择目的地，请按井号键。{% endif %}
 where_next: *destination
-ask_cross_street: 在 {{ street }} 的哪一段？请输入站号，按井号键结束。不知道站号，请直接按井号键。
+ask_cross_street: &where_on 在 {{ street }} 的哪一段？请输入站号，按井号键结束。不知道站号，请直接按井号键。
+ask_where_on_street: *where_on
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no

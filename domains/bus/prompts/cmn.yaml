@@ -33,6 +33,9 @@ ask_cross_street:
   - 在 {{ street }} 的哪一段？请告诉我和它交叉的街。
   - 那里哪条街和 {{ street }} 交叉？如果不确定，请说：哪里都行。
   - 请拼出和 {{ street }} 交叉的那条街，或者说：哪里都行。
+ask_where_on_street:
+  - 在 {{ street }} 的哪一段？请告诉我附近的地标或街区{% if has_codes %}，或者站号{% endif %}。
+  - 您在 {{ street }} 的车站附近有什么？如果不确定，请说：哪里都行。
 ask_which: 叫 {{ place }} 的地方不止一个。是哪一个？请告诉我它所在的城镇，或附近的路口。
 ask_date:
   - 您想哪天出发？

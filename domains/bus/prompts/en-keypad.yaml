@@ -8,7 +8,8 @@ ask_destination: &destination >-
   {% if has_codes %} Key in the number of the stop you're going to, then press pound. If you don't have it, just press pound.
   {% else %} To choose where you're going, press pound. {% endif %}
 where_next: *destination
-ask_cross_street: Where on {{ street }}? Key in the stop's number, then press pound. If you don't have it, just press pound.
+ask_cross_street: &where_on Where on {{ street }}? Key in the stop's number, then press pound. If you don't have it, just press pound.
+ask_where_on_street: *where_on
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no

@@ -35,6 +35,9 @@ ask_cross_street:
   - Where on {{ street }}? Tell me the cross street.
   - Which street crosses {{ street }} there? If you're not sure, say anywhere.
   - Please spell the street that crosses {{ street }}. Or say anywhere.
+ask_where_on_street:
+  - Where on {{ street }}? Tell me a landmark or the neighborhood{% if has_codes %}, or the stop's number{% endif %}.
+  - What is near your stop on {{ street }}? If you're not sure, say anywhere.
 ask_which: I know more than one {{ place }}. Which one? Tell me its town, or a corner near it.
 ask_date:
   - Which day do you want to travel?

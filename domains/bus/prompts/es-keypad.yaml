@@ -8,7 +8,8 @@ ask_destination: &destination >-
   {% if has_codes %} Marque el número de la parada a la que va, y después numeral. Si no lo tiene, marque solo numeral.
   {% else %} Para elegir adónde va, marque numeral. {% endif %}
 where_next: *destination
-ask_cross_street: ¿En qué parte de {{ street }}? Marque el número de la parada, y después numeral. Si no lo tiene, marque solo numeral.
+ask_cross_street: &where_on ¿En qué parte de {{ street }}? Marque el número de la parada, y después numeral. Si no lo tiene, marque solo numeral.
+ask_where_on_street: *where_on
 ask_date: '{{ prompt("meta.day_keys") }}'
 confirm: &yes_no '{{ spoken() }} {{ prompt("meta.yes_no_keys") }}'
 offer_old_timetable: *yes_no

@@ -38,6 +38,9 @@ ask_cross_street:
   - ¿En qué parte de {{ street }}? Dígame con qué calle cruza.
   - ¿Qué calle cruza {{ street }} ahí? Si no sabe, diga cualquier lugar.
   - Por favor, deletree la calle que cruza {{ street }}. O diga cualquier lugar.
+ask_where_on_street:
+  - ¿En qué parte de {{ street }}? Dígame un lugar cercano o el barrio{% if has_codes %}, o el número de la parada{% endif %}.
+  - ¿Qué hay cerca de su parada en {{ street }}? Si no sabe, diga cualquier lugar.
 ask_which: Conozco más de un lugar llamado {{ place }}. ¿Cuál es? Dígame la localidad, o una esquina cercana.
 ask_date:
   - ¿Qué día quiere viajar?

@@ -21,10 +21,13 @@ def vague_end(frame: BusFrame) -> str | None:
 def ask_cross_street(frame: BusFrame) -> Move:
     end = vague_end(frame)
     assert end
-    place = frame.timetable.places[frame.need(end)]
-    frame.turn.request(
-        end, "ask_cross_street", street=(place.street if place.kind == "address" and place.street else place).spoken
-    )
+    places = frame.timetable.places
+    place = places[frame.need(end)]
+    street = place.street if place.kind == "address" and place.street else place
+    if street.has_corners:
+        frame.turn.request(end, "ask_cross_street", street=street.spoken)
+    else:
+        frame.turn.request(end, "ask_where_on_street", street=street.spoken, has_codes=bool(places.by_code))
     return Move.STOP
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from domains.shared.places.place import NEAR_M, Place, apart_m, extent_m
 
 _A_FEW_BLOCKS_M, _A_LITTLE_FURTHER_M = 450, 60
+_A_SUBURB_M = 1500
 
 
 def address(number: str, street: Place) -> Place:
@@ -16,12 +17,18 @@ def address(number: str, street: Place) -> Place:
     )
 
 
+def suburb(landmark: Place) -> Place:
+    """A feed may know a suburb only as the name of one stop in it."""
+    return replace(landmark, radius_m=_A_SUBURB_M)
+
+
 def stretch(street: Place, area: Place) -> Place | None:
     """ "Fifth Avenue in Oakland"."""
+    link, area = ("near", suburb(area)) if area.kind == "landmark" else ("in", area)
     is_inside = area.holds(street.points)
     if is_inside.all() or not is_inside.any():
         return street if is_inside.any() else None
-    part = _part(street, is_inside, f"{street.name} in {area.name}")
+    part = _part(street, is_inside, f"{street.name} {link} {area.name}")
     return replace(part, street=street, is_long_street=street.is_long_street and extent_m(part.points) > NEAR_M)
 
 

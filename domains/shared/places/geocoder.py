@@ -35,6 +35,7 @@ _LINKS += [("in", "front", "of"), ("next", "to"), ("across", "from"), ("down", "
 _A_SHORT_WORD, _SOUNDS_IN_AND = 4, 1.5
 _LONGEST_NUMBER, _LONGEST_ROUTE = 6, 3
 _DIGITS = {"one": "1", "oh": "0"}
+_NO_SUBURB = {(word,) for word in HEADS - {"beach", "park", "heights", "village", "bridge"}}
 _MOST_READINGS, _BY_M = 6, 1500
 _SMALLEST_FIRST = ("address", "corner", "landmark", "street", "area")
 _MOST_REMEMBERED = 1024
@@ -151,6 +152,15 @@ class Geocoder:
                 [self.all[n].kind != "street" or n in whole.stand_ins for n in whole.hits.numbers], bool
             )
             answers, stand_ins = [whole.hits.where(is_clear & is_on_it)], stand_ins | dict(whole.stand_ins)
+            # A landmark by the street is an answer as it stands, and a suburb narrows the street.
+            if not about[0].has_corners and not any(
+                by.kind != "area" and by.holds(about[0].points).any()
+                for by, _, _ in self._readings(words, channel, widest)
+            ):
+                part = self._found((*street, "in", *words), channel, widest)
+                is_clear = part.hits.distances <= widest * telling_length(words)
+                answers.append(part.hits.where(is_clear & np.isin(part.hits.numbers, [*part.qualified])))
+                stand_ins |= part.stand_ins
         else:
             known = [place for each in about for place in each.namesakes or [each]]
             # An address file may name a town that no other data has.
@@ -255,7 +265,10 @@ class Geocoder:
                 halves = words[:at], words[end:]
                 if any(self._readings(half, channel, 0.0) for half in halves):
                     firsts, seconds = (self._readings(half, channel, widest) for half in halves)
-                    if link != ("and",):
+                    may_be_a_suburb = link in ((), ("in",)) and spelled_out(halves[1])[-1:] not in _NO_SUBURB
+                    if may_be_a_suburb and (found := _in_a_suburb(firsts, seconds)):
+                        yield self._as_hits(found, stand_ins)
+                    elif link != ("and",):
                         yield self._related(firsts, seconds, stand_ins)
                     if link and link[0] in _AND:
                         yield self._crossings(firsts, seconds, stand_ins)
@@ -339,11 +352,11 @@ class Geocoder:
         if number.isdigit() and (street := self.get(rest)) and street.kind == "street":
             return derived.address(number, street)
         words = name.split(" ")
-        for at in (at for at, word in enumerate(words) if word in ("in", "and")):
+        for at in (at for at, word in enumerate(words) if word in ("in", "near", "and")):
             street, rest = self.get(" ".join(words[:at])), " ".join(words[at + 1 :])
             containers = (each for each in self._containers.get("".join(key_of(rest)), ()) if each.name == rest)
             for other in (self.get(rest), *containers) if street and street.kind == "street" else ():
-                work_out = derived.stretch if words[at] == "in" else derived.crossing
+                work_out = derived.crossing if words[at] == "and" else derived.stretch
                 if street and other and (place := work_out(street, other)) and place.name == name:
                     return place
         return None
@@ -355,6 +368,20 @@ _Readings = Sequence[tuple[Place, float, float]]
 def _nearest(namesakes: Sequence[Place], by: Place) -> Place | None:
     metres = [apart_m(place.points, by.points).min() for place in namesakes]
     return namesakes[int(np.argmin(metres))] if min(metres) <= min(_BY_M + by.radius_m, 3 * _BY_M) else None
+
+
+def _in_a_suburb(firsts: _Readings, seconds: _Readings) -> _Readings:
+    """A street or a corner, and then the name of a stop that is not on it: "Reef Road, Coral Beach"."""
+    if any(by.kind != "landmark" or by.is_imported for by, _, _ in seconds):
+        return []
+    found = []
+    for (place, apart, discount), (by, other_apart, _) in product(firsts, seconds):
+        if place.stops & by.stops:
+            return []
+        if place.kind in ("street", "corner") and derived.suburb(by).holds(place.points).any():
+            part = derived.stretch(place, by) if place.kind == "street" and not place.street else place
+            found.append((part or place, apart + other_apart, max(_WORKED_OUT, discount / 2)))
+    return found
 
 
 def _size(place: Place) -> tuple[int, float]:

@@ -80,6 +80,8 @@ class Index:
         unclaimed = side.keys() - {claim.street for claim in claims}
         rows = [(c.words, numbers[c.place], c.street, c.rank, c.is_outranked, c.place.kind) for c in claims]
         rows += [(words, -1, s, Rank.NAME, False, "street") for s in sorted(unclaimed) for words in sorted(s.forms)]
+        # A highway's bare number is half of a corner too. Alone, it is a route or a time.
+        rows += [((s.highway_number,), -1, s, Rank.NAME, False, "street") for s in streets if len(s.highway_number) > 1]
         forms, owners, own_streets, ranks, is_outranked, kinds = zip(*rows, strict=True) if rows else [()] * 6
         self.forms: Sequence[Words] = forms
         self._gazetteer = Gazetteer([[words] for words in forms])

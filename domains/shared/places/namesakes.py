@@ -75,9 +75,10 @@ def _standing(claim: Claim) -> Rank:
 
 
 def _may_ask(claim: Claim, best: Claim) -> bool:
-    """A long street gets its own question, and a street is no namesake of a station."""
+    """A cross street tells long streets apart, and a street is no namesake of a station."""
     is_alike = (claim.place.kind == "street") == (best.place.kind == "street") and claim.rank <= best.rank
-    return is_alike and not best.place.is_long_street and (best.place.is_minor or not claim.place.is_minor)
+    is_crossed = best.place.is_long_street and best.place.has_corners
+    return is_alike and not is_crossed and (best.place.is_minor or not claim.place.is_minor)
 
 
 def _apart(places: Sequence[Place]) -> tuple[Place, ...]:

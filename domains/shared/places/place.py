@@ -65,7 +65,9 @@ class Place:
     street: "Place | None" = None
     """For a place that is worked out, the street that it is on."""
     is_long_street: bool = False
-    """It takes a cross street to know where on it."""
+    """The caller is asked where on it."""
+    has_corners: bool = True
+    """False for a street whose stops name too few cross streets to tell them apart."""
     is_imported: bool = False
     """Named by a map or a list of places, rather than by a timetable."""
     is_minor: bool = False

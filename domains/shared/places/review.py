@@ -59,6 +59,6 @@ def _describe(match: Match) -> Iterator[str]:
     if place.namesakes:
         yield f"{indent}It may be any of: {'; '.join(map(_said, place.namesakes))}."
     elif place.is_long_street:
-        yield f"{indent}It takes a cross street to know where."
+        yield f"{indent}It takes {'a cross street' if place.has_corners else 'a place nearby'} to know where."
     elif not match.is_sure:
         yield f"{indent}The words fit only in part, so the caller is asked to confirm."

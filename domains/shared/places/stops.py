@@ -142,7 +142,7 @@ def _streets(stops: Stops, found: dict[int, tuple[Street, str]], corner_at: Mapp
                 name = re.sub(rf"^{street.bearing} | {street.bearing}$", "", name, flags=re.I)
             place = stops.place(name, "street", ids, streets={(found[id][0],) for id in ids}, radius_m=_ON_A_STREET_M)
             crossed = {corner_at[id] for id in ids if id in corner_at}
-            place.is_long_street = len(crossed) > 1 and extent_m(place.points) > NEAR_M
+            place.is_long_street, place.has_corners = extent_m(place.points) > NEAR_M, len(crossed) > 1
             place.importance = max((corner.importance for corner in crossed), default=place.importance)
             yield place
 

@@ -57,6 +57,10 @@ GENERIC = HEADS | FACILITIES | TYPE_WORDS | {
 BEARINGS = COMPASS | {word: word for word in COMPASS.values()}
 _UNSAID = {*HEADINGS, *HEADINGS.values(), *POLE_POSITIONS}
 ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
+_HIGHWAY = re.compile(
+    r"\b(?:(?:state|us|u s) (?:route|highway|road)|sr|s r|us|u s|highway) (?:(\d|one) (?=\d\d\b))?(\d{1,3}|one)\b"
+)
+_WITH_OH = re.compile(r"\b(\d\d?|one) (?:oh |0)(\d(?:st|nd|rd|th)?|one)\b")
 
 
 class Street(NamedTuple):
@@ -72,6 +76,11 @@ class Street(NamedTuple):
         cores = {self.core, (*(word for word in self.core[:-1] if word not in TYPE_WORDS), self.core[-1])}
         cores = cores if self.core[0] not in TYPE_WORDS else {self.core}
         return {(*bearing, *core, *type) for bearing in bearings for core in cores for type in types}
+
+    @property
+    def highway_number(self) -> str:
+        is_numbered = len(self.core) == 2 and self.core[0] == "highway" and self.core[1].isdigit()
+        return self.core[1] if is_numbered else ""
 
     @property
     def is_house_number(self) -> bool:
@@ -100,7 +109,9 @@ def spelled_out(words: Words) -> Words:
         starts_a_name = at + 1 < len(words) and all(each in BEARINGS for each in full)
         if word not in _UNSAID or len(words) == 1:
             full += in_full(word, starts_a_name and (not at or word == "st") and word != "so").split()
-    return tuple(_SAME_WORD.get(word, word) for word in full)
+    text = _WITH_OH.sub(lambda match: f"{match[1]}0{match[2]}".replace("one", "1"), " ".join(full))
+    text = _HIGHWAY.sub(lambda match: "highway " + "".join(match.groups("")).replace("one", "1"), text)
+    return tuple(_SAME_WORD.get(word, word) for word in text.split())
 
 
 def key_of(name: str) -> Words:

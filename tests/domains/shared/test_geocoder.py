@@ -93,6 +93,28 @@ def test_what_the_data_lacks_is_not_guessed(city, phrase):
     assert not [match for match in city.find(phrase) if match.is_sure]
 
 
+@pytest.mark.parametrize(
+    ("written", "phrase"),
+    [
+        ("SR 20 at Haga Rd", "highway twenty and Haga"),
+        ("SR 20 at Haga Rd", "Haga Road and state route twenty"),
+        ("Hwy 20 & Haga Rd", "S R twenty at Haga"),
+        ("US 30 & Haga Rd", "highway thirty and Haga"),
+        ("SR 525 at Haga Rd", "five twenty five and Haga"),
+        ("US Hwy 101 & Haga Rd", "one oh one and Haga"),
+        ("Haga Ave & W 106 St", "Haga and one oh sixth"),
+        ("Haga Ave & W 101 St", "West one oh first Street and Haga"),
+        ("Stop 502", "stop five oh two"),
+    ],
+)
+def test_numbers_are_found_as_riders_say_them(written, phrase):
+    others = [("SR 21 at Haga Rd", 3000, 0), ("Haga Ave & W 6 St", 6000, 0), ("Stop 501", 9000, 0)]
+    places = Geocoder(*survey(stops_of([(written, 0, 0), *others])))
+    best = places.find(phrase)[0]
+    assert (best.place.stops, best.is_sure) == ({0}, True)
+    assert not places.find("five twenty five")
+
+
 def test_another_hospital_is_no_mishearing(city):
     assert not city.find("Saint Joseph's Hospital", SPOKEN)
 
