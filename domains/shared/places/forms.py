@@ -8,7 +8,7 @@ from agent.understanding.words import Words
 from domains.shared.places.place import Rank
 from domains.shared.places.street_words import BEARINGS, FACILITIES, GENERIC, KINDS, key_of
 
-_SMALL_WORDS = {"of", "the", "and", "at", "for", "in", "on", "to"}
+_SMALL_WORDS = {"of", "the", "and", "at", "for", "from", "in", "on", "to"}
 _INSTITUTIONS = {"university", "college", "hospital", "institute", "center", "school", "museum"}
 _PARK_AND_RIDE = ("park", "and", "ride")
 

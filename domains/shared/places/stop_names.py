@@ -14,8 +14,10 @@ from domains.shared.places.street_words import (
     HEADS,
     POLE_POSITIONS,
     TYPE_WORDS,
+    as_street,
     has_street_type,
     in_full,
+    key_of,
     ordinal,
 )
 
@@ -126,7 +128,7 @@ def read_stop_name(text: str, habits: Habits = Habits()) -> StopName:
     else:
         whole = [" ".join(parts[0]) if parts is not main else streets[0].full for parts in own]
         name = ", ".join(whole)
-        if main and not has_street_type(_lower(main[0])) and not _street_with_bearing(_lower(main[0])):
+        if main and not has_street_type(_lower(main[0])) and not _is_another_road(main[0]):
             landmarks = [streets[0].full, *landmarks, *[name] * (len(whole) > 1)]
             streets = [_street(tokens) for tokens in others if has_street_type(_lower(tokens))][:1]
     place = f"{(bay[1] or 'stand').lower()} {bay[2] or bay[5]}" if bay else ""
@@ -157,6 +159,11 @@ def _is_a_landmark(tokens: list[str]) -> bool:
     if len(tokens) > 1:
         return tokens[-1].lower() in _LANDMARK_WORDS
     return re.fullmatch(r"[A-Z]{4,}", tokens[0]) is not None
+
+
+def _is_another_road(tokens: list[str]) -> bool:
+    """One whose name does not end in its type: "Elm Street West", "SR 20"."""
+    return _street_with_bearing(_lower(tokens)) or bool(as_street(key_of(" ".join(tokens))).highway_number)
 
 
 def _street_with_bearing(words: Words) -> bool:

@@ -93,7 +93,8 @@ def places_of(stops: Stops) -> list[Place]:
                 if not street.is_house_number and full not in name.landmarks:
                     streets[street.core].setdefault(id, (street, full))
             for landmark in name.landmarks:
-                landmarks[key_of(landmark)].setdefault(id, landmark)
+                if not street_of(landmark).highway_number:
+                    landmarks[key_of(landmark)].setdefault(id, landmark)
     landmarks.pop((), None)
     places = [
         stops.place(found[ids[0]][0], "corner", ids, streets={found[id][1] for id in ids})

@@ -115,6 +115,11 @@ def test_numbers_are_found_as_riders_say_them(written, phrase):
     assert not places.find("five twenty five")
 
 
+def test_a_stop_named_only_for_its_highway_does_not_stand_for_all_of_it():
+    rows = [("SR 20", 0, 0), ("SR 20 at Haga Rd", 3000, 0), ("SR 20 at Teal St", 6000, 0), ("Mill (SR 20)", 9000, 0)]
+    assert Geocoder(*survey(stops_of(rows))).find("highway twenty")[0].place.is_long_street
+
+
 def test_another_hospital_is_no_mishearing(city):
     assert not city.find("Saint Joseph's Hospital", SPOKEN)
 
