@@ -178,6 +178,9 @@ def main() -> None:
         world = World(service_results(arguments.sgd), Path(scratch), aliases=True)
         dialogues = [*read_dialogues(arguments.sgd, "train")[::8], *read_weather_dialogues(arguments.sgd, "dev")]
         dialogues += read_dialogues(arguments.sgd, "dev")[::3]
+        # A first turn decides the domain for the rest, so there are more of those.
+        dialogues += [replace(each, turns=each.turns[:1]) for each in read_dialogues(arguments.sgd, "train")[1::2]]
+        dialogues += [each for each in read_dialogues(arguments.sgd, "train")[3::8] if each.service.domain == "bus"]
         examples = list(from_examples(meanings, domains, states, chance))
         cases = [
             *misheard(scripted, domains, chance),

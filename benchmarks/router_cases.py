@@ -113,7 +113,12 @@ def from_sgd(dialogues: Sequence[Dialogue], world: World, domains: Domains, chan
             active = right if at else chance.choice([None, *(name for name in domains if name != right)])
             question = OpenQuestion(Message("system"), tuple(our_acts(turn, right, world)) if at else ())
             discourse = Discourse().with_topic(active, replace(opening(active), question=question)) if active else None
-            yield Case("SGD", Heard(turn.text, NOW, discourse or Discourse(), True, domains), {right}, weight=0.5)
+            yield Case(
+                "SGD",
+                Heard(turn.text, NOW, discourse or Discourse(), True, domains),
+                {right},
+                weight=1.0 if at else 2.0,
+            )
 
 
 def from_riders(folder: Path, domains: Domains, states: Sequence[Discourse], chance: Random) -> Iterator[Case]:

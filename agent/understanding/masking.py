@@ -7,6 +7,8 @@ from agent.understanding.words import Words
 
 PLACE, STREET, PERSON = "elm park", "elm street", "john smith"
 """The stand-ins, as the examples write them."""
+WELL_KNOWN = "well known"
+"""In place of a stand-in, for a name that the encoder knows. It is left, even if a stop has that name too."""
 _LONGEST_NAME, _LONGEST_UTTERANCE = 7, 80
 
 
@@ -20,6 +22,9 @@ def masked(words: Words, stand_ins: Mapping[str, Callable[[Words], str | None]])
             said = words[start:end]
             found = {name: stand_in for name, find in stand_ins.items() if (stand_in := find(said))}
             domains |= found.keys()
+            if WELL_KNOWN in found.values():
+                kept += said
+                break
             if found and (is_rare(said[0]) or sum(map(has_content, said)) > 1):
                 mask = next(iter(found.values())).split()
                 # A last word that stands for itself says what is meant: "library" in "Main Library".

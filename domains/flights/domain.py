@@ -20,6 +20,8 @@ from agent.discourse.state import Message, Topic
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.languages.names import Names
+from agent.understanding.masking import WELL_KNOWN
+from agent.understanding.words import Words
 from db.imports import Imports
 from db.schema import flights as schema
 from db.transactions import reading
@@ -74,6 +76,9 @@ class FlightsDomain(Domain):
 
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(text, replace(context, now=self._at_origin(context.now, context.topic.belief)))
+
+    def stand_in(self, words: Words) -> str | None:
+        return WELL_KNOWN if any(name.kind == "city" for name in self._vocabulary.places.exactly(words)) else None
 
     def prime(self, context: Context) -> Priming:
         priming = self._primer.prime(context.topic)

@@ -389,6 +389,16 @@ ride:
     - Snow Street
     - Windy Lane
     - Storm Avenue
+    - I need to find a bus leaving on the 20th
+    - search for buses for me
+    - I need bus tickets for three people
+    - I'm looking for a bus to Chicago next Friday
+    - find me a bus from Denver to Dallas for two travelers
+    - I'd like to go by bus on the 4th, one ticket
+    - are there any buses leaving Boston tomorrow
+    - I want to take a trip by bus, can you look
+    - I need a bus with cheap tickets
+    - can you get me a seat on a bus to Seattle
 later:
   follows_up: true
   examples:

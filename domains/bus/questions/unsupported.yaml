@@ -14,6 +14,9 @@ booking:
     - I want make booking for this train
     - are there seats left to book
     - sounds good, sell me a one way
+    - I'd like to reserve this bus
+    - please buy the tickets for that bus
+    - book two seats on that bus
 facilities:
   follows_up: true
   examples:

@@ -210,6 +210,21 @@ flights:
     - I teach till three, so an evening flight from Pittsburgh to Washington
     - it's my fiftieth birthday and I'm treating myself, a flight to New Orleans
     - wait, my cousin says come Friday, so flights to Los Angeles on Friday
+    - can you help me find a flight
+    - help me look for flights
+    - I'd like some help finding a plane ticket
+    - could you help me search for a one way flight
+    - I'm planning a trip and need help with flights
+    - please find me some round trip flights
+    - I'm going on vacation, can you find flights for me
+    - I need to fly out of Denver, can you help
+    - I want to buy a one way flight ticket
+    - find me a one way ticket
+    - I need round trip tickets for a trip
+    - search for flights for me
+    - I'm traveling soon and need a flight
+    - I need a flight from Boston
+    - flights leaving from Atlanta
 it:
   follows_up: true
   examples:
