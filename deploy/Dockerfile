@@ -21,7 +21,8 @@ RUN pip install --no-cache-dir --no-deps /src && rm -r /src \
 USER wayline
 ENV WAYLINE_HOME=/data WAYLINE_LOGS=/data/logs WAYLINE_CACHE=/models WAYLINE_SERVE__MONITOR=127.0.0.1:9108
 # The models are part of the image, so that a container needs no way out.
-RUN python -c "from agent.speech import models, settings; models.fetch_models(settings.SpeechSettings())"
+RUN python -c "from agent.speech import models, settings; models.fetch_models(settings.SpeechSettings())" \
+    && python -c "from agent.understanding.understander import Understander; Understander({}).meanings('en').scores('hello')"
 VOLUME /data
 
 HEALTHCHECK --start-period=2m CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://%s/health' % os.environ['WAYLINE_SERVE__MONITOR'], timeout=5)"]

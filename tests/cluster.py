@@ -7,7 +7,9 @@ import urllib.error
 import urllib.request
 
 from agent.speech.audio import Audio
+from agent.speech.models import cache_folder
 from agent.turnlog.reader import LogReader, session_folders
+from agent.understanding.encoder import FOR_ENGLISH, fetched
 from db.engine import open_database
 from db.sample import import_bus_sample
 from tests.servers import PATIENCE_S, Kamailio, Nats, Postgres, Server
@@ -25,7 +27,11 @@ class FrontEnd(Server):
         self.port, self._monitor, self.logs = free_port(), f"127.0.0.1:{free_port()}", folder / "logs"
         command = [WAYLINE, "serve", "--sip", f"127.0.0.1:{self.port}", "--monitor", self._monitor]
         command += ["--logs", self.logs, "--now", "2026-03-02T08:00"]
-        # With no cache and no way to fill one, it could not load a model.
+        # With only the sentence encoder, and no way to fetch more, it could not load a speech model.
+        (folder / "cache" / "models").mkdir(parents=True)
+        (folder / "cache" / "models" / FOR_ENGLISH.folder.name).symlink_to(fetched(FOR_ENGLISH))
+        (cache_folder() / "meanings").mkdir(exist_ok=True)
+        (folder / "cache" / "meanings").symlink_to(cache_folder() / "meanings")
         own = {"WAYLINE_CACHE": str(folder / "cache"), "HF_HUB_OFFLINE": "1"}
         super().__init__(command, folder / "stderr", "Listening", env=settings | own)
 

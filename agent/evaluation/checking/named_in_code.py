@@ -31,7 +31,7 @@ def _keys(call: ast.Call, scope: ast.AST | None, domain: str, uses_kit: bool) ->
         return first
     if uses_kit:
         keys = first if method in ("say", "tell") else []
-    elif method in ("say", "ask") and receiver:
+    elif method in ("say", "ask") and receiver not in ("", "self"):  # a screen says its own words
         keys = first
     elif method == "request" and receiver.endswith("turn"):
         given = next((_strings(each.value, scope) for each in call.keywords if each.arg == "key"), second) or [""]

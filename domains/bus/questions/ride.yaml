@@ -471,6 +471,9 @@ later:
     - oh no, the sitter isn't here yet, got something after that
     - I'm in my slippers with a mouthful of toast, skip that one
     - not a chance, the line in here isn't moving, what about the next
+    - are there any other choices
+    - what other options are there
+    - any other buses for two people
 earlier:
   follows_up: true
   examples:

@@ -17,6 +17,12 @@ booking:
     - I'd like to reserve this bus
     - please buy the tickets for that bus
     - book two seats on that bus
+    - I need tickets for two people
+    - yes, reserve tickets for me
+    - book it for three people
+    - make that for one person
+    - get me four tickets
+    - I'd like to buy tickets for it
 facilities:
   follows_up: true
   examples:

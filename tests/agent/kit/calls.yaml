@@ -113,3 +113,13 @@ now: 2026-03-02T08:00
 turns:
   - {say: what are the library's hours and what is its phone number, asks: [request branch], reply_lacks: [don't have]}
   - {say: central, reply_has: [9 AM, 555-0100]}
+---
+name: a follow-up that the directory could also answer stays with the table
+now: 2026-03-02T08:00
+turns:
+  - say: when does the main library close
+  - say: what about Maple Grove
+  - say: and on Saturday
+  - {say: what's their phone number, reply_has: [555-0142]}
+  - {say: what's their number, reply_has: [555-0142]}
+  - {say: can I have their telephone number, reply_has: [555-0142]}
