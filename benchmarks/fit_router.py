@@ -176,11 +176,11 @@ def main() -> None:
         meanings, scripted = understander.router.meanings, list(from_scenarios(system))
         states = [case.heard.discourse for case in scripted if case.heard.discourse.domain]
         world = World(service_results(arguments.sgd), Path(scratch), aliases=True)
-        dialogues = [*read_dialogues(arguments.sgd, "train")[::8], *read_weather_dialogues(arguments.sgd, "dev")]
-        dialogues += read_dialogues(arguments.sgd, "dev")[::3]
-        # A first turn decides the domain for the rest, so there are more of those.
-        dialogues += [replace(each, turns=each.turns[:1]) for each in read_dialogues(arguments.sgd, "train")[1::2]]
-        dialogues += [each for each in read_dialogues(arguments.sgd, "train")[3::8] if each.service.domain == "bus"]
+        train, dev = (read_dialogues(arguments.sgd, split) for split in ("train", "dev"))
+        # Flights outnumber buses three to one, and a first turn decides the domain for the rest.
+        dialogues = [each for at, each in enumerate([*train, *dev]) if each.service.domain == "bus" or at % 8 == 0]
+        dialogues += [replace(each, turns=each.turns[:1]) for each in train[1::2]]
+        dialogues += read_weather_dialogues(arguments.sgd, "dev")
         examples = list(from_examples(meanings, domains, states, chance))
         cases = [
             *misheard(scripted, domains, chance),
