@@ -1,5 +1,6 @@
 """Finding the stretches of an utterance that may name a place."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from agent.understanding.chart import Piece
 from agent.understanding.gazetteer import Scores
-from agent.understanding.plain_english import has_content
+from agent.understanding.plain_english import has_content, is_rare
 from agent.understanding.slots import Mention
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words
@@ -204,16 +205,28 @@ def _unknown_names(words: Words, ordinary: set[int], found: Mapping[Span, Found]
             yield start, last + 1
 
 
+def _may_be_a_town(utterance: Utterance, at: int) -> bool:
+    return at < len(utterance.words) and (
+        is_rare(utterance.words[at]) or f", {utterance.words[at].title()}" in utterance.text
+    )
+
+
 def with_doubt(reading: Reading, mention: WeighedMention, shares: list[tuple[str, float]]) -> list[tuple[str, float]]:
     """A name that is only a part of what was said, or of what the place is called, is confirmed."""
     piece = next(piece for piece in reading.pieces if piece.value is mention)
     words, place = reading.utterance.words, mention.place
     if not shares or not place or place.is_long_street:
         return shares
-    strays = {at for at in reading.cover.gaps if has_content(words[at])} - _heads_after_commas(reading.utterance)
+    # A lone letter is a bay's.
+    strays = {at for at in reading.cover.gaps if has_content(words[at]) and not re.fullmatch("[a-z]", words[at])}
+    strays -= _heads_after_commas(reading.utterance)
     names = {at for each in reading.pieces if each.label == piece.label for at in (each.start, each.end - 1)}
     links = ("in", "and") if place.kind == "street" else ("in",)
-    is_part = not strays.isdisjoint((piece.start - 1, piece.end)) or any(
+    # A typed comma ends a name, unless a rare word follows, which may be its town. A recognizer's commas are guesses.
+    commas = reading.utterance.after_commas if reading.utterance.context.typed else set()
+    beside = {piece.start - 1} if piece.start not in commas else set()
+    beside |= {piece.end} if piece.end not in commas or _may_be_a_town(reading.utterance, piece.end) else set()
+    is_part = not strays.isdisjoint(beside) or any(
         0 <= link < len(words) and words[link] in links and beyond in strays | names
         for link, beyond in ((piece.end, piece.end + 1), (piece.start - 1, piece.start - 2))
     )
