@@ -115,6 +115,8 @@ def test_every_published_feed_answers_in_its_own_words(town, path):
         if origin.split(",")[0] != destination.split(",")[0]:
             texts = f"from {origin} to {destination}", "anywhere", "anywhere"
             turns = converse(system, *texts, now=leg.departs - timedelta(minutes=1))
+            if any(act.type == "choose" for act in turns[1].system_acts):  # namesakes far apart
+                turns = converse(system, texts[0], "the first one", *texts[1:], now=leg.departs - timedelta(minutes=1))
             assert any(turn.answer for turn in turns), [texts[0], turns[1].reply]
 
 
