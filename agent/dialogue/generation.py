@@ -1,6 +1,5 @@
 """From a reply frame to words: Jinja templates, one YAML file for each domain and language."""
 
-import functools
 import logging
 import re
 from collections.abc import Iterable, Mapping
@@ -76,7 +75,15 @@ class Generator:
             one_of=lambda items: format_list(list(items), "or", language),
             sentence=lambda text: re.sub(r"^[¿¡]?.", lambda start: start[0].upper(), text),
         )
-        self._compile = functools.cache(environment.from_string)
+        self._environment, self._templates = environment, dict[str, Template]()
+
+    def _compile(self, source: str) -> Template:
+        return self._templates.get(source) or self._templates.setdefault(source, self._environment.from_string(source))
+
+    def compile_as(self, other: "Generator") -> None:
+        """Compile the templates that another has had use for."""
+        for source in list(other._templates):
+            self._compile(source)
 
     def in_language(self, code: str) -> "Generator":
         others = self._english._others

@@ -48,6 +48,7 @@ class DataReloader:
     ) -> None:
         self._engine, self._make_hub, self._settings = engine, make_hub, settings
         self._opening, self._turns = threading.Lock(), RightOfWay()
+        self.warm_up: Callable[[Edition], None] = lambda edition: None
         self.is_watched = False
         """Another thread calls `refresh`. Until that is done, turns run on the edition before."""
         self.latest = self._open(imports_in(engine), None)
@@ -65,7 +66,12 @@ class DataReloader:
             with self._opening:
                 if (imports := imports_in(self._engine)) != self.latest.imports:
                     with freeze_gc(), self._turns.giving_way():
-                        self.latest = self._open(imports, self.latest)
+                        edition = self._open(imports, self.latest)
+                        # Only a watcher has the time. An import that lands meanwhile is found by the next refresh.
+                        if self.is_watched:
+                            with contextlib.suppress(StaleNetworkError):
+                                self.warm_up(edition)
+                        self.latest = edition
                     log.info("The data has changed, and is loaded: %s.", ", ".join(self.latest.domains))
         return self.latest
 

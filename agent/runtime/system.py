@@ -26,7 +26,7 @@ from agent.hub.servers.wizard import WizardServer
 from agent.runtime.config import Config
 from agent.runtime.memory import freeze_gc
 from agent.runtime.recording_notice import add_notice, notice_for
-from agent.runtime.reloading import DataReloader
+from agent.runtime.reloading import DataReloader, Edition
 from agent.runtime.settings.desks import DeskSettings
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
@@ -70,6 +70,7 @@ class System:
         self._script_path = script
         self._script: Script | None = None
         self.hub = DataReloader(self.engine, self._make_hub, config.domains)
+        self.hub.warm_up = self._warm_edition
         self._versions = {
             "wayline": version("wayline"),
             "config": config.digest(),
@@ -152,6 +153,13 @@ class System:
     def problems(self) -> list[str]:
         """Why a caller could not be heard or answered just now."""
         return self._remote.problems() if self._remote else []
+
+    def _warm_edition(self, edition: Edition) -> None:
+        self._parser.understander.router.meanings.scores("hello there")
+        self._parser.understander.taught(ENGLISH)
+        edition.generator.compile_as(self.generator)
+        for domain in edition.domains.values():
+            domain.warm_up(self.clock())
 
     def warm_parsers(self) -> None:
         with freeze_gc():

@@ -170,6 +170,10 @@ class BusDomain(Domain):
         sources = self._sources_in_use(with_sample=with_sample)
         return LiveView(self._timetable.planner, sources, self._timetable.local(now).timestamp()) if sources else None
 
+    def warm_up(self, now: datetime) -> None:
+        local = self._timetable.local(now)
+        self._timetable.on(local.date()).planner.warm_up(int(local.timestamp()))
+
     def keep_fresh(self) -> None:
         for source in self._sources.values():
             source.start()

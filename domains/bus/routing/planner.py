@@ -111,6 +111,9 @@ class Planner:
                 break
         return found
 
+    def warm_up(self, moment: int) -> None:
+        self._window(moment, moment + _WINDOWS_S[0], self._pattern_keys[:1], USUAL, None)
+
     def _window(
         self, start: int, end: int, patterns: Numbers, preferences: Preferences, live: Forecast | None
     ) -> Window | None:
