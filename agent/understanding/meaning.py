@@ -131,7 +131,8 @@ def _embedded(examples: Sequence[str], encoder: Encoder, folder: Path) -> Floats
     keys = {example: _digest(example) for example in examples}
     missing = keys.values() - known.keys()
     if len(missing) > _NOTICEABLE:
-        print("Learning the example sentences. This happens once.", file=sys.stderr)
+        with suppress(OSError):  # a full disk under stderr must not cost a caller the turn
+            print("Learning the example sentences. This happens once.", file=sys.stderr)
     for example, key in keys.items():
         if key not in known:
             known[key] = encoder.encode(as_sentence(words_of(example), example))

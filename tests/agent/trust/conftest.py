@@ -12,6 +12,7 @@ def own_system(_private_home, tmp_path_factory):
     folder = tmp_path_factory.mktemp("db")
     settings = {"languages": {"served": ["en", "es", "cmn"]}, "domains": {"callback": {"allow": ["US"]}}}
     system = system_over(copy_of_the_sample(folder), folder, **settings)
+    system.warm_parsers()  # as a server does, and before each test swaps in an empty cache
     yield system
     system.close()
 

@@ -42,6 +42,7 @@ def test_an_answer_is_tried_saved_and_heard_by_the_next_caller(site, browser):
         expect(page.locator("#clashes")).not_to_contain_text("lost and found")
         page.get_by_role("button", name="Save").click()
         expect(page.get_by_role("table")).to_contain_text(MARKUP)
+        page.wait_for_load_state("networkidle")
         bulletin = page.get_by_role("form", name="Bulletin")
         bulletin.get_by_label("In English").fill("All routes are on snow detours.")
         bulletin.get_by_role("button", name="Save").click()
