@@ -136,6 +136,7 @@ def test_one_click_makes_an_alias_and_another_removes_it(site, browser):
         expect(other).to_have_value("Chica")
         assert converse(site.system, "flights from Denver to Beantown")[-1].answer
         page.get_by_role("link", name="Names").click()
+        page.wait_for_url("**/names")  # until it has loaded, the buttons have no script
         page.get_by_role("button", name="Remove beantown").click()
         expect(page.get_by_role("status")).to_have_text("Removed.")
         page.get_by_role("link", name="Needs").first.click()

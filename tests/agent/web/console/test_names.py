@@ -44,8 +44,9 @@ def test_an_unknown_name_comes_with_what_the_caller_meant_and_works_at_once(site
     before = log_call(site.system, site.logs, "quad", asked, "Oakland")
     log_call(site.system, site.logs, "bean", "flights from Denver to Beantown", "Boston")
     log_call(site.system, site.logs, "junk", "flights from Denver to Zorblat")
-    eventually(lambda: operator.ask("POST", "/console/calls") and "zorblat" in offered(operator))
-    assert offered(operator).items() >= {"golden quad": "Oakland", "beantown": "Boston", "zorblat": ""}.items()
+    meant = {"golden quad": "Oakland", "beantown": "Boston", "zorblat": ""}
+    eventually(lambda: operator.ask("POST", "/console/calls") and offered(operator).keys() >= meant.keys())
+    assert offered(operator).items() >= meant.items()
     under_way = Conversation(site.system, "under way")
     under_way.greet()
     under_way.turn(text="flights from Pittsburgh to Chicago tomorrow")
