@@ -6,9 +6,9 @@ which is how a sentence comes to be like none of them.
 
 import functools
 import hashlib
+import io
 import re
 import sys
-import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,6 +17,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from agent.errors import WaylineError
+from agent.files import write_output
 from agent.speech.languages import ENGLISH
 from agent.speech.models import cache_folder
 from agent.understanding.encoder import Encoder, encoder_for
@@ -153,10 +155,10 @@ def _read(path: Path) -> dict[str, Floats]:
 
 def _keep(path: Path, arrays: Mapping[str, Floats]) -> None:
     """The cache only saves time, so a full or read-only disk is no error."""
-    with suppress(OSError):
+    packed = io.BytesIO()
+    np.savez(packed, allow_pickle=False, **arrays)
+    with suppress(OSError, WaylineError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            np.savez(Path(scratch, path.name), allow_pickle=False, **arrays)
-            Path(scratch, path.name).replace(path)
+        write_output(path, packed.getvalue())
         for old in sorted(path.parent.glob("*.npz"), key=lambda each: -each.stat().st_mtime)[_MOST_KEPT:]:
             old.unlink()
