@@ -195,6 +195,7 @@ addEventListener("keydown", (event) => event.key === "Escape" && hush());
 
 // A browser plays no sound until the page has been touched, so the player is woken by the next turn.
 $("voice").setAttribute("aria-pressed", (isVoiced = recall("voice") === "true"));
+$("dock").classList.remove("awaits-script");
 showRecords();
 link.resume();
 const get = (path) => fetch(path).then((response) => response.json()).catch(() => []);

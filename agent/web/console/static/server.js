@@ -4,6 +4,9 @@ const RETRY_MS = 2000;
 
 export const byId = (id) => document.getElementById(id);
 
+// Each page's script imports this one, and adds its listeners before any event can run.
+byId("main").classList.remove("awaits-script");
+
 /** Screen readers announce every write to a live region, so only a change is written. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -114,3 +114,17 @@ def test_a_spoken_question_goes_from_needs_to_an_answer_for_the_next_caller(site
         expect(answered).to_contain_text("1 past call")
         assert is_sound(page)
     assert "sold at the depot" in converse(site.system, "do you sell souvenir hats")[-1].reply
+
+
+@pytest.mark.parametrize("path, script, button", [("/console/answers/new", "answers", "Save"), ("/", "page", "Send")])
+def test_a_form_is_offered_only_once_its_script_has_come(site, browser, path, script, button):
+    held = []
+    with site.page(browser, "/") as page:
+        page.route(f"**/{script}.js", lambda route: held.append(route))
+        page.goto(path, wait_until="commit")
+        submit = page.get_by_role("button", name=button, include_hidden=True)
+        expect(submit).to_be_attached()
+        expect(submit).to_be_hidden()
+        eventually(lambda: page.title() and held)
+        held[0].continue_()
+        expect(submit).to_be_visible()
