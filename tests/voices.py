@@ -3,6 +3,7 @@
 import functools
 import subprocess
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from rapidfuzz.utils import default_process
 
 from agent.speech.audio import Audio, read_audio, write_audio
 from agent.speech.hypothesis import Priming
+from agent.speech.models import PIPER, PIPER_VOICE, copy_files, ensure_model
 
 
 @functools.cache
@@ -26,6 +28,11 @@ def speak(text, path, voice="rms", rate_hz=16_000):
     """Write the sentence to a .wav or .flac file, and return its path."""
     write_audio(spoken(text, voice, rate_hz), path)
     return path
+
+
+def published_piper():
+    """The default voice's graph before it is converted."""
+    return ensure_model(replace(PIPER, name=PIPER_VOICE, install=copy_files)) / f"{PIPER_VOICE}.onnx"
 
 
 def likeness(recognizer, audio, text):

@@ -100,7 +100,7 @@ WHISPERS: dict[WhisperModel, Model] = {
 PIPER_VOICE = "en_US-ljspeech-medium"
 _VOICE = f"en/en_US/ljspeech/medium/{PIPER_VOICE}"
 PIPER = Model(
-    f"{PIPER_VOICE}-2d",
+    f"{PIPER_VOICE}-int8",
     "rhasspy/piper-voices",
     "v1.0.0",
     {

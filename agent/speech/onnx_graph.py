@@ -13,7 +13,7 @@ Value = str | NDArray[Any] | float | int | list[int]
 """The name of a value in the graph, or a constant."""
 
 RUNTIME_DOMAIN = "com.microsoft"
-RUNTIME_OPERATORS = {"MatMulIntegerToFloat", "FusedMatMul", "BiasGelu"}
+RUNTIME_OPERATORS = {"MatMulIntegerToFloat", "FusedMatMul", "BiasGelu", "Gelu"}
 INT8_MOST, UINT8_ZERO = 127, np.array(128, np.uint8)
 
 

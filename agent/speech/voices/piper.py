@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import piper
 
 from agent.errors import WaylineError
 from agent.speech.audio import Audio
 from agent.speech.languages import ENGLISH
 from agent.speech.models import PIPER, PIPER_VOICE, ensure_model
+from agent.speech.onnx_session import open_session
 from agent.speech.phonemes import ESPEAK_LOCK, phonemes_of
 from agent.speech.settings import SpeechSettings
 from agent.speech.voices.english_names import with_english_names
@@ -33,11 +33,9 @@ class PiperVoice:
             path = settings.piper_voices[language]
             self.version = f"piper {path.stem}"
             problem = f"`speech.piper_voices` names {path}, which is not a Piper voice with its .onnx.json beside it."
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # the worker pool decides how many cores are used
         try:
             config = piper.PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
-            session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+            session = open_session(path)
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise WaylineError(problem) from error
         self._piper = piper.PiperVoice(session=session, config=config)
