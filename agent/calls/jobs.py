@@ -23,9 +23,13 @@ class Jobs:
         """Work that changes nothing. Cancelled before it has started, it is never done."""
         return asyncio.wrap_future(self._agenda.submit(due or self._now(), work))
 
+    def run_on_time(self, work: Callable[[], Result], due: float) -> asyncio.Future[Result]:
+        """The same, for work without which a reply would halt."""
+        return asyncio.wrap_future(self._agenda.submit(due, work, is_pressing=True))
+
     def run_whole(self, work: Callable[[], Result], due: float | None = None) -> asyncio.Future[Result]:
         """Work that is done even if the call ends meanwhile. It is never due later than now."""
-        self._binding = job = self._agenda.submit(due or self._now(), work)
+        self._binding = job = self._agenda.submit(due or self._now(), work, is_pressing=True)
         return asyncio.shield(asyncio.wrap_future(job))
 
     def finally_run(self, work: Callable[[], None]) -> asyncio.Future[None]:

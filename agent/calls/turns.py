@@ -151,7 +151,7 @@ class Turns:
     def _speaker(self, reply: Utterance) -> Speaker:
         def voice(phrase: str, due: float) -> Awaitable[Audio]:
             rate_hz = self._line.rate_hz
-            return self._jobs.run(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)), due)
+            return self._jobs.run_on_time(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)), due)
 
         return Speaker(reply, self._line, self._listener, voice)
 

@@ -54,11 +54,14 @@ def serve(
     import asyncio
     import logging
     import signal
+    import sys
     from concurrent.futures import ThreadPoolExecutor
 
+    from agent.calls.agenda import SPARE_THREADS
     from agent.cli.data import warn_about_data
     from agent.errors import WaylineError
     from agent.runtime.forgetting import expire_files
+    from agent.runtime.right_of_way import SWITCH_INTERVAL_S
     from agent.service.service import Service, line_servers
     from agent.turnlog.masking import NumberlessFormatter
     from db.disk import is_full
@@ -76,14 +79,15 @@ def serve(
         raise WaylineError(
             "no line is on. Give --web, --sip, --audiosocket or --twilio, or set `listen` for a line in the config."
         )
-    workers = settings.calls.workers
+    workers, threads = settings.calls.workers, settings.calls.workers + SPARE_THREADS
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     for package in ("agent", "telephony"):
         logging.getLogger(package).setLevel(logging.INFO)
     for handler in logging.getLogger().handlers:
         handler.setFormatter(NumberlessFormatter())
     if (keep_days := settings.privacy.keep_days) and is_full(logs_folder(settings)):
         expire_files(logs_folder(settings), keep_days, system_clock())
-    with running_system(settings, "talk", script, now, workers) as system, ThreadPoolExecutor(workers) as pool:
+    with running_system(settings, "talk", script, now, workers) as system, ThreadPoolExecutor(threads) as pool:
         warn_about_data(system)
         system.warm_up()
         service = Service(system, servers, pool)

@@ -215,6 +215,7 @@ class Conversation:
             "can_call_back": self._can_call_back,
             "pointing": self.pointing,
             "has_keypad": self._has_keypad,
+            "is_behind": self._system.is_behind(),
             "muted": self.is_muted,
             "heard_text": interruption.heard_text if interruption else None,
         }

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 # The job must never stop for good: it may hold a lock that a turn needs, and a busy line always has a turn under way.
 _WORKS_FOR_S, _WAITS_FOR_S = 0.005, 0.05
-_SWITCH_INTERVAL_S = 0.0005
+SWITCH_INTERVAL_S = 0.0005
+"""A thread waits this long for the interpreter's lock after each packet, row or model step. Python's own is 5 ms."""
 
 
 class RightOfWay:
@@ -34,7 +35,7 @@ class RightOfWay:
     def giving_way(self) -> Iterator[None]:
         """This thread pauses at its function calls while a turn is under way."""
         tracer, interval_s = sys.gettrace(), sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_INTERVAL_S)
+        sys.setswitchinterval(SWITCH_INTERVAL_S)
         sys.settrace(self._pause)
         try:
             yield

@@ -57,6 +57,8 @@ class System:
         self.config, self.logs, self.clock = config, logs, clock
         self.alarms = Alarms()
         self.backlog = Backlog(self.alarms)
+        self.is_behind: Callable[[], bool] = lambda: False
+        """Whether callers are queuing for a worker. Turns then leave out what they can do without."""
         self._workers = workers
         self._loading = threading.Lock()
         self._recognizer: Recognizer | None = None

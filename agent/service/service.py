@@ -73,6 +73,7 @@ class Service:
         self._watch = DataWatch(system, lambda: not self.switchboard.conversations)
         voiced = Announcements.voiced(system.announcement)
         self.switchboard = Switchboard(self._new_partner, voiced, system.config, pool, self.metrics, system.is_staffed)
+        system.is_behind = self.switchboard.agenda.is_behind
         if "Twilio" in servers:
             cast("TwilioServer", servers["Twilio"]).is_staffed = system.is_staffed
         dialer = next((each for each in servers.values() if isinstance(each, Dialer) and each.can_dial), None)

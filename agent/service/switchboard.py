@@ -53,7 +53,7 @@ class Switchboard:
         self._is_staffed = is_staffed
         self._new_partner, self._announcements, self._pool, self._metrics = new_partner, announcements, pool, metrics
         self._settings, self._call_settings, self._peers_of = config.serve, config.calls, config.peers_of
-        self._agenda = Agenda(pool)
+        self.agenda = Agenda(pool, config.calls.workers)
         self._servers: dict[str, LineServer] = {}
         self._calls: set[Call] = set()
         self._ringing: dict[Call, None] = {}
@@ -210,7 +210,7 @@ class Switchboard:
                 line,
                 partner,
                 self._call_settings,
-                self._agenda,
+                self.agenda,
                 on_gap=self._metrics.gaps.observe,
                 on_played=on_played,
                 is_staffed=self._is_staffed,

@@ -29,4 +29,4 @@ class CallSettings(BaseModel):
     transfer_to: str | None = None
     """The number or SIP address of a person."""
     workers: int = Field(default=2, ge=1)
-    """Threads for models and SQL, shared by all calls."""
+    """How many callers are recognized at once."""

@@ -10,7 +10,7 @@ class ServeSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    most_calls: int = Field(default=30, ge=1)
+    most_calls: int = Field(default=40, ge=1)
     """On all lines together. Further callers are told that we are busy."""
     drain_s: float = Field(default=60.0, ge=0)
     """How long calls may go on after SIGTERM."""

@@ -28,3 +28,12 @@ def test_a_doubtful_name_is_heard_again_with_its_candidates(sample_system, monke
 def test_a_clear_turn_is_heard_once(sample_system, monkeypatch):
     _, primings = hear(sample_system, monkeypatch, [Hypothesis("bus from Oakland to Homestead", 0.9)])
     assert len(primings) == 1
+
+
+def test_while_other_callers_wait_a_doubtful_name_is_asked_about_and_not_heard_again(sample_system, monkeypatch):
+    monkeypatch.setattr(sample_system, "is_behind", lambda: True)
+    rivals = [Hypothesis("bus from Oakland to Kennywood", 0.5), Hypothesis("bus from Oakland to Homestead", 0.4)]
+    record, primings = hear(sample_system, monkeypatch, rivals)
+    assert len(primings) == 1
+    assert record.answer is None
+    assert "Kennywood" in record.reply
