@@ -6,12 +6,14 @@ Recognition takes no time here, which is the worst case for cutting a caller off
 """
 
 import csv
+import itertools
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from scipy import signal
 
 from agent.calls.conversation_partner import CallPartner
 from agent.calls.partner import Answer, Hearing, Utterance
@@ -22,6 +24,7 @@ from agent.speech.listening.endpointer import Endpointer
 from agent.speech.listening.frames import FRAME_S, speech_band_powers
 from agent.turnlog.records import Interruption
 from telephony.line import HangUp
+from tests.echoes import hybrid, loudspeaker, mobile
 from tests.rooms import GOODBYE, RATE_HZ, Agent, Room, call
 from tests.systems import system_over
 from tests.voices import chain, silence
@@ -29,7 +32,8 @@ from tests.voices import chain, silence
 CALLER_RMS = 0.05
 FIFTEEN_DB_DOWN = 10 ** (-15 / 20)
 PROMPT = ("there are three buses this morning,", "the first leaves at nine,", "and the last leaves at eleven.") * 2
-START_S = 2.6
+START_S, EARLY_START_S = 2.6, 0.2
+ECHO_PATHS, ECHO_DELAYS_S = (hybrid, loudspeaker, mobile), (0.06, 0.153, 0.3, 0.45)
 
 
 def clips(folder: Path) -> Iterator[tuple[str, Audio]]:
@@ -94,16 +98,50 @@ def barge_in(speech: Path) -> None:
         print(f"{name}: {len(delays)} of {len(words)} stop the prompt, median {median:.0f} ms, p95 {p95:.0f} ms")
 
 
+def over_the_greeting(speech: Path) -> None:
+    sentences = [audio for _, audio in clips(speech / "harper-valley") if audio.duration_s > 1.5]
+    for path in (None, *ECHO_PATHS):
+        delays, whole = [], 0
+        for audio, delay_s in zip(sentences, itertools.cycle(ECHO_DELAYS_S)):
+            powers = speech_band_powers(audio)
+            first, *_, last = np.flatnonzero(powers > powers.max() / 100)
+            said = at_level(Audio(audio.pcm[320 * first : 320 * last], RATE_HZ), CALLER_RMS)
+            echo = FIFTEEN_DB_DOWN if path else 0.0
+            room = Room((EARLY_START_S, said), echo=echo, echo_delay_s=delay_s, echo_path=path, seconds=30)
+            agent = Agent(GOODBYE, greeting=PROMPT, judge=lambda audio: ("unfinished", True))
+            heard = call(room, agent, longest_utterance_s=20).turns[0]
+            delays.append(room.cuts[0] - EARLY_START_S if room.cuts else np.inf)
+            if isinstance(heard, Audio):
+                likeness = signal.correlate(heard.samples(), said.samples())
+                whole += likeness.argmax() + 1 >= len(said.samples()) and heard.duration_s >= said.duration_s
+        print(
+            f"from {EARLY_START_S} s into the greeting, echo {path and path.__name__}: of {len(delays)}, "
+            f"{sum(0 < each <= 0.35 for each in delays)} stop it within 0.35 s "
+            f"(median {1000 * np.median(delays):.0f} ms), and {whole} are heard whole"
+        )
+
+
+def echo_alone(speech: Path) -> None:
+    cases = list(itertools.product(ECHO_PATHS, ECHO_DELAYS_S, (0.03, FIFTEEN_DB_DOWN, 1.0)))
+    stops = 0
+    for path, delay_s, gain in cases:
+        room = Room((10, HangUp("done")), echo=gain, echo_delay_s=delay_s, echo_path=path, seconds=30)
+        call(room, Agent(GOODBYE, greeting=PROMPT))
+        stops += bool(room.cuts)
+    print(f"echo alone pauses a 10 s prompt in {stops} of {len(cases)} calls")
+
+
 def false_stops(speech: Path) -> None:
-    stops = {}
-    for name, noise in clips(speech / "noise"):
-        room = Room((0, at_level(noise, CALLER_RMS / 5.6)), (10, HangUp("done")), echo=FIFTEEN_DB_DOWN, seconds=30)
-        call(room, Agent(GOODBYE, greeting=PROMPT, judge=lambda audio: ("wordless", False)))
-        stops[name] = len(room.cuts)
-    print(f"noise alone pauses a 10 s prompt in {sum(map(bool, stops.values()))} of {len(stops)} recordings:")
-    print("  ", {name: count for name, count in stops.items() if count})
+    for echo in (0.0, FIFTEEN_DB_DOWN):
+        stops = {}
+        for name, noise in clips(speech / "noise"):
+            room = Room((0, at_level(noise, CALLER_RMS / 5.6)), (10, HangUp("done")), echo=echo, seconds=30)
+            call(room, Agent(GOODBYE, greeting=PROMPT, judge=lambda audio: ("wordless", False)))
+            stops[name] = room.cuts
+        paused = {name: np.round(cuts, 1).tolist() for name, cuts in stops.items() if cuts}
+        print(f"noise, with echo at {echo:.2f}, pauses a 10 s prompt in {len(paused)} of {len(stops)}: {paused}")
 
 
 if __name__ == "__main__":
-    for measure in (barge_in, false_stops, cut_offs):
+    for measure in (barge_in, over_the_greeting, echo_alone, false_stops, cut_offs):
         measure(Path(sys.argv[1]))

@@ -24,12 +24,15 @@ def words(text, voice="rms"):
 
 
 class Room:
-    """What we play comes back at `echo` gain, `echo_delay_s` late."""
+    """What we play comes back at `echo` gain, `echo_delay_s` late, and as `echo_path` changes it."""
 
     kind, rate_hz = "room", RATE_HZ
 
-    def __init__(self, *script, echo=0.0, echo_delay_s=0.15, stops_at=np.inf, transfer_works=None, seconds=90):
+    def __init__(
+        self, *script, echo=0.0, echo_delay_s=0.15, echo_path=None, stops_at=np.inf, transfer_works=None, seconds=90
+    ):
         self.track, self.output = np.zeros(seconds * RATE_HZ), np.zeros(seconds * RATE_HZ)
+        self.echo_path, self.returned = echo_path, np.zeros(seconds * RATE_HZ) if echo_path else self.output
         self.events = [(at, event) for at, event in script if not isinstance(event, Audio)]
         self.echo, self.echo_delay_s, self.stops_at = echo, echo_delay_s, stops_at
         self.frames, self.playing_until, self.hung_up_at = 0, 0.0, None
@@ -46,12 +49,15 @@ class Room:
         self.frames += 1
         await asyncio.sleep(self.frames * 0.02 - now() if now() < self.stops_at else 1000)
         echoed = start - round(self.echo_delay_s * RATE_HZ)
-        samples = self.track[start:][:160] + (self.echo * self.output[echoed:][:160] if echoed >= 0 else 0)
+        samples = self.track[start:][:160] + (self.echo * self.returned[echoed:][:160] if echoed >= 0 else 0)
         return Sound(Audio.from_samples(samples, RATE_HZ).pcm, RATE_HZ)
 
     def play(self, sound):
         audio, start = Audio(sound.pcm, sound.rate_hz), max(now(), self.playing_until)
         self.output[round(start * RATE_HZ) :][: len(sound.pcm) // 2] = audio.samples()
+        if self.echo_path:
+            changed = self.echo_path(audio).samples()
+            self.returned[round(start * RATE_HZ) :][: len(changed)] += changed
         self.playing_until = start + audio.duration_s
 
     async def played(self):
@@ -61,6 +67,7 @@ class Room:
         unheard_s = max(0.0, self.playing_until - now())
         if unheard_s > 0.001:
             self.cuts.append(now())
+            self.returned[round(now() * RATE_HZ) :] = 0
             self.output[round(now() * RATE_HZ) :], self.playing_until = 0, now()
         return unheard_s
 

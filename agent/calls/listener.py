@@ -11,9 +11,8 @@ from typing import Any
 from agent.calls.keypad import Keypad
 from agent.runtime.settings.calls import CallSettings
 from agent.speech.audio import Audio
-from agent.speech.listening.echo import Echo
 from agent.speech.listening.endpointer import Endpointer
-from agent.speech.listening.frames import FRAME_S, frames_in, speech_band_powers
+from agent.speech.listening.frames import FRAME_S, frames_in
 from telephony.line import Entry, HangUp, Hold, Key, Line, Patience, Sound
 
 # A stream that stops may only be late, so it gets this much more time than a pause does.
@@ -51,7 +50,6 @@ class Listener:
     def __init__(self, settings: CallSettings) -> None:
         self._settings = settings
         self._now = asyncio.get_running_loop().time
-        self._echo = Echo()
         self._endpointer = self._new_endpointer(8000)
         self._keypad = Keypad(settings.key_timeout_s)
         self._capped: Speech | None = None
@@ -90,10 +88,10 @@ class Listener:
         self._news.set()
 
     def expect_echo(self, sound: Audio, at: float) -> None:
-        self._echo.send(frames_in(at), speech_band_powers(sound).tolist())
+        self._endpointer.echo.send(frames_in(at), sound)
 
     def expect_no_more_echo(self) -> None:
-        self._echo.stop(frames_in(self._now()))
+        self._endpointer.echo.stop(frames_in(self._now()))
 
     def take_floor(self, is_interruptible: bool) -> None:
         self._floor_closes_at, self._is_interruptible = None, is_interruptible
@@ -181,7 +179,9 @@ class Listener:
 
     def _take_sound(self, sound: Sound) -> None:
         if sound.rate_hz != self._endpointer.rate_hz:
+            echo = self._endpointer.echo
             self._endpointer, self._frames_before_turn = self._new_endpointer(sound.rate_hz), 0
+            self._endpointer.echo.take_over(echo)
         if not sound.pcm:
             return
         endpointer, now = self._endpointer, self._now()
@@ -190,7 +190,7 @@ class Listener:
         else:
             endpointer.welcome = "any" if now < self._floor_closes_at else "none"
         began_at = now - Audio(sound.pcm, sound.rate_hz).duration_s
-        self._echo.keep_up(frames_in(began_at - BUNCHING_S), frames_in(began_at))
+        endpointer.echo.keep_up(frames_in(began_at - BUNCHING_S), frames_in(began_at))
         heard_before = endpointer.speech_frames
         ended = endpointer.feed(sound.pcm)
         self._last_sound_at = now
@@ -202,4 +202,4 @@ class Listener:
     def _new_endpointer(self, rate_hz: int) -> Endpointer:
         # No pause ends an utterance here: how long one must be depends on the words.
         longest_s = self._settings.longest_utterance_s
-        return Endpointer(rate_hz, longest_s, longest_s, self._echo)
+        return Endpointer(rate_hz, longest_s, longest_s)
