@@ -1,7 +1,9 @@
 """A call that Asterisk hands over by AudioSocket."""
 
 import asyncio
+import functools
 import logging
+import math
 import socket
 from collections import deque
 from collections.abc import Callable
@@ -19,6 +21,7 @@ FRAME_S = 0.02
 LONGEST_CATCH_UP_S = 0.2
 # Small, or the kernel would hide minutes of audio that a peer does not read.
 SEND_BUFFER_BYTES = 16_384
+FRAMES_AT_A_TIME = 10
 CODEC_CHECK_BYTES = 4000
 NOT_LINEAR = "unknown codec: the audio is G.711 (mu-law or A-law), not 16-bit linear PCM"
 
@@ -41,10 +44,13 @@ class AudioSocketLine:
         self.rate_hz = 8000
         """Follows the rate that the peer sends."""
         self._reader, self._writer, self._dead_after_s = reader, writer, dead_after_s
-        self._frames: deque[Sound] = deque()
+        self._frames: deque[bytes] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._frames_read = 0
+        self._reading_since = math.inf
         self._played = asyncio.Event()
         self._played.set()
-        self._pacer: asyncio.Task[None] | None = None
+        self._pacer: asyncio.TimerHandle | None = None
         self._fault: str | None = None
         self._afterwards, self._call_id, self._target = afterwards, "", ""
         self._is_over = False
@@ -65,7 +71,11 @@ class AudioSocketLine:
 
     async def answer(self) -> str:
         """Wait for the call's UUID, then start sending. Raises `LineError` if anything else comes first."""
-        first = await self._read()
+        patience = self._loop.call_later(self._dead_after_s, self._reader.set_exception, TimeoutError())
+        try:
+            first = await self._read()
+        finally:
+            patience.cancel()
         if not isinstance(first, UUID):
             raise LineError(first.cause if isinstance(first, HangUp) else "the first frame was not a UUID")
         self._call_id = str(first)
@@ -79,7 +89,9 @@ class AudioSocketLine:
 
     async def _next_event(self) -> Event:
         # Buffered frames are read without waiting, so a peer that sends a burst would hold up other calls.
-        await asyncio.sleep(0)
+        self._frames_read += 1
+        if self._frames_read % FRAMES_AT_A_TIME == 0:
+            await asyncio.sleep(0)
         message = await self._read()
         if isinstance(message, UUID):
             return HangUp("malformed frame: a second UUID")
@@ -93,7 +105,7 @@ class AudioSocketLine:
     def play(self, sound: Sound) -> None:
         size = _frame_bytes(sound.rate_hz)
         for at in range(0, len(sound.pcm), size):
-            self._frames.append(Sound(sound.pcm[at : at + size].ljust(size, b"\0"), sound.rate_hz))
+            self._frames.append(encode(Sound(sound.pcm[at : at + size].ljust(size, b"\0"), sound.rate_hz)))
             self._played.clear()
 
     async def played(self) -> None:
@@ -132,7 +144,10 @@ class AudioSocketLine:
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
             if connection.family in (socket.AF_INET, socket.AF_INET6):
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._pacer = asyncio.create_task(self._send_frames())
+        self._send_at(_next_beat(self._loop.time()))
+
+    def _send_at(self, due: float) -> None:
+        self._pacer = self._loop.call_at(due, self._send_frame, due)
 
     def _is_mislabelled(self, pcm: bytes) -> bool:
         """Asterisk's Dial() sends the caller's own codec under the type of linear PCM."""
@@ -147,11 +162,12 @@ class AudioSocketLine:
         return self._unchecked is not None and is_g711(window)
 
     async def _read(self) -> Event | UUID:
+        """A timer for each frame would cost more than the reading, so `_send_frame` watches the time."""
+        self._reading_since = self._loop.time()
         try:
-            async with asyncio.timeout(self._dead_after_s):
-                kind, size = HEADER.unpack(await self._reader.readexactly(HEADER.size))
-                check_header(kind, size)
-                return decode(kind, await self._reader.readexactly(size))
+            kind, size = HEADER.unpack(await self._reader.readexactly(HEADER.size))
+            check_header(kind, size)
+            return decode(kind, await self._reader.readexactly(size))
         except MalformedFrame as error:
             return HangUp(f"malformed frame: {error}")
         except TimeoutError:
@@ -160,25 +176,36 @@ class AudioSocketLine:
             return HangUp(self._fault or ("connection closed in mid-frame" if error.partial else "connection closed"))
         except OSError:
             return HangUp(self._fault or "connection lost")
+        finally:
+            self._reading_since = math.inf
 
-    async def _send_frames(self) -> None:
+    def _send_frame(self, due: float) -> None:
         """Send a frame every 20 ms, silent if nothing is queued. Each is due by the clock, so errors do not add up."""
-        loop = asyncio.get_running_loop()
-        due = loop.time()
-        while not self._writer.is_closing():
-            if self._writer.transport.get_write_buffer_size() > SEND_BUFFER_BYTES:
-                self._fault = "peer stopped reading"
-                self._writer.transport.abort()
-                break
-            if self._frames:
-                frame = self._frames.popleft()
-            else:
-                frame = Sound(bytes(_frame_bytes(self.rate_hz)), self.rate_hz)
-                self._played.set()
-            self._writer.write(encode(frame))
-            due = max(due + FRAME_S, loop.time() - LONGEST_CATCH_UP_S)
-            await asyncio.sleep(due - loop.time())
-        self.stop_playing()
+        transport, now = self._writer.transport, self._loop.time()
+        if transport.get_write_buffer_size() > SEND_BUFFER_BYTES:
+            self._fault = "peer stopped reading"
+            transport.abort()
+        if transport.is_closing():
+            self.stop_playing()
+            return
+        if now - self._reading_since > self._dead_after_s:
+            self._reader.set_exception(TimeoutError())
+        if self._frames:
+            transport.write(self._frames.popleft())
+        else:
+            transport.write(_silent_frame(self.rate_hz))
+            self._played.set()
+        self._send_at(max(due + FRAME_S, _next_beat(now - LONGEST_CATCH_UP_S)))
+
+
+def _next_beat(moment: float) -> float:
+    """All calls send on the same beat, so the process wakes once for them all."""
+    return math.ceil(moment / FRAME_S) * FRAME_S
+
+
+@functools.cache
+def _silent_frame(rate_hz: int) -> bytes:
+    return encode(Sound(bytes(_frame_bytes(rate_hz)), rate_hz))
 
 
 def _frame_bytes(rate_hz: int) -> int:

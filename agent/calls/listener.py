@@ -65,6 +65,9 @@ class Listener:
         """Take in the line's events, whoever is speaking, until it hangs up. Returns the cause."""
         while True:
             match await line.receive():
+                case Sound() as sound:
+                    if self.is_on_hold or not self._take_sound(sound):
+                        continue
                 case HangUp(cause):
                     return cause
                 case Key(key):
@@ -78,8 +81,6 @@ class Listener:
                     self.drop_speech()
                     if self._floor_closes_at is not None:
                         self.give_floor()
-                case Sound() as sound if not self.is_on_hold:
-                    self._take_sound(sound)
             self._news.set()
 
     def enter(self, given: Mapping[str, Any]) -> None:
@@ -177,19 +178,21 @@ class Listener:
             async with asyncio.timeout_at(moment if moment < math.inf else None):
                 await self._news.wait()
 
-    def _take_sound(self, sound: Sound) -> None:
+    def _take_sound(self, sound: Sound) -> bool:
+        """Whether it is news. Most frames are more of the same silence or speech, and should wake nobody."""
+        before = self._endpointer.in_speech, self._endpointer.pause_s
         if sound.rate_hz != self._endpointer.rate_hz:
             echo = self._endpointer.echo
             self._endpointer, self._frames_before_turn = self._new_endpointer(sound.rate_hz), 0
             self._endpointer.echo.take_over(echo)
         if not sound.pcm:
-            return
+            return True
         endpointer, now = self._endpointer, self._now()
         if self._floor_closes_at is None:
             endpointer.welcome = "insistent" if self._is_interruptible else "none"
         else:
             endpointer.welcome = "any" if now < self._floor_closes_at else "none"
-        began_at = now - Audio(sound.pcm, sound.rate_hz).duration_s
+        began_at = now - len(sound.pcm) / 2 / sound.rate_hz
         endpointer.echo.keep_up(frames_in(began_at - BUNCHING_S), frames_in(began_at))
         heard_before = endpointer.speech_frames
         ended = endpointer.feed(sound.pcm)
@@ -198,6 +201,7 @@ class Listener:
             self._last_speech_at = now - endpointer.pause_s
         if ended and not self._capped:
             self._capped = self._speech(ended[0], is_capped=True)
+        return bool(ended or endpointer.pause_s) or before != (endpointer.in_speech, 0)
 
     def _new_endpointer(self, rate_hz: int) -> Endpointer:
         # No pause ends an utterance here: how long one must be depends on the words.

@@ -86,8 +86,10 @@ class SipLine:
 
     async def _keep_exchanging(self) -> None:
         # The stack's own RTP timeout never starts for a peer that never sends, and keeps counting through a hold.
+        now = asyncio.get_running_loop().time
         while not self._ending:
-            await asyncio.sleep(FRAME_S)
+            # All calls keep the same beat, so the process wakes once for them all.
+            await asyncio.sleep(FRAME_S - now() % FRAME_S)
             excused = self._call.remote_on_hold or self._transferring
             self._quiet_s = 0 if excused else self._quiet_s + FRAME_S
             self._exchange_sound()

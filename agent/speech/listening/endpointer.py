@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 import webrtcvad
 
-from agent.speech.audio import Audio
+from agent.speech.audio import FULL_SCALE, Audio
 from agent.speech.listening.echo import Echo
 from agent.speech.listening.frames import FRAME_S, Samples, band_powers, frames_in, periodicity
 
@@ -32,6 +32,8 @@ QUIETEST_POWER_TO_CUT_IN, LOUDER_TO_CUT_IN = 10 ** (-48 / 10), 10 ** (3 / 10)
 UNDER_ECHO_S = 0.2
 # While there is sound that may be our echo, its path is fitted this often.
 REFIT_EVERY_S = 0.4
+
+_SAMPLE_STEP = np.float32(1 / FULL_SCALE)
 
 Welcome = Literal["any", "insistent", "none"]
 
@@ -171,7 +173,7 @@ class Endpointer:
         self.speech_frames += VOICED_TO_START
 
     def _measured(self, pcm: bytes) -> _Frame:
-        samples, residue = self.echo.cancel(Audio(pcm, self.rate_hz).samples())
+        samples, residue = self.echo.cancel(np.frombuffer(pcm, "<i2") * _SAMPLE_STEP)
         power = float(samples @ samples) / len(samples)
         # Most frames of most calls are silent, and need no closer look.
         power = float(band_powers(samples)) if power > QUIETEST_POWER / ABOVE_BACKGROUND_TO_START else power
