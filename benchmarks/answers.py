@@ -64,7 +64,7 @@ def main(count: int) -> None:
         started = time.process_time()
         save_answer(system.engine, Answer("Is there wifi on board?", {"en": "Yes."}))
         Conversation(system, "benchmark", MONDAY_MORNING).greet()
-        system._parser.understander.taught("en")
+        system._warm_meanings("en")
         print(f"learning one more: {time.process_time() - started:.2f} s")
         system.close()
 

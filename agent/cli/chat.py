@@ -53,8 +53,8 @@ def hold_chat(system: "System", debug: bool) -> None:
     try:
         record = conversation.greet()
         show_reply(record)
-        # They load while the first question is being typed.
-        threading.Thread(target=system.warm_parsers).start()
+        if sys.stdin.isatty():  # they load while the first question is being typed
+            threading.Thread(target=system.warm_parsers).start()
         while not record.ended:
             text = input("You: " if sys.stdin.isatty() else "").strip()
             if len(text) > LONGEST_TEXT:

@@ -1,6 +1,7 @@
 """The `wayline` command. Each command imports what it needs when it runs, to keep start-up quick."""
 
 import logging
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -35,6 +36,7 @@ from agent.cli import (
     train,
     worker,
 )
+from agent.runtime.memory import collect_less_often
 
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
@@ -75,6 +77,9 @@ def _from_home(argument: str) -> str:
 
 
 def main() -> None:
+    # BLAS's threads spin while they wait, on cores that the calls need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_less_often()
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     arguments = [_from_home(argument) for argument in sys.argv[1:]]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):

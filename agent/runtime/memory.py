@@ -6,6 +6,13 @@ import gc
 import platform
 from collections.abc import Iterator
 
+# Python's own is 700, at which loading a library collects a hundred times.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+
+
+def collect_less_often() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
 
 @contextlib.contextmanager
 def freeze_gc() -> Iterator[None]:

@@ -157,8 +157,7 @@ class System:
         return self._remote.problems() if self._remote else []
 
     def _warm_edition(self, edition: Edition) -> None:
-        self._parser.understander.router.meanings.scores("hello there")
-        self._parser.understander.taught(ENGLISH)
+        self._warm_meanings(ENGLISH)
         edition.generator.compile_as(self.generator)
         for domain in edition.domains.values():
             domain.warm_up(self.clock())
@@ -169,8 +168,12 @@ class System:
                 domain.parse("hello there", Context(self.clock(), Topic()))
             self._interpreter.warm_up()
             for code in (ENGLISH, *self.config.languages.served):
-                self._parser.understander.meanings(code).scores("hello there")
-                self._parser.understander.taught(code)
+                self._warm_meanings(code)
+
+    def _warm_meanings(self, language: str) -> None:
+        self._parser.understander.meanings(language).scores("hello there")
+        for taught in self._parser.understander.taught(language).values():
+            taught.likeness("hello there")
 
     def warm_up(self) -> None:
         """Load the parsers and both models, and voice the greeting, so that the first caller waits for none."""

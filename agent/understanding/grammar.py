@@ -9,6 +9,7 @@ import re
 import threading
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -117,7 +118,9 @@ def _matcher(file: Path) -> Callable[[Words], list[tuple[str, int, int]]]:
     vocab = Vocab()
     matcher = PhraseMatcher(vocab)
     for label, sentences in _read(file).items():
-        matcher.add(label, [Doc(vocab, words=list(words_of(sentence))) for sentence in sentences])
+        # It takes the words' numbers as well as whole documents, which are slow to make.
+        numbers: Any = [[vocab.strings.add(word) for word in words_of(sentence)] for sentence in sentences]
+        matcher.add(label, numbers)
 
     @functools.lru_cache(maxsize=64)
     def matches(words: Words) -> list[tuple[str, int, int]]:

@@ -4,6 +4,7 @@ import functools
 import math
 from collections import defaultdict
 
+from agent.understanding.tables import kept_on_disk
 from agent.understanding.words import Words
 
 # Surprisals are in natural-log units: "the" has 3, "can't" 7, "market" 8.5, "airport" 10 and "zoo" 11.5.
@@ -13,6 +14,7 @@ _FUNCTION_WORD = 7.0
 
 
 @functools.cache
+@kept_on_disk("wordfreq")
 def _surprisals() -> dict[str, float]:
     from wordfreq import get_frequency_dict
 

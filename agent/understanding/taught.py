@@ -5,6 +5,7 @@ question is matched by likeness instead, in a space where the ways of rewording 
 (within-class covariance normalization), and by the telling words that it shares with the sentence.
 """
 
+import functools
 import heapq
 import math
 from collections import Counter, defaultdict
@@ -56,28 +57,33 @@ class Match:
 class Taught:
     def __init__(self, questions: Mapping[str, Sequence[str]], meanings: Meanings) -> None:
         self._questions, self._meanings = list(questions), meanings
-        wordings = [each for some in questions.values() for each in some]
-        counts = [len(some) for some in questions.values()]
-        self._starts = np.cumsum([0, *counts[:-1]])
-        own, declared = meanings.vectors_of(wordings), meanings.example_vectors
-        sizes = [len(some) for some in meanings.examples]
-        spread = _scatter(declared, sizes)
-        spread += np.trace(spread) / len(spread) * np.eye(len(spread)) + _scatter(own, counts)
-        values, axes = np.linalg.eigh(spread)
-        self._space = (axes / np.sqrt(values)).astype(np.float32)
-        self._own, self._declared = unit(own @ self._space), unit(declared @ self._space)
-        self._centres = unit(np.add.reduceat(self._own, self._starts))
-        owners = np.repeat(meanings.domains, sizes)
+        self._wordings = [each for some in questions.values() for each in some]
+        self._counts = [len(some) for some in questions.values()]
+        self._starts = np.cumsum([0, *self._counts[:-1]])
+        self._sizes = [len(some) for some in meanings.examples]
+        owners = np.repeat(meanings.domains, self._sizes)
         self._of = {str(name): np.flatnonzero(owners == name) for name in set(owners)}
         self._words = _WordIndex(list(questions.values()))
 
+    @functools.cached_property
+    def _fitted(self) -> tuple[Floats, Floats, Floats, Floats]:
+        """The space, and in it the wordings, their questions' centres and the declared examples."""
+        own, declared = self._meanings.vectors_of(self._wordings), self._meanings.example_vectors
+        spread = _scatter(declared, self._sizes)
+        spread += np.trace(spread) / len(spread) * np.eye(len(spread)) + _scatter(own, self._counts)
+        values, axes = np.linalg.eigh(spread)
+        space = (axes / np.sqrt(values)).astype(np.float32)
+        own = unit(own @ space)
+        return space, own, unit(np.add.reduceat(own, self._starts)), unit(declared @ space)
+
     def likeness(self, text: str) -> tuple[dict[str, float], Floats]:
         """To each taught question, and to each declared example."""
-        vector = unit(dot(self._space.T, self._meanings.direction(as_sentence(words_of(text), text))))
-        nearest = np.maximum.reduceat(dot(self._own, vector), self._starts)
-        meaning = (1 - _BY_NEAREST_WORDING) * dot(self._centres, vector) + _BY_NEAREST_WORDING * nearest
+        space, own, centres, declared = self._fitted
+        vector = unit(dot(space.T, self._meanings.direction(as_sentence(words_of(text), text))))
+        nearest = np.maximum.reduceat(dot(own, vector), self._starts)
+        meaning = (1 - _BY_NEAREST_WORDING) * dot(centres, vector) + _BY_NEAREST_WORDING * nearest
         scores = (1 - _BY_WORDS) * meaning + _BY_WORDS * self._words.cosines(text)
-        return dict(zip(self._questions, scores.tolist(), strict=True)), dot(self._declared, vector)
+        return dict(zip(self._questions, scores.tolist(), strict=True)), dot(declared, vector)
 
     def shares_words(self, text: str) -> bool:
         """Quick, since it needs no encoder."""

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from importlib.resources import files
 
-import holidays
 from babel.core import get_global
 
+from agent.understanding.tables import kept_on_disk
 from agent.understanding.words import words_of
 
 # Known by these names wherever English is spoken, though few countries list them all. The US calendar does.
@@ -43,6 +43,13 @@ def next_holidays(zone: str, today: date) -> dict[str, date]:
 
 @functools.lru_cache(maxsize=32)
 def _of_year(zone: str, year: int) -> dict[str, date]:
+    return {name: date.fromisoformat(day) for name, day in _iso_dates(zone, year).items()}
+
+
+@kept_on_disk("holidays")
+def _iso_dates(zone: str, year: int) -> dict[str, str]:
+    import holidays
+
     days = {name: day for name, day in _calendar("US", [None], year).items() if name in _EVERYWHERE}
     country, description = _place(zone)
     if country in _NEIGHBOURS:
@@ -55,11 +62,14 @@ def _of_year(zone: str, year: int) -> dict[str, date]:
         for regions in (nation.subdivisions, [None], [min(found)[1]] if found else []):
             days |= _calendar(country, regions, year)
     days |= {name: days[before] + timedelta(1) for name, before in _DAY_AFTER.items() if before in days}
-    return {other: days[name] for name, others in _ALSO_CALLED.items() if name in days for other in others} | days
+    days = {other: days[name] for name, others in _ALSO_CALLED.items() if name in days for other in others} | days
+    return {name: day.isoformat() for name, day in days.items()}
 
 
 def _calendar(country: str, regions: Iterable[str | None], year: int) -> dict[str, date]:
     """A name that stands for several days is left out."""
+    import holidays
+
     categories = [each for each in holidays.country_holidays(country).supported_categories if each != "school"]
     days = defaultdict(set)
     for region in regions:
