@@ -1,21 +1,22 @@
 """The gap from a caller's last sound to the reply's first, for Wayline and for Pipecat, in one run.
 
-.venv/bin/python -m benchmarks.gap [--calls 1 10] [--rounds 3] [--no-peer]
+.venv/bin/python -m benchmarks.gap [--db URL] [--calls 1 10] [--rounds 3] [--no-peer]
 
-Synthetic voices call over AudioSocket on loopback. Wayline starts with no phrase kept on disk. Pipecat is installed
-once, in an environment of its own.
+Synthetic voices call over AudioSocket on loopback. With a database, every caller names other corners of its timetable.
+Wayline starts with no phrase cached. Pipecat is installed once, in an environment of its own, with the same models.
 """
 
 import argparse
 import asyncio
 import contextlib
 import os
+import random
 import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -25,14 +26,17 @@ import psutil
 from agent.dialer.caller import Caller, dial
 from agent.dialer.ear import Reply
 from agent.dialer.script import Say
-from agent.speech.models import PIPER, PIPER_VOICE, cache_folder, copy_files, ensure_model
+from agent.errors import WaylineError
+from agent.speech.models import WHISPERS, cache_folder, ensure_model
 from agent.turnlog.reader import read_session, session_folders
+from db.engine import open_database
+from db.transit import load_network
+from domains.bus.places import Places
 from tests.sip_phone import free_port
 from tests.systems import WAYLINE
-from tests.voices import spoken
+from tests.voices import published_piper, spoken
 
-PEER = ["pipecat-ai[piper,whisper]==1.15.0"]
-STOCK_PIPER = replace(PIPER, name=PIPER_VOICE, install=copy_files)
+PEER = ["pipecat-ai[piper,whisper]==1.15.0", "safetensors"]
 VOICES = ["rms", "slt", "awb"]
 PLACES = ["downtown", "Oakland", "Homestead", "Squirrel Hill", "McKeesport", "Shadyside", "Forbes and Craig"]
 ARRIVALS_S = 10
@@ -46,8 +50,15 @@ class Result:
     most_mb: float = 0.0
 
 
-def script(number: int) -> list[Say]:
-    start, end, other = (PLACES[(number + step) % len(PLACES)] for step in (0, 1, 3))
+def corners_in(url: str) -> list[str]:
+    """Those of two one-word streets, as riders say them."""
+    names = (place.name for place in Places(load_network(open_database(url))).all)
+    corners = sorted({name for name in names if name.split()[1:-1] == ["and"]})
+    return corners if len(corners) >= 3 else sys.exit(f"{url} has no timetable with street corners.")
+
+
+def script(number: int, places: Sequence[str]) -> list[Say]:
+    start, end, other = random.Random(number).sample(places, 3)
     texts = ["I want to take a bus", f"from {start}", f"to {end}", "and the next one", "what about tomorrow morning"]
     texts += [f"when is the next bus from {other} to {start}"]
     return [Say(text, spoken(text, VOICES[number % len(VOICES)], 8000)) for text in texts]
@@ -64,8 +75,8 @@ async def place(port: int, steps: list[Say], delay_s: float, result: Result) -> 
     result.call_minutes += (time.monotonic() - began_s) / 60
 
 
-async def measure(process: psutil.Process, port: int, calls: int, first: int, result: Result) -> None:
-    scripts = [script(first + number) for number in range(calls)]
+async def measure(process: psutil.Process, port: int, scripts: list[list[Say]], result: Result) -> None:
+    calls = len(scripts)
     placing = asyncio.gather(*(place(port, steps, ARRIVALS_S * n / calls, result) for n, steps in enumerate(scripts)))
     while not placing.done():
         result.most_mb = max(result.most_mb, process.memory_info().rss / 2**20)
@@ -86,10 +97,16 @@ def serving(command: list[str | Path], messages: Path, **variables: str) -> Iter
             process.terminate()
 
 
-def report(name: str, process: psutil.Process, port: int, calls: int, rounds: int) -> float:
+def report(
+    name: str, process: psutil.Process, port: int, calls: int, rounds: int, places: Sequence[str]
+) -> float | None:
+    """The median gap, unless no turn was answered."""
     result, rest_mb, cpu_s = Result(), process.memory_info().rss / 2**20, sum(process.cpu_times()[:2])
     for number in range(rounds):
-        asyncio.run(measure(process, port, calls, number * calls, result))
+        asyncio.run(measure(process, port, [script(number * calls + each, places) for each in range(calls)], result))
+    if not result.gaps_s:
+        print(f"{name}, {calls} at once: no reply to any of {result.unanswered} turns", flush=True)
+        return None
     cpu_s = sum(process.cpu_times()[:2]) - cpu_s
     median, p95 = np.percentile(result.gaps_s, [50, 95])
     print(f"{name}, {calls} at once: gap median {median:.2f} s, p95 {p95:.2f} s over {len(result.gaps_s)} turns")
@@ -108,13 +125,25 @@ def report_stages(logs: Path) -> None:
     print(f"  median ms by stage (turns): {', '.join(medians)}")
 
 
-def peer_python() -> Path:
-    folder = cache_folder() / "pipecat"
-    if not (folder / "installed").exists():
-        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
+def peer_python(folder: Path) -> Path:
+    installed = folder / "installed"
+    if not installed.exists() or installed.read_text().split() != PEER:
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
         subprocess.run([folder / "bin" / "pip", "install", "--quiet", *PEER], check=True)
-        (folder / "installed").touch()
+        installed.write_text(" ".join(PEER))
     return folder / "bin" / "python"
+
+
+def peer_whisper(python: Path) -> Path:
+    """The weights that Wayline hears with, converted for faster-whisper."""
+
+    def convert(files: Mapping[str, Path], folder: Path) -> None:
+        with tempfile.TemporaryDirectory() as source:
+            for name, path in files.items():
+                Path(source, name).symlink_to(path.resolve())
+            subprocess.run([python, Path(__file__).with_name("pipecat_model.py"), source, folder], check=True)
+
+    return ensure_model(replace(WHISPERS["base.en"], name="whisper-base.en-ctranslate2-int8", install=convert))
 
 
 def main() -> None:
@@ -122,25 +151,35 @@ def main() -> None:
     parser.add_argument("--calls", type=int, nargs="*", default=[1, 10], help="how many at once, for Wayline")
     parser.add_argument("--rounds", type=int, default=3, help="calls in a row, when there is one at a time")
     parser.add_argument("--no-peer", action="store_true")
-    parser.add_argument("--peer-whisper", default="base", help="faster-whisper's name for the model, or its folder")
+    parser.add_argument("--peer-folder", type=Path, default=cache_folder() / "pipecat", help="for its environment")
+    parser.add_argument("--db", metavar="URL", help="a database with a city's timetable, in place of the sample")
+    parser.add_argument("--now", default="2026-03-02T08:00", help="a time that the timetable covers")
     arguments = parser.parse_args()
+    places, data = (corners_in(arguments.db), ["--db", arguments.db]) if arguments.db else (PLACES, [])
+    if not arguments.no_peer:
+        python = peer_python(arguments.peer_folder)
+        peer = [python, Path(__file__).with_name("pipecat_peer.py"), peer_whisper(python), published_piper()]
     medians = {}
     with tempfile.TemporaryDirectory() as scratch:
         messages = Path(scratch, "messages")
         for calls in arguments.calls:
             port, logs = free_port(), Path(scratch, f"logs-{calls}")
-            command = [WAYLINE, "serve", "--audiosocket", f":{port}", "--logs", logs, "--now", "2026-03-02T08:00"]
+            command = [WAYLINE, "serve", "--audiosocket", f":{port}", "--logs", logs, "--now", arguments.now, *data]
             with serving(command, messages, WAYLINE_SPEECH__PHRASE_DISK_MB="0") as process:
-                medians[calls] = report("Wayline", process, port, calls, arguments.rounds if calls == 1 else 1)
+                medians[calls] = report("Wayline", process, port, calls, arguments.rounds if calls == 1 else 1, places)
             report_stages(logs)
         if not arguments.no_peer:
-            port, voice = free_port(), ensure_model(STOCK_PIPER) / f"{PIPER_VOICE}.onnx"
-            command = [peer_python(), Path(__file__).with_name("pipecat_peer.py"), str(port)]
-            with serving([*command, arguments.peer_whisper, voice], messages) as process:
-                theirs = report("Pipecat", process, port, 1, arguments.rounds)
-            if 1 in medians:
-                print(f"Wayline's median gap is {medians[1] / theirs:.2f} of Pipecat's.")
+            port = free_port()
+            with serving([*peer, str(port)], messages) as process:
+                theirs = report("Pipecat", process, port, 1, arguments.rounds, places)
+            if not theirs:
+                sys.exit(f"The peer gave no reply, so there is nothing to compare. It said:\n{messages.read_text()}")
+            if ours := medians.get(1):
+                print(f"Wayline's median gap is {ours / theirs:.3f} of Pipecat's.")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except (WaylineError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))

@@ -1,6 +1,6 @@
-"""The peer of benchmarks/gap.py: Pipecat's stock local pipeline with a fixed reply, behind AudioSocket.
+"""The peer of benchmarks/gap.py: Pipecat's stock local pipeline, with Smart Turn and a fixed reply, on AudioSocket.
 
-It runs in an environment of its own: python pipecat_peer.py PORT WHISPER VOICE_FILE
+It runs in an environment of its own: python pipecat_peer.py WHISPER_FOLDER VOICE_FILE PORT
 """
 
 import asyncio
@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 from loguru import logger
+from pipecat.audio.turn.smart_turn.local_smart_turn_v3 import LocalSmartTurnAnalyzerV3
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.frames.frames import InputAudioRawFrame, LLMContextFrame, TTSSpeakFrame
 from pipecat.pipeline.pipeline import Pipeline
@@ -24,6 +25,8 @@ from pipecat.services.whisper.stt import WhisperSTTService
 from pipecat.transports.base_input import BaseInputTransport
 from pipecat.transports.base_output import BaseOutputTransport
 from pipecat.transports.base_transport import TransportParams
+from pipecat.turns.user_stop import TurnAnalyzerUserTurnStopStrategy
+from pipecat.turns.user_turn_strategies import UserTurnStrategies
 from pipecat.workers.runner import WorkerRunner
 
 REPLY = "The next bus leaves at five past eight."
@@ -64,9 +67,9 @@ async def take_call(reader, writer, whisper: str, voice: Path):
     caller = Input(TRANSPORT)
     hearing = WhisperSTTService(device="cpu", compute_type="int8", settings=WhisperSTTService.Settings(model=whisper))
     speaking = PiperTTSService(download_dir=voice.parent, settings=PiperTTSService.Settings(voice=voice.stem))
-    turns = LLMContextAggregatorPair(
-        LLMContext(), user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer())
-    )
+    smart_turn = UserTurnStrategies(stop=[TurnAnalyzerUserTurnStopStrategy(turn_analyzer=LocalSmartTurnAnalyzerV3())])
+    listening = LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer(), user_turn_strategies=smart_turn)
+    turns = LLMContextAggregatorPair(LLMContext(), user_params=listening)
     pipeline = Pipeline([caller, hearing, turns.user(), FixedReply(), speaking, Output(writer), turns.assistant()])
     rates = PipelineParams(audio_in_sample_rate=WHISPER_HZ, audio_out_sample_rate=LINE_HZ)
     worker, started = PipelineWorker(pipeline, params=rates), asyncio.Event()
@@ -87,7 +90,7 @@ async def take_call(reader, writer, whisper: str, voice: Path):
     await running
 
 
-async def main(port: str, whisper: str, voice: str):
+async def main(whisper: str, voice: str, port: str):
     server = await asyncio.start_server(lambda *ends: take_call(*ends, whisper, Path(voice)), "127.0.0.1", int(port))
     print("Listening", file=sys.stderr, flush=True)
     await server.serve_forever()
