@@ -18,7 +18,6 @@ from scipy import signal
 from agent.calls.conversation_partner import CallPartner
 from agent.calls.partner import Answer, Hearing, Utterance
 from agent.runtime.conversation import Conversation
-from agent.runtime.system import System
 from agent.speech.audio import Audio, read_audio
 from agent.speech.listening.endpointer import Endpointer
 from agent.speech.listening.frames import FRAME_S, speech_band_powers
@@ -51,10 +50,14 @@ def pieces(audio: Audio, pause_s: float) -> int:
     return len(Endpointer(RATE_HZ, pause_s, 60).feed(chain(silence(1), audio, silence(2)).pcm))
 
 
-class Mute(CallPartner):
+class FirstTurn(CallPartner):
     """The real dialogue, with its greeting left unsaid, that notes how much of the caller's sound made the turn."""
 
     taken: Audio | None = None
+
+    def __init__(self, conversation: Conversation) -> None:
+        super().__init__(conversation)
+        self.voice = Agent().voice
 
     def greet(self) -> Answer:
         return Answer(Utterance(()), super().greet().commit)
@@ -63,14 +66,18 @@ class Mute(CallPartner):
         def take(gap_s: float | None) -> None:
             self.taken = audio
 
-        return Hearing(super().hear(audio, interruption).completeness, lambda: Answer(Utterance((), True), take))
+        if self.taken:
+            return Hearing("complete", lambda: Answer(GOODBYE, lambda gap_s: None))
+        return Hearing(super().hear(audio, interruption).completeness, lambda: Answer(Utterance(PROMPT), take))
 
 
-def is_cut_off(system: System, audio: Audio) -> bool:
-    partner = Mute(Conversation(system, "benchmark"))
-    call(Room((1, audio), (audio.duration_s + 4, HangUp("done"))), partner, longest_utterance_s=30)
+def first_turn(partner: FirstTurn, audio: Audio) -> tuple[bool, bool]:
+    """Whether it was cut off, and whether any reply began before its end."""
+    room = Room((1, audio), (audio.duration_s + 3, HangUp("done")))
+    call(room, partner, longest_utterance_s=30)
     [whole] = Endpointer(RATE_HZ, 5, 60).feed(chain(silence(1), audio, silence(6)).pcm)
-    return partner.taken is not None and partner.taken.duration_s < whole.duration_s - 0.3
+    is_cut_off = partner.taken is not None and partner.taken.duration_s < whole.duration_s - 0.3
+    return is_cut_off, is_cut_off or bool(room.cuts)
 
 
 def cut_offs(speech: Path) -> None:
@@ -79,8 +86,16 @@ def cut_offs(speech: Path) -> None:
         for corpus in ("harper-valley", "an4"):
             sounds = [audio for _, audio in clips(speech / corpus)]
             fixed = sum(pieces(audio, 0.5) > 1 for audio in sounds)
-            ours = sum(is_cut_off(system, audio) for audio in sounds if pieces(audio, 0.3) > 1)
-            print(f"{corpus}: of {len(sounds)} utterances, cut off {ours}; with a fixed 0.5 s pause, {fixed}")
+            turns = [
+                first_turn(FirstTurn(Conversation(system, "benchmark")), audio)
+                for audio in sounds
+                if pieces(audio, 0.14) > 1
+            ]
+            cut_off, overlapped = np.sum(turns, axis=0)
+            print(
+                f"{corpus}: of {len(sounds)} utterances, cut off {cut_off:.0f}, and a reply begun and withdrawn in "
+                f"{overlapped - cut_off:.0f} more; a fixed 0.5 s pause cuts off {fixed}"
+            )
 
 
 def barge_in(speech: Path) -> None:

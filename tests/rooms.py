@@ -122,6 +122,7 @@ class Agent:
         self.causes.append(cause)
 
 
-def call(room, agent, settings=SETTINGS, hooks=None, **changes):
-    run_virtually(run_call(room, agent, settings.model_copy(update=changes), Agenda(InlinePool()), **hooks or {}))
+def call(room, agent, settings=SETTINGS, hooks=None, agenda=None, **changes):
+    agenda = agenda or Agenda(InlinePool(), clock=now)
+    run_virtually(run_call(room, agent, settings.model_copy(update=changes), agenda, **hooks or {}))
     return agent

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -12,6 +13,9 @@ Result = TypeVar("Result")
 
 SPARE_THREADS = 2
 """A pool needs this many beyond `workers`, so that pressing work need not wait for a recognition to end."""
+LOAD_MEMORY_S = 5.0
+IDLE_LOAD = 0.3
+"""Of the workers' time."""
 
 
 class _Job(NamedTuple):
@@ -33,6 +37,7 @@ class Agenda:
         self._pressing: list[_Job] = []
         self._others: list[_Job] = []
         self._running = 0
+        self._worked_s, self._worked_at = 0.0, 0.0
         self._order = itertools.count()
         self._lock = threading.Lock()
 
@@ -49,8 +54,17 @@ class Agenda:
             now = self._now()
             return sum(job.due <= now and not job.future.cancelled() for job in self._others) >= self._workers
 
+    def is_idle(self) -> bool:
+        """Nothing is under way, and little has been of late, so work that may come to nothing delays nobody."""
+        with self._lock:
+            return not self._running and self._lately_worked_s() < IDLE_LOAD * self._workers * LOAD_MEMORY_S
+
+    def _lately_worked_s(self) -> float:
+        return self._worked_s * math.exp((self._worked_at - self._now()) / LOAD_MEMORY_S)
+
     def _work(self) -> None:
         while job := self._take():
+            began = self._now()
             try:
                 if job.future.set_running_or_notify_cancel():
                     job.future.set_result(job.work())
@@ -59,6 +73,7 @@ class Agenda:
             finally:
                 with self._lock:
                     self._running -= 1
+                    self._worked_s, self._worked_at = self._lately_worked_s() + self._now() - began, self._now()
 
     def _take(self) -> _Job | None:
         """A job that is left here is taken when one that is running ends."""

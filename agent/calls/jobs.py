@@ -2,11 +2,13 @@
 
 import asyncio
 import concurrent.futures
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from agent.calls.agenda import Agenda
+from agent.hub.hub import abandoned_when
 
 Result = TypeVar("Result")
 
@@ -17,11 +19,20 @@ class Jobs:
     def __init__(self, agenda: Agenda) -> None:
         self._agenda = agenda
         self._now = asyncio.get_running_loop().time
+        self.is_idle = agenda.is_idle
         self._binding: Future[Any] | None = None
 
     def run(self, work: Callable[[], Result], due: float | None = None) -> asyncio.Future[Result]:
-        """Work that changes nothing. Cancelled before it has started, it is never done."""
-        return asyncio.wrap_future(self._agenda.submit(due or self._now(), work))
+        """Work that changes nothing. Once cancelled it is not begun, or stops at its hub script's next rule."""
+        is_over = threading.Event()
+
+        def while_wanted() -> Result:
+            with abandoned_when(is_over.is_set):
+                return work()
+
+        job = asyncio.wrap_future(self._agenda.submit(due or self._now(), while_wanted))
+        job.add_done_callback(lambda _: is_over.set())
+        return job
 
     def run_on_time(self, work: Callable[[], Result], due: float) -> asyncio.Future[Result]:
         """The same, for work without which a reply would halt."""

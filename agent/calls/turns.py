@@ -19,6 +19,12 @@ AS_GOOD_AS_SAID_S = 0.5
 MOST_FALSE_ALARMS = 3
 # A shorter sound with no words in it is a bang or a cough. It may have been a curt word, so the wait is cut short.
 LONGEST_BANG_S, PATIENCE_AFTER_BANG_S = 0.5, 3.0
+# A reply may begin after this share of the pause that ends a turn, less if the tune sounds finished. Pauses within
+# real callers' turns grow e times rarer with each 0.12 s, so that is what a unit of log odds is worth.
+EARLY_SHARE, PAUSE_S_PER_FINALITY = 0.5, 0.12
+PAUSE_AFTER_YES_S, SHORTEST_EARLY_PAUSE_S = 0.16, 0.26
+# Speech takes this much longer to be noticed over our voice than in a pause.
+NOTICING_S = 0.12
 
 
 class Turns:
@@ -36,6 +42,9 @@ class Turns:
         self._jobs, self._listener, self._on_gap, self._on_played = jobs, listener, on_gap, on_played
         self._now = asyncio.get_running_loop().time
         self._false_alarms = 0
+        self._may_begin_early = settings.barge_in
+        self._saying: asyncio.Task[None] | None = None
+        """The rest of a reply that began early."""
 
     async def take_all(self) -> Utterance:
         """Converse up to the end of our last words, and return them."""
@@ -63,7 +72,8 @@ class Turns:
 
     async def _speak(self, speaker: Speaker) -> Interruption | None:
         """Until the reply has been said, or something stops it."""
-        if await _comes_first(speaker.finish(), self._listener.cut_in()) or speaker.ends_within(AS_GOOD_AS_SAID_S):
+        saying, self._saying = self._saying or speaker.finish(), None
+        if await _comes_first(saying, self._listener.cut_in()) or speaker.ends_within(AS_GOOD_AS_SAID_S):
             self._listener.give_floor(self._settings.unhurried_timeout_s if speaker.reply.is_unhurried else None)
             return None
         speaker.stop()
@@ -77,7 +87,7 @@ class Turns:
             if not self._listener.entries:
                 return None
         while True:
-            match await self._listener.next_turn(asked.one_key or asked.expect == "yes-no"):
+            match await self._listener.next_turn(asked.one_key or asked.expect == "yes-no", self._jobs.is_idle):
                 case Keys(keys):
                     return await self._reply_at_once(lambda: self._partner.hear_keys(keys, interruption))
                 case Entry(given):
@@ -105,20 +115,31 @@ class Turns:
                 listener.shorten_floor(PATIENCE_AFTER_BANG_S)
                 self._false_alarms += MOST_FALSE_ALARMS * speech.is_capped
             return None
-        # Only the answer to a yes-or-no question can change anything outside the call, so that is never begun early.
+        is_unfinished = hearing.completeness in ("unfinished", "wordless")
+        # Only the answer to a yes-or-no question can change anything outside the call, so that is never drafted early.
         if asked.expect == "yes-no" and not await listener.pause_lasts(pause_s):
+            return None
+        if is_unfinished and not self._jobs.is_idle() and not await listener.pause_lasts(pause_s):
             return None
         answer = await self._jobs.run_whole(lambda: _kept_if_binding(hearing.answer()), speech.ended_at)
         speaker = self._speaker(answer.reply)
         await speaker.prepare(speech.ended_at)
-        if not answer.has_acted and not await listener.pause_lasts(pause_s):
+        if answer.has_acted:
+            return await self._reply(answer, speaker, speech)
+        if not (self._may_begin_early and answer.reply.phrases) or answer.reply.ends_call or speech.is_capped:
+            return await self._reply(answer, speaker, speech) if await listener.pause_lasts(pause_s) else None
+        if not await listener.pause_lasts(pause_s if is_unfinished else _early_pause(pause_s, speech)):
             return None
-        return await self._reply(answer, speaker, speech)
+        if hearing.completeness == "answer":  # it costs the caller nothing to leave room for an afterthought
+            pause_s = max(pause_s, self._settings.end_of_turn_silence_s)
+        if listener.has_paused(pause_s):
+            return await self._reply(answer, speaker, speech)
+        return await self._reply_early(answer, speaker, speech, pause_s)
 
     def _pause_for(self, hearing: Hearing, asked: Utterance, interruption: Interruption | None) -> float:
         settings = self._settings
         if hearing.completeness == "yes":
-            return 0.0
+            return PAUSE_AFTER_YES_S
         if hearing.completeness == "answer" and asked.expect != "digits":
             return settings.answered_silence_s
         # "Uh-huh" looks unfinished, but our prompt is waiting.
@@ -143,6 +164,26 @@ class Turns:
             await self._jobs.run_whole(lambda: answer.commit(gap_s))
         return speaker
 
+    async def _reply_early(self, answer: Answer, speaker: Speaker, speech: Speech, pause_s: float) -> Speaker | None:
+        """Start the reply before the turn is surely over. If the caller goes on, it is withdrawn, as if never made."""
+        self._false_alarms = 0
+        self._begin(speaker)
+        gap_s = self._now() - speech.ended_at
+        saying = asyncio.create_task(speaker.finish())
+        try:
+            if await self._listener.goes_on_by(speech.ended_at + pause_s + NOTICING_S):
+                speaker.stop()
+                self._listener.give_floor()
+                self._may_begin_early = False  # this caller pauses, and is given time from now on
+                return None
+            self._on_gap(gap_s)
+            await self._jobs.run_whole(lambda: answer.commit(gap_s))
+            self._saying = saying
+            return speaker
+        finally:
+            if self._saying is not saying:
+                saying.cancel()
+
     def _begin(self, speaker: Speaker) -> None:
         may_stop = self._settings.barge_in and not speaker.reply.ends_call and self._false_alarms < MOST_FALSE_ALARMS
         self._listener.take_floor(is_interruptible=may_stop)
@@ -154,6 +195,10 @@ class Turns:
             return self._jobs.run_on_time(lambda: in_whole_frames(self._partner.voice(phrase).resampled(rate_hz)), due)
 
         return Speaker(reply, self._line, self._listener, voice)
+
+
+def _early_pause(pause_s: float, speech: Speech) -> float:
+    return min(pause_s, max(SHORTEST_EARLY_PAUSE_S, EARLY_SHARE * pause_s - PAUSE_S_PER_FINALITY * speech.finality))
 
 
 def _kept_if_binding(answer: Answer) -> Answer:

@@ -1,11 +1,29 @@
 """Runs a script's programs: the only place where one server's output reaches another."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from agent.errors import WaylineError
 from agent.hub.operations import Token
 from agent.hub.script import Rule, Script
+
+_is_abandoned: ContextVar[Callable[[], bool]] = ContextVar("is_abandoned", default=lambda: False)
+
+
+class AbandonedError(WaylineError):
+    """Nobody wants the run's result any more."""
+
+
+@contextlib.contextmanager
+def abandoned_when(condition: Callable[[], bool]) -> Iterator[None]:
+    """Runs on this thread end with `AbandonedError` before their next operation, once the condition holds."""
+    token = _is_abandoned.set(condition)
+    try:
+        yield
+    finally:
+        _is_abandoned.reset(token)
 
 
 @dataclass
@@ -41,6 +59,8 @@ class Hub:
             run.logged.update(_pick(run.token, rule.log))
 
     def _fire(self, rule: Rule, run: Run) -> None:
+        if _is_abandoned.get()():
+            raise AbandonedError(f"the run was abandoned before the rule {rule.name!r}")
         server, _, name = rule.operation.partition(".")
         started = self._timer()
         given = getattr(self._servers[server], name)(**_pick(run.token, rule.takes))

@@ -12,7 +12,7 @@ import webrtcvad
 
 from agent.speech.audio import FULL_SCALE, Audio
 from agent.speech.listening.echo import Echo
-from agent.speech.listening.frames import FRAME_S, Samples, band_powers, frames_in, periodicity
+from agent.speech.listening.frames import FRAME_S, PITCHED, Samples, band_powers, frames_in, periodicity
 
 PRE_ROLL_S = 0.5
 KEPT_SILENCE_S = 0.3
@@ -22,11 +22,13 @@ BACKGROUND_QUANTILE = 0.15
 ABOVE_BACKGROUND_TO_START, ABOVE_BACKGROUND_TO_GO_ON = 10 ** (9 / 10), 10 ** (6 / 10)
 # Chatter and traffic come and go, but sound this far below the caller's loudest does not hold the turn open.
 BELOW_CALLER = 10 ** (-20 / 10)
+# Sound this far below it is not even the "s" or "t" at the end of a word. Such a sound may come this long into a pause.
+FAINTEST, LONGEST_WORD_END_S = 10 ** (-33 / 10), 0.16
 QUIETEST_POWER = 10 ** (-62 / 10)
 # Speech starts with 4 voiced frames among 6: a click is shorter than that, and a curt "no" is longer.
 ONSET_FRAMES, VOICED_TO_START, VOICED_TO_GO_ON = 6, 4, 2
 # To stop our prompt it must also have a pitch, be more than a murmur, and stand out further.
-PITCHED_TO_CUT_IN, PITCHED = 2, 0.6
+PITCHED_TO_CUT_IN = 2
 QUIETEST_POWER_TO_CUT_IN, LOUDER_TO_CUT_IN = 10 ** (-48 / 10), 10 ** (3 / 10)
 # A word may begin this long before it stands out from our echo.
 UNDER_ECHO_S = 0.2
@@ -69,6 +71,8 @@ class Endpointer:
         """What speech may start an utterance. Other sound may still be the pre-roll of one."""
         self.speech_frames = 0
         """Grows whenever the caller is heard."""
+        self.sounding_frames = 0
+        """Grows then too, and with the faint sounds that may end a word."""
         self._frame_bytes = 2 * round(rate_hz * FRAME_S)
         self._end_frames, self._longest_frames = frames_in(end_silence_s), frames_in(longest_s)
         self._vad = webrtcvad.Vad(2)
@@ -79,7 +83,7 @@ class Endpointer:
         self._latest: deque[_Frame] = deque(maxlen=ONSET_FRAMES)
         self._utterance: list[Samples] = []
         self._loudest = 0.0
-        self._silent_frames = 0
+        self._silent_frames = self._still_frames = 0
         self._may_be_echo = False
         """The utterance cut in on us, and has not outlasted our echo."""
 
@@ -91,6 +95,11 @@ class Endpointer:
     def pause_s(self) -> float:
         """How long the utterance under way has been silent."""
         return self._silent_frames * FRAME_S
+
+    @property
+    def still_s(self) -> float:
+        """How long it has been without even a faint sound."""
+        return self._still_frames * FRAME_S
 
     def feed(self, pcm: bytes) -> list[Audio]:
         """Take sound in pieces of any size, and return the utterances that ended in it."""
@@ -106,9 +115,13 @@ class Endpointer:
             return None
         audio = self.so_far()
         self.echo.gains.is_wary |= self._may_be_echo
-        self._utterance, self._silent_frames = [], 0
+        self._utterance, self._silent_frames, self._still_frames = [], 0, 0
         self._latest.clear()
         return audio
+
+    def prepend(self, earlier: Audio) -> None:
+        """The utterance under way turns out to go on from one that was ended."""
+        self._utterance[:0] = earlier.resampled(self.rate_hz).samples().reshape(-1, self._frame_bytes // 2)
 
     def _whole_frames(self, pcm: bytes) -> Iterator[bytes]:
         pcm = self._partial_frame + pcm
@@ -128,6 +141,10 @@ class Endpointer:
         goes_on = frame.is_voiced and self._voiced() >= VOICED_TO_GO_ON and frame.power > BELOW_CALLER * self._loudest
         self._silent_frames = 0 if goes_on else self._silent_frames + 1
         self.speech_frames += goes_on
+        is_faint = frame.power > max(frame.background, FAINTEST * self._loudest)
+        sounds = goes_on or (is_faint and self._silent_frames <= frames_in(LONGEST_WORD_END_S))
+        self._still_frames = 0 if sounds else self._still_frames + 1
+        self.sounding_frames += sounds
         self._may_be_echo &= self.echo.is_possible or not goes_on
         if self._silent_frames >= self._end_frames or len(self._utterance) >= self._longest_frames:
             return self.flush()
@@ -171,6 +188,7 @@ class Endpointer:
         self._may_be_echo = self.welcome == "insistent"
         self._loudest = max(each.power for each in self._latest)
         self.speech_frames += VOICED_TO_START
+        self.sounding_frames += VOICED_TO_START
 
     def _measured(self, pcm: bytes) -> _Frame:
         samples, residue = self.echo.cancel(np.frombuffer(pcm, "<i2") * _SAMPLE_STEP)

@@ -12,6 +12,8 @@ Samples = NDArray[np.float32]
 FRAME_S = 0.02
 SPEECH_BAND_HZ = (250, 3400)
 PITCH_HZ = (70, 420)
+# A sound with more periodicity than this has a pitch.
+PITCHED = 0.6
 
 
 def frames_in(seconds: float) -> int:

@@ -1,11 +1,17 @@
+import asyncio
 import contextlib
 import random
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import pytest
 
 from agent.calls.agenda import SPARE_THREADS, Agenda
+from agent.calls.jobs import Jobs
+from agent.hub.hub import AbandonedError
+from agent.runtime.conversation import Conversation
+from tests.systems import system_over
+from tests.virtual_time import InlinePool
 
 NOW = 100
 
@@ -79,3 +85,43 @@ def test_no_work_is_left_behind(seed):
         agenda = Agenda(pool, chance.randint(1, 3), lambda: NOW)
         jobs = [agenda.submit(NOW + chance.randint(-3, 3), int, chance.random() < 0.5) for _ in range(300)]
         assert not wait(jobs, 30).not_done
+
+
+def test_the_workers_are_idle_only_once_their_work_is_some_seconds_past():
+    clock, seen = [100.0], []
+    agenda = Agenda(InlinePool(), 2, lambda: clock[0])
+
+    def work(seconds):
+        seen.append(agenda.is_idle())
+        clock[0] += seconds
+
+    for seconds, rest_s in ((0.2, 0), (5, 0), (0, 10)):
+        agenda.submit(0, lambda seconds=seconds: work(seconds))
+        clock[0] += rest_s
+        seen.append(agenda.is_idle())
+    assert seen == [False, True, False, False, False, True]
+
+
+def test_a_cancelled_job_stops_at_its_scripts_next_rule(tmp_path):
+    system, begun, cancelled, outcome = system_over(None, tmp_path), threading.Event(), threading.Event(), Future()
+    conversation = Conversation(system, "test")
+
+    def work():
+        begun.set()
+        cancelled.wait(60)
+        try:
+            outcome.set_result(conversation.draft_greeting())
+        except AbandonedError as error:
+            outcome.set_exception(error)
+
+    async def change_our_mind(pool):
+        job = Jobs(Agenda(pool)).run(work)
+        await asyncio.to_thread(begun.wait, 60)
+        job.cancel()
+        await asyncio.wait([job])
+        cancelled.set()
+
+    with ThreadPoolExecutor(1) as pool:
+        asyncio.run(change_our_mind(pool))
+    system.close()
+    assert isinstance(outcome.exception(0), AbandonedError)

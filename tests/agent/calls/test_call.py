@@ -3,15 +3,17 @@
 import asyncio
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from agent.calls.agenda import Agenda
 from agent.calls.call import run_call
 from agent.calls.partner import Utterance
+from agent.speech.audio import Audio
 from telephony.line import HangUp, Hold, Key
-from tests.rooms import GOODBYE, KEEP_LISTENING, SETTINGS, Agent, Room, call, words
-from tests.virtual_time import InlinePool, run_virtually
-from tests.voices import chain, silence
+from tests.rooms import GOODBYE, KEEP_LISTENING, RATE_HZ, SETTINGS, Agent, Room, call, words
+from tests.virtual_time import InlinePool, now, run_virtually
+from tests.voices import chain, hiss, silence
 
 PERSON = Utterance(("please hold",), ends_call=True, transfers=True)
 
@@ -110,6 +112,65 @@ def test_the_pause_that_ends_a_turn_depends_on_the_words(completeness, pause_s):
 
 def test_speech_that_resumes_cancels_the_reply_that_was_ready():
     said = chain(words("from downtown"), silence(0.35), words("to the airport"))
+    [heard] = call(Room((3, said)), Agent(GOODBYE)).turns
+    assert said.pcm in heard.pcm
+
+
+def replied_at(room, after_s):
+    return after_s + np.flatnonzero(room.output[round(after_s * RATE_HZ) :])[0] / RATE_HZ
+
+
+def hummed(last_hz, last_level):
+    """A second of voice at 150 Hz, whose last third glides to that pitch and level."""
+    hz, level = (np.interp(np.arange(8000), [5500, 7000], ends) for ends in ([150, last_hz], [0.1, last_level]))
+    phase = 2 * np.pi * np.cumsum(hz) / RATE_HZ
+    return Audio.from_samples(level * sum(np.sin(n * phase) / n for n in range(1, 15)), RATE_HZ)
+
+
+def test_a_tune_that_falls_is_answered_sooner_than_one_that_stays_level():
+    rooms = [Room((3, hummed(*end)), (6, HangUp("done"))) for end in ((105, 0.04), (150, 0.1))]
+    for room in rooms:
+        call(room, Agent(Utterance(("where to",))))
+    falling, level = (replied_at(room, 3) - 4 for room in rooms)
+    assert 0.2 < falling < 0.3 and 0.4 < level < 0.55
+
+
+@pytest.mark.parametrize("echo", [0.0, 0.18])
+def test_an_early_reply_is_withdrawn_if_the_caller_goes_on_and_is_not_tried_on_them_again(echo):
+    first, rest = hummed(105, 0.04), words("a bus to the airport")
+    room = Room((3, chain(first, silence(0.35), rest)), (9, first), (12, HangUp("done")), echo=echo)
+    agent = call(room, Agent(Utterance(("where to",))))
+    whole, _ = agent.turns
+    assert len(room.cuts) == 1 and room.cuts[0] < 4.6 and agent.interruptions == [None, None]
+    assert first.pcm in whole.pcm and whole.duration_s > first.duration_s + 0.25 + rest.duration_s
+    assert replied_at(room, 9) > 10.45
+
+
+@pytest.mark.parametrize("delay_s", [0.04, 0.15])
+def test_an_early_reply_is_not_withdrawn_for_its_own_echo(delay_s):
+    room = Room((3, hummed(105, 0.04)), (6, HangUp("done")), echo=1.0, echo_delay_s=delay_s)
+    assert len(call(room, Agent(Utterance(("where to",)))).turns) == 1
+    assert replied_at(room, 3) < 4.35 and room.cuts == []
+
+
+@pytest.mark.parametrize(("reply", "barge_in"), [(GOODBYE, True), (Utterance(("where to",)), False)])
+def test_a_reply_that_could_not_be_withdrawn_waits_for_the_whole_pause(reply, barge_in):
+    room = Room((3, hummed(105, 0.04)), (6, HangUp("done")))
+    call(room, Agent(reply), barge_in=barge_in)
+    assert replied_at(room, 3) > 4.45
+
+
+@pytest.mark.parametrize(("is_idle", "hearings"), [(True, 2), (False, 1)])
+def test_a_stop_between_words_is_worth_a_hearing_only_while_the_workers_are_idle(is_idle, hearings):
+    agenda, heard = Agenda(InlinePool(), clock=now), []
+    agenda.is_idle = lambda: is_idle
+    agent = Agent(GOODBYE, judge=lambda audio: heard.append(audio) or ("complete", True))
+    call(Room((3, chain(hummed(150, 0.1), silence(0.12), hummed(105, 0.04)))), agent, agenda=agenda)
+    assert len(heard) == hearings and agent.turns == heard[-1:]
+
+
+def test_a_faint_last_consonant_after_a_stop_is_part_of_the_turn():
+    said = chain(hummed(105, 0.1), silence(0.1), hiss(0.06, 0.003))
     [heard] = call(Room((3, said)), Agent(GOODBYE)).turns
     assert said.pcm in heard.pcm
 

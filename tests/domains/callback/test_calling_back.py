@@ -305,7 +305,13 @@ def test_a_call_is_tried_again_unless_its_news_was_played(system, monkeypatch, h
 
     async def hold():
         asyncio.get_running_loop()._default_executor = InlinePool()
-        await run_call(room, partner, SETTINGS, Agenda(InlinePool()), on_played=attempt.note_played)
+        await run_call(
+            room,
+            partner,
+            SETTINGS,
+            Agenda(InlinePool(), clock=asyncio.get_running_loop().time),
+            on_played=attempt.note_played,
+        )
         await attempt.end()
         asyncio.get_running_loop()._default_executor = None
 
