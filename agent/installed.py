@@ -1,5 +1,6 @@
 """Domains from other packages: loading one by name, and telling when one is at fault."""
 
+import functools
 import sys
 import traceback
 from importlib.metadata import EntryPoint, entry_points
@@ -12,6 +13,13 @@ GROUP = "wayline.domains"
 
 
 def installed() -> dict[str, EntryPoint]:
+    folders = (Path(each) for each in sys.path)
+    return dict(_found(tuple((folder, folder.stat().st_mtime_ns) for folder in folders if folder.exists())))
+
+
+@functools.lru_cache(maxsize=1)
+def _found(_state_of_the_path: object) -> dict[str, EntryPoint]:
+    """Looking reads a file of every package, so it is done again only when one may have come or gone."""
     return {point.name: point for point in entry_points(group=GROUP)}
 
 

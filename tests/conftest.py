@@ -1,9 +1,17 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
 
+from agent.runtime.memory import spare_the_processor
+
+spare_the_processor()
 pytest_plugins = ["tests.databases", "tests.suites"]
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

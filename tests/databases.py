@@ -1,9 +1,35 @@
 """A test that takes `database_url` or `new_database` runs on SQLite and on PostgreSQL."""
 
-import pytest
+import functools
+from unittest import mock
 
+import pytest
+from sqlalchemy import inspect
+
+import db.migrations
 from db.engine import open_database
 from tests.servers import Postgres
+
+_upgrade = db.migrations._upgrade
+
+
+def new_engine(url="sqlite://"):
+    """As `open_database` with `create`, but an empty SQLite database is copied from one that has been migrated."""
+    migrated = _migrated_sqlite()
+
+    def copy(engine):
+        if engine.name != "sqlite" or inspect(engine).get_table_names():
+            return _upgrade(engine)
+        with migrated.connect() as source, engine.connect() as target:
+            source.connection.backup(target.connection.driver_connection)
+
+    with mock.patch.object(db.migrations, "_upgrade", copy):
+        return open_database(url, create=True)
+
+
+@functools.cache
+def _migrated_sqlite():
+    return open_database("sqlite://", create=True)
 
 
 @pytest.fixture(scope="session")

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.timetable import service_day_start
 from db.transit import load_network
 from domains.bus.journey import Journey
 from domains.bus.routing.planner import MOST_RIDES, Planner
+from tests.databases import new_engine
 
 MONDAY = date(2026, 3, 2)
 CALENDAR_HEADER = "service_id,monday,tuesday,wednesday,thursday,friday,saturday,sunday,start_date,end_date\n"
@@ -112,7 +112,7 @@ class Town:
 
     def __init__(self, folder, url="sqlite://"):
         self._folder = folder
-        self.engine = open_database(url, create=True)
+        self.engine = new_engine(url)
 
     def load(self, files, **options):
         self.summary = import_gtfs(self.engine, write_zip(self._folder / "feed.zip", files), **options)

@@ -1,7 +1,6 @@
 """The `wayline` command. Each command imports what it needs when it runs, to keep start-up quick."""
 
 import logging
-import os
 import re
 import sys
 from collections.abc import Callable
@@ -36,7 +35,7 @@ from agent.cli import (
     train,
     worker,
 )
-from agent.runtime.memory import collect_less_often
+from agent.runtime.memory import spare_the_processor
 
 app = typer.Typer(
     help="Wayline answers travel questions by voice, offline. With no command, it runs `talk`.",
@@ -77,9 +76,7 @@ def _from_home(argument: str) -> str:
 
 
 def main() -> None:
-    # BLAS's threads spin while they wait, on cores that the calls need.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_less_often()
+    spare_the_processor()
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     arguments = [_from_home(argument) for argument in sys.argv[1:]]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):

@@ -79,7 +79,7 @@ class Domain(DomainParser, Protocol):
         return []
 
     def warm_up(self, now: datetime) -> None:
-        """Build what the first turn would, before reloaded data takes over from the old."""
+        """Build what the first turn would: at the start, and before reloaded data takes over from the old."""
 
     def keep_fresh(self) -> None:
         """Called every few seconds while a service runs, to start fetching outside data. It must not wait."""

@@ -3,9 +3,12 @@
 import logging
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
+from itertools import chain
 from pathlib import Path
+from types import CodeType
 from typing import Any, Protocol, runtime_checkable
 
 import yaml
@@ -35,6 +38,9 @@ _NO_SPACE = re.compile(
     rf" (?=[,.?{ITEM_END}{_WIDE_MARKS}])|(?<=[¿¡{_WIDE_MARKS}]) |(?<=[{HAN}]) (?=[{HAN}\d])|(?<=[{HAN}\d]) (?=[{HAN}])"
     rf"|(?<=[{HAN}]{ITEM_END}) (?=[{HAN}])"
 )
+_SLOW_TO_COMPILE_CHARS = 500
+# By language and source. It outlasts a generator, so that no caller waits for Jinja again after an import.
+_compiled: dict[tuple[str, str], CodeType] = {}
 
 
 @runtime_checkable
@@ -78,12 +84,18 @@ class Generator:
         self._environment, self._templates = environment, dict[str, Template]()
 
     def _compile(self, source: str) -> Template:
-        return self._templates.get(source) or self._templates.setdefault(source, self._environment.from_string(source))
+        if source not in self._templates:
+            key, environment = (self._code, source), self._environment
+            code = _compiled.get(key) or _compiled.setdefault(key, environment.compile(source))
+            self._templates[source] = Template.from_code(environment, code, environment.make_globals(None))
+        return self._templates[source]
 
-    def compile_as(self, other: "Generator") -> None:
-        """Compile the templates that another has had use for."""
-        for source in list(other._templates):
-            self._compile(source)
+    def warm_up(self) -> None:
+        """Compile the long templates, since each takes as long as the rest of a turn."""
+        for source in chain.from_iterable(self.prompts.values()):
+            if len(source) > _SLOW_TO_COMPILE_CHARS:
+                with suppress(TemplateError):  # it is reported by the turn that needs it
+                    self._compile(source)
 
     def in_language(self, code: str) -> "Generator":
         others = self._english._others

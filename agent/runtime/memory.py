@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import gc
+import os
 import platform
 from collections.abc import Iterator
 
@@ -10,7 +11,9 @@ from collections.abc import Iterator
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
-def collect_less_often() -> None:
+def spare_the_processor() -> None:
+    """Due before NumPy is loaded. BLAS's threads spin while they wait, on cores that the calls need."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 

@@ -158,7 +158,6 @@ class System:
 
     def _warm_edition(self, edition: Edition) -> None:
         self._warm_meanings(ENGLISH)
-        edition.generator.compile_as(self.generator)
         for domain in edition.domains.values():
             domain.warm_up(self.clock())
 
@@ -166,6 +165,8 @@ class System:
         with freeze_gc():
             for domain in self.domains.values():
                 domain.parse("hello there", Context(self.clock(), Topic()))
+                domain.warm_up(self.clock())
+            self.generator.warm_up()
             self._interpreter.warm_up()
             for code in (ENGLISH, *self.config.languages.served):
                 self._warm_meanings(code)

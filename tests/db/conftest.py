@@ -1,12 +1,12 @@
 import pytest
 
-from db.engine import open_database
+from tests.databases import new_engine
 from tests.feeds import Town
 
 
 @pytest.fixture
 def engine(database_url):
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     yield engine
     engine.dispose()
 

@@ -10,6 +10,7 @@ from db.engine import open_database
 from db.geo import distance_m
 from db.importers.streets import import_osm
 from db.streets import load_streets
+from tests.databases import new_engine
 from tests.osm_maps import GRID, at, osm_xml, street
 
 BLOCKS = {way: street(way) for way in ("ab", "bc", "de", "ef", "gh", "hi", "ad", "dg", "be", "eh", "cf", "fi")}
@@ -18,7 +19,7 @@ A, B, C, D, E, F, G, H, _ = (at(*position) for position in GRID.values())
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    engine, path = open_database("sqlite://", create=True), tmp_path_factory.mktemp("maps") / "town.osm"
+    engine, path = new_engine(), tmp_path_factory.mktemp("maps") / "town.osm"
 
     def build(changes=None, base=BLOCKS, **options):
         path.write_bytes(osm_xml(base | (changes or {}), **options))

@@ -4,16 +4,16 @@ from datetime import date, timedelta
 
 import pytest
 
-from db.engine import open_database
 from db.sample import import_bus_sample
 from db.transit import load_network
 from domains.bus.routing.planner import Planner
+from tests.databases import new_engine
 from tests.feeds import MONDAY, journeys_on
 
 
 @pytest.fixture(scope="module")
 def sample(new_database):
-    engine = open_database(new_database(), create=True)
+    engine = new_engine(new_database())
     import_bus_sample(engine)
     network = load_network(engine)
     yield network, Planner(engine, network)

@@ -10,6 +10,7 @@ from agent.understanding.grammar import COMMON, Grammar
 from agent.understanding.languages.gloss import Gloss
 from agent.understanding.languages.language import language
 from agent.understanding.languages.names import names_of, speaks
+from agent.understanding.languages.requests import requested_language
 from agent.understanding.when.dates import MONTHS, WEEKDAYS
 from agent.understanding.words import Words, words_of
 
@@ -47,6 +48,7 @@ class Interpreter:
         return self._gloss(code).unknown_share(text)
 
     def warm_up(self) -> None:
+        requested_language("")
         if self.served != (ENGLISH,):
             self.evidence("")
 

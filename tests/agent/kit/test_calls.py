@@ -17,6 +17,7 @@ from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.importers.records import read_import, store_import
 from tests.agent.kit.packages import HOURS
+from tests.databases import new_engine
 from tests.feeds import feed, write_zip
 from tests.systems import MONDAY_MORNING, converse, system_over
 
@@ -69,7 +70,7 @@ def test_a_fixed_reply_is_an_aside(line, monkeypatch):
 
 def import_hours(url, file, text):
     file.write_text(text)
-    layout, engine = load("library").layout(), open_database(url, create=True)
+    layout, engine = load("library").layout(), new_engine(url)
     changes = store_import(engine, layout, read_import(layout, file))
     engine.dispose()
     return changes

@@ -21,6 +21,7 @@ from db.transactions import NotWrittenError, in_a_hurry, reading, writing
 from telephony.audiosocket_wire import encode
 from telephony.line import HangUp
 from tests.callers import BOOKING, phone, speak
+from tests.databases import new_engine
 from tests.disks import full_disk
 from tests.phone_service import ANY_PORT, Phone, until
 
@@ -101,7 +102,7 @@ def test_a_database_that_cannot_even_be_read_ends_no_call(system_with):
 
 
 def test_a_hurried_writer_gives_up_on_either_kind_of_database(database_url):
-    ours, theirs = open_database(database_url, create=True), open_database(database_url)
+    ours, theirs = new_engine(database_url), open_database(database_url)
     with writing(theirs), in_a_hurry(), pytest.raises(NotWrittenError, match="lock"):
         try_writing(ours)
     try_writing(ours)

@@ -20,10 +20,10 @@ from agent.turnlog.reader import SAMPLES
 from agent.turnlog.records import FILE_NAME
 from agent.web.console.indexing import sweep
 from db import itineraries, watches
-from db.engine import open_database
 from db.schema import watches as schema
 from db.transactions import reading
 from tests.callers import ANN, BOB, phone, speak
+from tests.databases import new_engine
 from tests.logged_calls import command
 from tests.phone_service import Phone, until
 
@@ -118,7 +118,7 @@ def test_the_service_enforces_the_period(system_with):
 
 
 def test_only_finished_bookings_go_and_a_watch_keeps_its_number_only_until_it_is_over(database_url):
-    engine, then = open_database(database_url, create=True), NOW.replace(tzinfo=None)
+    engine, then = new_engine(database_url), NOW.replace(tzinfo=None)
     for name, days in (("flown", 1), ("ahead", 90), ("cancelled", 90)):
         leg = itineraries.Leg("1", "B61", "B6", 1, "PIT", "BOS", then + days * DAY, then + days * DAY)
         itineraries.hold(engine, name, [name], [leg], 1, then)

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 from google.transit.gtfs_realtime_pb2 import FeedMessage
 
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
+from tests.databases import new_engine
 from tests.feeds import feed, write_zip
 from tests.systems import converse, system_over
 
@@ -62,7 +62,7 @@ class LiveTown:
 
     def __init__(self, folder, trips, files=None):
         self.folder, self.url, self.file = folder, f"sqlite:///{folder}/town.db", folder / "live.pb"
-        self.engine = open_database(self.url, create=True)
+        self.engine = new_engine(self.url)
         import_gtfs(self.engine, write_zip(folder / "feed.zip", feed(trips, stops=STOPS) | (files or {})), name="town")
         self.settings = dict.fromkeys(("trip_updates", "vehicle_positions", "alerts"), str(self.file))
 

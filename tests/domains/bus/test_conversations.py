@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
+from tests.databases import new_engine
 from tests.feeds import CALENDAR_HEADER, feed, real_feeds, write_zip
 from tests.systems import converse, system_over
 
@@ -30,7 +30,7 @@ def town(tmp_path):
     def build(source=None, **files):
         url = f"sqlite:///{tmp_path}/town.db"
         source = source or write_zip(tmp_path / "feed.zip", feed(TRIPS, stops=STOPS, **files))
-        import_gtfs(open_database(url, create=True), source)
+        import_gtfs(new_engine(url), source)
         return system_over(url, tmp_path / "logs")
 
     return build

@@ -3,12 +3,12 @@
 import pytest
 import shapely
 
-from db.engine import open_database
 from db.importers.places import import_places
 from db.landmarks import Landmark
 from db.sample import import_bus_sample
 from domains.bus.places import Places
 from domains.shared.places.stops import destinations, stops_of
+from tests.databases import new_engine
 from tests.feeds import Town, feed, stops_at
 from tests.systems import converse, system_over
 
@@ -80,7 +80,7 @@ def test_all_of_a_large_map_s_names_are_kept(network):
 
 def test_a_rider_names_an_imported_place(tmp_path):
     url = f"sqlite:///{tmp_path}/town.db"
-    engine = open_database(url, create=True)
+    engine = new_engine(url)
     import_bus_sample(engine)
     (tmp_path / "places.csv").write_text("name,lat,lon\nSt. Brendan's Hall,40.4385,-79.9231\n")
     import_places(engine, tmp_path / "places.csv")

@@ -18,6 +18,7 @@ from domains.bus.live.settings import BusSettings
 from domains.bus.live.sources import sources_for
 from domains.bus.live.view import LiveView
 from domains.bus.routing.planner import Planner
+from tests.databases import new_engine
 from tests.systems import converse, system_over
 
 ZONE = ZoneInfo("America/Halifax")
@@ -39,7 +40,7 @@ def settings(halifax):
 @pytest.fixture(scope="module")
 def url(halifax, tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('halifax')}/halifax.db"
-    import_gtfs(open_database(url, create=True), halifax / "google_transit.zip")
+    import_gtfs(new_engine(url), halifax / "google_transit.zip")
     return url
 
 

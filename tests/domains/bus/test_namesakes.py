@@ -3,8 +3,8 @@
 import pytest
 
 from agent.runtime.conversation import Conversation
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
+from tests.databases import new_engine
 from tests.feeds import feed
 from tests.systems import MONDAY_MORNING, converse, system_over
 
@@ -32,7 +32,7 @@ def system(tmp_path_factory):
     (folder / "feed").mkdir()
     for name, text in feed(TRIPS, stops=STOPS).items():
         (folder / "feed" / name).write_text(text)
-    engine = open_database(url := f"sqlite:///{folder}/shire.db", create=True)
+    engine = new_engine(url := f"sqlite:///{folder}/shire.db")
     import_gtfs(engine, folder / "feed")
     engine.dispose()
     system = system_over(url, folder)

@@ -2,16 +2,16 @@ import json
 from datetime import datetime
 
 from agent.discourse.state import Topic
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from domains.bus.domain import BusDomain
+from tests.databases import new_engine
 from tests.feeds import feed, write_zip
 from tests.systems import converse, system_over
 
 
 def test_the_ride_offered_is_named_by_the_feeds_own_ids(tmp_path, database_url):
     url, now = database_url, datetime(2026, 3, 3, 1)
-    engine = open_database(url, create=True)
+    engine = new_engine(url)
     import_gtfs(engine, write_zip(tmp_path / "feed.zip", feed({"7/owl": "A 25:30, B 25:40"})), name="town")
     _, turn = converse(system_over(url, tmp_path / "logs"), "from stop A Street to B Street", now=now)
     domain = BusDomain.open(engine)

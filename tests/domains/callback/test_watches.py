@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import func, select
 
-from db.engine import open_database
 from db.schema import watches as schema
 from db.watches import Limits, Owner, Watches, Wish
+from tests.databases import new_engine
 
 NOW, MINUTE = datetime(2026, 3, 2, 13, tzinfo=UTC), timedelta(minutes=1)
 LEASE = 2 * MINUTE
@@ -18,7 +18,7 @@ LIMITS = Limits(most_pending=5, pending_per_number=2, calls_per_hour=3, calls_pe
 
 @pytest.fixture
 def engine(database_url):
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     yield engine
     engine.dispose()
 

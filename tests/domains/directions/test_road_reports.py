@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from agent.errors import WaylineError
-from db.engine import open_database
 from db.rehearsal import first_found, rehearsing
 from domains.directions.traffic.feeds import decode
 from domains.directions.traffic.reports import rows_of
 from domains.directions.traffic.roads import roads_meant
+from tests.databases import new_engine
 from tests.osm_maps import at, osm_xml, street
 from tests.outside_service import OutsideService, Reply
 from tests.systems import converse, system_over, wayline
@@ -60,7 +60,7 @@ def service():
 def line(tmp_path):
     """A service with traffic feeds and no other data."""
     url = f"sqlite:///{tmp_path}/empty.db"
-    open_database(url, create=True).dispose()
+    new_engine(url).dispose()
 
     def over(*feeds, **settings):
         table = {"traffic": list(feeds), "timezone": "America/Denver"} | settings

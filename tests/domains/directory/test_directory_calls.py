@@ -8,13 +8,13 @@ from agent.errors import WaylineError
 from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from db.directory import Entry
-from db.engine import open_database
 from db.importers.directory import import_directory
 from domains.directory.phones import Dialling, dialling
 from domains.directory.roster import Roster
 from domains.directory.settings import DirectorySettings
 from domains.directory.spelling import find_spelling
 from domains.directory.splitting import best_question
+from tests.databases import new_engine
 from tests.sip_calls import in_loop
 from tests.sip_phone import Phone, until
 from tests.sip_service import serving
@@ -34,7 +34,7 @@ John Placeholder,Legal,412-555-0145,,
 def staff(tmp_path_factory):
     folder = tmp_path_factory.mktemp("staff")
     (folder / "staff.csv").write_text(STAFF)
-    engine = open_database(url := f"sqlite:///{folder}/staff.db", create=True)
+    engine = new_engine(url := f"sqlite:///{folder}/staff.db")
     import_directory(engine, folder / "staff.csv")
     engine.dispose()
     return url

@@ -2,8 +2,8 @@ import tarfile
 
 import pytest
 
-from db.engine import open_database
 from db.importers.flights.atis import import_atis
+from tests.databases import new_engine
 from tests.systems import system_over
 
 
@@ -18,7 +18,7 @@ def atis_tables(real_data, tmp_path_factory):
 @pytest.fixture(scope="session")
 def atis_system(atis_tables, tmp_path_factory):
     url = f"sqlite:///{atis_tables}/atis.db"
-    engine = open_database(url, create=True)
+    engine = new_engine(url)
     import_atis(engine, atis_tables)
     engine.dispose()
     system = system_over(url, tmp_path_factory.mktemp("logs"))

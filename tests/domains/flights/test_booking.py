@@ -11,10 +11,10 @@ import pytest
 from agent.runtime.conversation import Conversation
 from agent.speech.hypothesis import Hypothesis
 from agent.understanding.words import words_of
-from db.engine import open_database
 from db.importers.flights.bts import import_bts
 from db.importers.flights.fares import import_fares
 from domains.flights.booking.references import digits_in, is_reference, references_for, spoken
+from tests.databases import new_engine
 from tests.flight_files import write
 from tests.systems import MONDAY_MORNING, converse, system_over
 
@@ -172,7 +172,7 @@ def test_whatever_is_said_only_a_possible_trip_is_read_back(sample_system):
 @pytest.fixture
 def no_fares(tmp_path, database_url):
     """The URL of a database with one flight on two days, and an average fare for its route."""
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     columns = "FL_DATE,OP_UNIQUE_CARRIER,OP_CARRIER_FL_NUM,ORIGIN,DEST,CRS_DEP_TIME,CRS_ARR_TIME,CANCELLED"
     flights = [f"2026-03-0{day},UA,7,BOS,DEN,0900,1130,0" for day in (5, 6)]
     import_bts(engine, write(tmp_path / "bts.csv", columns, *flights))

@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from db.engine import open_database
 from db.importers.flights.ssim import import_ssim
+from tests.databases import new_engine
 from tests.systems import converse, system_over
 
 IN_SEASON = datetime(2005, 6, 1, 8)
@@ -15,7 +15,7 @@ IN_SEASON = datetime(2005, 6, 1, 8)
 def schedule(real_data, tmp_path_factory):
     folder = tmp_path_factory.mktemp("ssim")
     url = f"sqlite:///{folder}/ssim.db"
-    engine = open_database(url, create=True)
+    engine = new_engine(url)
     import_ssim(engine, real_data / "flights" / "ssim" / "sample.ssim")
     engine.dispose()
     system = system_over(url, folder)

@@ -3,10 +3,10 @@
 import pytest
 
 from agent.runtime.conversation import Conversation
-from db.engine import open_database
 from db.importers.flights.ssim import import_ssim
 from db.importers.flights.status import import_status
 from db.schema.flight_status import statuses
+from tests.databases import new_engine
 from tests.flight_files import rows, ssim_file, ssim_leg, write
 from tests.systems import MONDAY_MORNING, converse, system_over
 
@@ -34,7 +34,7 @@ BOOK = "book United 10 from Pittsburgh to Chicago today"
 
 @pytest.fixture
 def engine(database_url):
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     yield engine
     engine.dispose()
 

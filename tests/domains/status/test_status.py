@@ -11,12 +11,12 @@ from num2words import num2words
 from agent.discourse.acts import Act
 from agent.discourse.state import Topic
 from agent.understanding.context import Context
-from db.engine import open_database
 from db.errors import DataError
 from db.importers.flights.bts import import_bts
 from db.importers.flights.ssim import import_ssim
 from db.importers.flights.status import import_status
 from domains.status.domain import StatusDomain
+from tests.databases import new_engine
 from tests.flight_files import BTS_HEADER, STATUS_HEADER, ssim_file, ssim_leg, ssim_segment, write
 from tests.systems import MONDAY_MORNING, converse, system_over
 
@@ -31,7 +31,7 @@ SCHEDULE = (
 
 @pytest.fixture
 def engine(tmp_path, database_url):
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     import_ssim(engine, ssim_file(tmp_path / "s", *SCHEDULE))
     yield engine
     engine.dispose()

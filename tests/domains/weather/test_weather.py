@@ -12,20 +12,20 @@ from agent.dialogue.domain import open_domains
 from agent.discourse.state import Topic
 from agent.errors import WaylineError
 from agent.understanding.context import Context
-from db.engine import open_database
 from db.importers.gtfs import import_gtfs
 from db.imports import imports_in
 from db.sample import import_bus_sample
 from domains.weather.domain import WeatherDomain
 from domains.weather.periods import PARTS, SEVERAL_DAYS, periods_meant
 from domains.weather.settings import WeatherSettings
+from tests.databases import new_engine
 from tests.domains.weather.services import CONTACT, NOW
 from tests.feeds import feed, write_zip
 from tests.systems import MONDAY_MORNING, converse, system_over
 
 
 def test_invented_weather_goes_with_the_sample(database_url, tmp_path, service):
-    engine = open_database(database_url, create=True)
+    engine = new_engine(database_url)
     assert WeatherDomain.open(engine) is None
     import_bus_sample(engine)
     sample = WeatherDomain.open(engine)
@@ -71,7 +71,7 @@ def test_home_and_units_can_be_set(tmp_path, table, place, units):
 
 def test_with_no_buses_and_no_home_the_city_is_asked_for(tmp_path, service):
     url = f"sqlite:///{tmp_path}/empty.db"
-    open_database(url, create=True).dispose()
+    new_engine(url).dispose()
     system = system_over(url, tmp_path, domains={"weather": {"met": True, "met_url": service.url, "contact": CONTACT}})
     greeting, asked, told = converse(system, "will it rain", "Oslo", now=NOW)
     system.close()
