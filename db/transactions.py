@@ -84,7 +84,9 @@ def drop_old_pages(engine: Engine) -> None:
 def _set_patience(connection: Connection) -> None:
     with recorded_queries():  # it is no part of a turn's log
         if connection.dialect.name == "sqlite":
-            connection.exec_driver_sql(sqlite_patience())
+            if connection.info.get("patience") != (patience := sqlite_patience()):
+                connection.exec_driver_sql(patience)
+                connection.info["patience"] = patience
         elif connection.dialect.name == "postgresql" and _is_hurried.get():
             connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_HURRIED_MS}")
 

@@ -3,6 +3,8 @@
 `./test` runs the rest, on every core. `./test --slow` runs the `parallel` ones so, and then the others one at a time.
 """
 
+from pathlib import Path
+
 import pytest
 
 # Real-time audio, SIP and browsers fail on a busy machine, and the speech models use every core themselves.
@@ -47,6 +49,12 @@ PARALLEL = (
     "db/on_postgres/",
 )
 PARALLEL_WITH = {"postgres", "real_data"}
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The quick suite need not import the files that are slow throughout."""
+    path = collection_path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/")
+    return (config.option.markexpr == "not slow" and path.startswith((*ALONE, *PARALLEL))) or None
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
