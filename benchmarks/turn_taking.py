@@ -114,7 +114,8 @@ def barge_in(speech: Path) -> None:
 
 
 def over_the_greeting(speech: Path) -> None:
-    sentences = [audio for _, audio in clips(speech / "harper-valley") if audio.duration_s > 1.5]
+    """The canceller's margins were chosen on Harper Valley, so this is on other speakers."""
+    sentences = [audio for _, audio in clips(speech / "an4") if audio.duration_s > 1.5]
     for path in (None, *ECHO_PATHS):
         delays, whole = [], 0
         for audio, delay_s in zip(sentences, itertools.cycle(ECHO_DELAYS_S)):

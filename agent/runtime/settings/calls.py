@@ -9,7 +9,7 @@ class CallSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     end_of_turn_silence_s: float = Field(default=0.5, ge=0.1, le=5)
-    """A pause this long ends the caller's turn."""
+    """A pause this long ends the caller's turn. The reply may begin sooner, and is withdrawn if they go on."""
     answered_silence_s: float = Field(default=0.36, ge=0.1, le=5)
     """The same, once the words give the very thing that was asked for."""
     unfinished_silence_s: float = Field(default=1.1, ge=0.1, le=5)
