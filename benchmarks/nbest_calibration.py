@@ -1,6 +1,6 @@
 """How honest Whisper's list probabilities are, before and after calibration, on speakers that were not fitted to.
 
-    python -m benchmarks.nbest_calibration SPEECH_FOLDER [--fit] [--cache FILE]
+    python -m benchmarks.nbest_calibration SPEECH_FOLDER [--callers FILE --db URL] [--fit] [--cache FILE]
 
 A wording is right if the parser would read it as the very words of the transcript.
 """
@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -26,10 +27,10 @@ from agent.speech.settings import SpeechSettings, WhisperModel
 from agent.speech.whisper.log_mel import RATE_HZ
 from agent.speech.whisper.search import WhisperSearch
 from agent.understanding.words import words_of
-from benchmarks.speech_clips import all_clips
+from benchmarks.speech_clips import all_clips, callers
 
 BINS, LONGEST = 10, 5
-NEUTRAL = Calibration(1, 1, 1, 0, 0, 0, 0, 0)
+NEUTRAL = Calibration(1, 0, 0, 0, 0, 0, 0)
 PULL_TO_NEUTRAL = 0.05
 
 Method = Callable[[SearchResult], list[Hypothesis]]
@@ -50,10 +51,12 @@ def _read(text: str) -> str:
     return "".join("1" if word == "one" else word for word in words_of(text) if word not in ("uh", "um"))
 
 
-def recognize_all(speech: Path, model: WhisperModel) -> list[Case]:
-    whisper, cases = WhisperSearch(SpeechSettings(whisper_model=model)), []
+def recognize_all(asked: argparse.Namespace) -> list[Case]:
+    whisper, cases = WhisperSearch(SpeechSettings(whisper_model=asked.model)), []
     with tempfile.TemporaryDirectory() as scratch:
-        for clip in all_clips(speech, Path(scratch)):
+        for clip in chain(
+            all_clips(asked.speech, Path(scratch), asked.db), callers(asked.callers, asked.db) if asked.callers else ()
+        ):
             if search := whisper.search(clip.audio.resampled(RATE_HZ).samples(), clip.priming):
                 cases.append(Case(clip.group, clip.held_out, clip.said, search))
             else:
@@ -61,13 +64,13 @@ def recognize_all(speech: Path, model: WhisperModel) -> list[Case]:
     return cases
 
 
-def cached_cases(speech: Path, model: WhisperModel, cache: Path | None) -> list[Case]:
-    if cache and cache.exists():
+def cached_cases(asked: argparse.Namespace) -> list[Case]:
+    if (cache := asked.cache) and cache.exists():
         return [
             Case(group, held_out, said, SearchResult(tuple(Scored(*each) for each in wordings), *rest))
             for group, held_out, said, (wordings, *rest) in json.loads(cache.read_text())
         ]
-    cases = recognize_all(speech, model)
+    cases = recognize_all(asked)
     if cache:
         cache.write_text(json.dumps([[*case[:-1], astuple(case.search)] for case in cases]))
     return cases
@@ -75,7 +78,7 @@ def cached_cases(speech: Path, model: WhisperModel, cache: Path | None) -> list[
 
 def uncalibrated(search: SearchResult) -> list[Hypothesis]:
     """The baseline: a softmax over the search's own ranking, which shares out all but Whisper's "no speech"."""
-    scores = [(each.text, each.log_p * (1 if search.is_short_answer else 5 / each.tokens)) for each in search.wordings]
+    scores = [(each.text, each.log_p + each.bonus) for each in search.wordings]
     return shared_out(scores, 0.98 * (1 - search.no_speech_p), LONGEST)
 
 
@@ -148,12 +151,14 @@ def report(cases: Sequence[Case], calibration: Calibration) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("speech", type=Path, help="holds harper-valley, an4, fsdd, speech-commands and noise")
+    parser.add_argument("--callers", type=Path, help="JSON lines with `audio` and `said`: real answers to 'where?'")
+    parser.add_argument("--db", help="the database whose names the language model has; the sample by default")
     parser.add_argument("--model", choices=get_args(WhisperModel), default=SpeechSettings().whisper_model)
     parser.add_argument("--fit", action="store_true", help="fit and print new parameters, and measure those")
     parser.add_argument("--cache", type=Path, help="keeps the searches, which take minutes; delete it to search again")
     arguments = parser.parse_args()
     try:
-        cases = cached_cases(arguments.speech, arguments.model, arguments.cache)
+        cases = cached_cases(arguments)
     except (OSError, ValueError, WaylineError) as error:
         sys.exit(f"Cannot get the clips' searches: {error}")
     calibration = FITTED

@@ -18,15 +18,16 @@ from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings, WhisperModel
 from agent.speech.voices.phrases import split_phrases
 from agent.speech.voices.voice import load_voice
-from benchmarks.speech_clips import TRAVEL, flite_on_the_phone
+from benchmarks.speech_clips import flite_on_the_phone, line_over
 
+TRAVEL = line_over(None)
 UTTERANCES = {
     "yes": Priming("yes-no"),
     "right now": TRAVEL,
     "leaving from Squirrel Hill": TRAVEL,
     "when is the next bus from Homestead to Forbes and Murray": TRAVEL,
 }
-AGAIN = Priming(examples=("Shadyside, Homestead, Squirrel Hill.",))
+AGAIN = Priming(corpus=TRAVEL.corpus, examples=("Shadyside, Homestead, Squirrel Hill.",))
 REPLY = "The next 61C leaves Forbes and Murray at 8:05 AM, and gets to McKeesport at 8:40 AM. Anything else?"
 
 

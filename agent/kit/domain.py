@@ -32,6 +32,7 @@ from agent.kit.reading import parser_over
 from agent.kit.rules import Rule, Step
 from agent.kit.table import Table
 from agent.kit.wording import Prompts
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.wordings import Wordings
@@ -140,6 +141,12 @@ class TableDomain(Domain):
         if column := self._names.column_of(words):
             return " ".join(words_of(self._stand_ins[column][0]))
         return " ".join(words) if words in self._cues else None
+
+    def spoken_names(self) -> Classes:
+        return {
+            f"<{self.name}:{place}>": dict.fromkeys(self._stand_ins.get(column, ()), 0.0) | dict.fromkeys(names, 1.0)
+            for place, (column, names) in enumerate(self._table.names.items())
+        }
 
     def prime(self, context: Context) -> Priming:
         """Names are given only once the caller is in this domain: the candidates, or else those asked about."""

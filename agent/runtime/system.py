@@ -1,5 +1,6 @@
 """Assembling the servers that a script names. One System serves every conversation in the process."""
 
+import functools
 import threading
 import time
 from collections.abc import Callable
@@ -30,12 +31,14 @@ from agent.runtime.reloading import DataReloader, Edition
 from agent.runtime.settings.desks import DeskSettings
 from agent.speech.audio import Audio
 from agent.speech.hypothesis import Priming
+from agent.speech.language_model import language_model
 from agent.speech.languages import ENGLISH
 from agent.speech.recognizer import Recognizer, load_recognizer
 from agent.speech.voices.phrases import fixed_phrases, split_phrases
 from agent.speech.voices.voice import Voice, load_voice
 from agent.turnlog.writer import Backlog
 from agent.understanding.context import Context
+from agent.understanding.corpus import corpus_of, read_transcripts
 from agent.understanding.encoder import fetched, models_for
 from agent.understanding.languages.interpreter import Interpreter
 from agent.understanding.lexicon import Lexicon, vocabulary_of
@@ -64,6 +67,7 @@ class System:
         self._recognizer: Recognizer | None = None
         self._voice: Voice | None = None
         self._remote: Workers | None = None
+        self._transcripts = read_transcripts(config.speech.transcripts)
         self.engine = open_database(config.db)
         # Now, so that a missing encoder is a message and not a failed turn.
         for model in models_for(config.languages.served):
@@ -113,8 +117,9 @@ class System:
         self._lexicon = lexicon = Lexicon(load_names(self.engine), lambda: vocabulary_of(domains, self.clock()))
         self._interpreter = interpreter = Interpreter(domains, served, lambda: vocabulary_of(domains, self.clock()))
         self._parser = ParserServer(domains, settings, lexicon, interpreter)
+        self._corpus = functools.cache(lambda code: corpus_of(domains, code, lexicon.phrases, self._transcripts))
         return {
-            "primer": PrimerServer(domains, settings, lexicon, generator),
+            "primer": PrimerServer(domains, settings, lexicon, self._corpus),
             "recognizer": RecognizerServer(self.recognizer, served),
             "language": LanguageServer(self.config.languages, interpreter, meta, generator),
             "keyboard": KeyboardServer(meta),
@@ -160,6 +165,13 @@ class System:
         self._warm_meanings(ENGLISH)
         for domain in edition.domains.values():
             domain.warm_up(self.clock())
+        if self._recognizer:
+            self._warm_language_models()
+
+    def _warm_language_models(self) -> None:
+        """A worker on another machine makes its own, at the first turn that it hears."""
+        for code in self.config.languages.served:
+            language_model(self._corpus(code), code)
 
     def warm_parsers(self) -> None:
         with freeze_gc():
@@ -193,6 +205,7 @@ class System:
         for code in others:
             switched = Message("meta.language_switched", {"code": code})
             self.voice().speak(self.generator.in_language(code).generate([switched]), code)
+        self._warm_language_models()
         self.recognizer().recognize(sounds[0], Priming())
         if self._remote:
             apologies = (self.generator.generate([Message(f"meta.{key}")]) for key in _SAID_WITHOUT_WORKERS)

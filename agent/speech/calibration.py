@@ -16,6 +16,8 @@ class Scored(NamedTuple):
     text: str
     log_p: float
     tokens: int
+    bonus: float = 0.0
+    """From the language model, the length and a closed set of answers."""
 
 
 @dataclass(frozen=True)
@@ -25,30 +27,26 @@ class SearchResult:
     wordings: tuple[Scored, ...]
     no_speech_p: float
     is_short_answer: bool
-    """Ranked by total log-probability, and not by its mean for a token."""
+    """A lone word, after a question with a closed set of answers."""
 
 
 class Calibration(NamedTuple):
     """Two small models: how the list's mass is shared out, and the log-odds that the truth is in the list at all."""
 
-    short_answer_sharpness: float
-    sentence_sharpness: float
-    sharpness_growth: float
-    """The power of a sentence's length by which a difference in mean log-probability counts for more."""
+    sharpness: float
     bias: float
     per_list_log_p: float
     per_log_tokens: float
     per_no_speech_p: float
     for_short_answer: float
+    per_bonus: float
+    """For what the best wording gained on an average token."""
 
     def nbest(self, search: SearchResult, longest: int) -> list[Hypothesis]:
         return shared_out(self.log_scores(search), self.mass(search), longest)
 
     def log_scores(self, search: SearchResult) -> list[tuple[str, float]]:
-        if search.is_short_answer:
-            return [(each.text, self.short_answer_sharpness * each.log_p) for each in search.wordings]
-        sharpness = self.sentence_sharpness * math.pow(search.wordings[0].tokens, self.sharpness_growth)
-        return [(each.text, sharpness * each.log_p / each.tokens) for each in search.wordings]
+        return [(each.text, self.sharpness * (each.log_p + each.bonus)) for each in search.wordings]
 
     def mass(self, search: SearchResult) -> float:
         best = max(each.log_p for each in search.wordings)
@@ -59,18 +57,18 @@ class Calibration(NamedTuple):
             + self.per_log_tokens * math.log(search.wordings[0].tokens)
             + self.per_no_speech_p * search.no_speech_p
             + self.for_short_answer * search.is_short_answer
+            + self.per_bonus * search.wordings[0].bonus / search.wordings[0].tokens
         )
         return LEAST_MASS + (MOST_MASS - LEAST_MASS) * (1 + math.tanh(log_odds / 2)) / 2
 
 
 # Printed by `benchmarks/nbest_calibration.py --fit`, for base.en.
 FITTED = Calibration(
-    short_answer_sharpness=1.11,
-    sentence_sharpness=0.55,
-    sharpness_growth=1.32,
-    bias=2.17,
-    per_list_log_p=2.27,
-    per_log_tokens=1.46,
-    per_no_speech_p=3.24,
-    for_short_answer=2.52,
+    sharpness=1.05,
+    bias=2.95,
+    per_list_log_p=0.49,
+    per_log_tokens=-0.46,
+    per_no_speech_p=2.52,
+    for_short_answer=1.8,
+    per_bonus=0.93,
 )

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from agent.speech.corpus import Corpus
+
 Expectation = Literal["yes-no", "digits"]
 
 
@@ -25,3 +27,9 @@ class Priming:
     """Every word and name that could be understood, for a recognizer that takes a grammar."""
     language: str = "en"
     """The language to write down, by its code in `languages.py`. A recognizer of one language takes no notice."""
+    corpus: Corpus | None = None
+    """What callers to this line say, in that language."""
+    asked_for: str = ""
+    """The corpus's class that the question asks for one of, such as "<place>"."""
+    choices: tuple[str, ...] = ()
+    """The names that the question offered."""

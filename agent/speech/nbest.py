@@ -81,6 +81,17 @@ def without_restart(text: str) -> str:
     return text
 
 
+def said_once(text: str) -> str:
+    """The first time of a text that is the same words over and over. Digits are left, as twice may be meant."""
+    words = _written_words(text)
+    keys = [wording(word).translate(UNSTRESSED) for word in words]
+    if all(key.replace(" ", "").isdigit() or key in (*SAME_WORDS, "oh") for key in keys):
+        return text
+    size = next(size for size in range(1, len(keys) + 1) if keys == keys[:size] * (len(keys) // size))
+    # A Chinese word may be one character twice, as "thanks" is.
+    return text if size == len(keys) or re.fullmatch(f"[{HAN}]{{2}}", "".join(keys)) else "".join(words[:size])
+
+
 def _written_words(text: str) -> list[str]:
     """Each with the space before it, if it has one."""
     return WRITTEN_WORD.findall(" ".join(text.split()))

@@ -19,6 +19,8 @@ class SpeechSettings(BaseModel):
     whisper_model: WhisperModel = "base.en"
     vosk_model: UserPath | None = None
     """The folder of an unpacked Vosk model."""
+    transcripts: UserPath | None = None
+    """A file of what this line's callers have said, a sentence a line, for the language model."""
     beam_size: int = Field(default=5, ge=1, le=20)
     """The width of Whisper's search, and the longest N-best list of either recognizer."""
     voice: Literal["piper", "system"] = "piper"

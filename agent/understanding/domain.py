@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from agent.discourse.acts import Parse
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.wordings import Wordings, read_folder
@@ -26,6 +27,10 @@ class DomainParser(Protocol):
     def stand_in(self, words: Words) -> str | None:
         """If the words are exactly one of its local names, what the encoder reads in their place."""
         return None
+
+    def spoken_names(self) -> Classes:
+        """The names in its data, for the recognizer. A stand-in of its examples is listed too, with no weight."""
+        return {}
 
     def parse(self, text: str, context: Context) -> Parse: ...
 

@@ -16,6 +16,7 @@ from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
 from agent.discourse.acts import Act, Parse
 from agent.discourse.state import Message, Topic
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.languages.names import Names
@@ -135,6 +136,9 @@ class BusDomain(Domain):
 
     def paraphrase(self, acts: Sequence[Act], now: datetime) -> list[Message]:
         return paraphrase(acts, self._timetable.local(now).date())
+
+    def spoken_names(self) -> Classes:
+        return self._primer.spoken_names()
 
     def prime(self, context: Context) -> Priming:
         return self._primer.prime(context.topic, context.half_heard)

@@ -1,21 +1,24 @@
 """Telling the recognizer what a rider is likely to say next, in the timetable's own names."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 from agent.discourse.acts import Act, of_type
 from agent.discourse.state import Topic
+from agent.speech.corpus import NUMBER, Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.grammar import Grammar
+from agent.understanding.masking import PLACE, STREET
 from domains.bus.route_names import route_name
 from domains.bus.slots import ENDS
 from domains.bus.timetable import Timetable
-from domains.shared.places.place import Place
+from domains.shared.places.place import Place, Rank
 
-_MOST_NAMES = 12
 _MOST_CANDIDATES = 8
 _MOST_ROUTES = 3
+_PLACES = "<place>"
+# Of the places that riders name.
+_SHARES = {"area": 0.3, "landmark": 0.2, "corner": 0.3, "street": 0.2}
 
 
 class Primer:
@@ -57,19 +60,39 @@ class Primer:
         there = [place for place in self._busiest if place.stops & stops and place is not other_than]
         return next((place for place in there if place.kind != "street"), self._busiest[0])
 
+    def spoken_names(self) -> Classes:
+        """Each kind of place has its share, within which busy places count for more."""
+        totals, weights = defaultdict[str, float](float), defaultdict(float, {PLACE: 0.0, STREET: 0.0})
+        places = [place for place in self._busiest if place.kind in _SHARES]
+        for place in places:
+            totals[place.kind] += _renown(place)
+        for place in places:
+            ways = dict(_ways_to_say(place))
+            share = _SHARES[place.kind] * _renown(place) / totals[place.kind] / sum(ways.values())
+            for way, weight in ways.items():
+                weights[way] += share * weight
+        routes = self._timetable.routes.names
+        return {_PLACES: weights, NUMBER: dict.fromkeys(routes, 1 / len(routes))}
+
     def prime(self, topic: Topic, half_heard: Sequence[Act]) -> Priming:
         if places := [act.value for act in half_heard if act.slot in ENDS][:_MOST_CANDIDATES]:
             routes = [f"Route {act.value}" for act in half_heard if act.slot == "route"][:_MOST_ROUTES]
             # The end of a prompt counts most, so the likeliest come last.
             return Priming(examples=(", ".join([*routes, *reversed(places)]) + ".",), vocabulary=self._vocabulary)
-        if of_type(topic.asked, "confirm", "offer"):
-            return Priming(vocabulary=self._vocabulary)
-        route = topic.belief.top("route")[0]
-        on_route = route and {stop for pattern in self._timetable.patterns(route) for stop in pattern.stops}
-        names = [act.value for act in of_type(topic.asked, "choose")]
-        served = (each for each in self._busiest if each.kind != "corner" and (not on_route or each.stops & on_route))
-        names += [place.name for place in islice(served, _MOST_NAMES)]
-        sentence = "When is the next {example_route} bus from {example_corner} to {example_destination}?".format(
-            **self.examples
-        )
-        return Priming(examples=(", ".join(names) + ".", sentence), vocabulary=self._vocabulary)
+        asks_where = any(act.slot in ENDS for act in of_type(topic.asked, "request"))
+        return Priming(vocabulary=self._vocabulary, asked_for=_PLACES if asks_where else "")
+
+
+def _renown(place: Place) -> float:
+    return float((1 + place.importance) ** 0.5 * (0.1 if place.is_minor else 1))
+
+
+def _ways_to_say(place: Place) -> Iterator[tuple[str, float]]:
+    for words, rank in place.forms.items():
+        yield " ".join(words), 0.2 if rank >= Rank.BARE else 1
+    for streets in sorted(place.streets):
+        cores = [" ".join(street.core) for street in streets]
+        if len(streets) == 1:
+            yield from ((" ".join(form), 1) for form in sorted(streets[0].forms))
+        else:
+            yield from ((" and ".join(order), 1) for order in (cores, cores[::-1]))

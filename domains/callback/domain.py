@@ -87,8 +87,7 @@ class CallbackDomain(Domain):
             return inner[0].domain.prime(inner[1])
         if Act("request", "phone") in context.topic.asked:
             return Priming(expect="digits", vocabulary=grammar().vocabulary)
-        examples = ("Call me ten minutes before. If it's delayed.",) if context.topic.question else ()
-        return Priming(examples=examples, vocabulary=grammar().vocabulary)
+        return Priming(vocabulary=grammar().vocabulary)
 
     def take_turn(self, turn: Turn) -> None:
         desk = Desk(self._store, self._settings, turn, self._aware(turn.now), self._is_sample)

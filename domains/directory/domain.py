@@ -16,6 +16,7 @@ from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
 from agent.discourse.acts import Parse
 from agent.discourse.state import Topic
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.grammar import Grammar
@@ -89,6 +90,9 @@ class DirectoryDomain(Domain):
             if roster.name_words.issuperset(said) and (len(said) == 1 or said in roster.phrases):
                 return PERSON
         return " ".join(words) if words in roster.phrases else None
+
+    def spoken_names(self) -> Classes:
+        return priming.spoken_names(self.roster)
 
     def prime(self, context: Context) -> Priming:
         return Priming(examples=priming.examples(self.roster, context), vocabulary=self._vocabulary)

@@ -1,12 +1,13 @@
 """What the recognizer is told to expect."""
 
 from agent.discourse.acts import of_type
+from agent.speech.corpus import Classes
 from agent.understanding.context import Context
+from agent.understanding.masking import PERSON
 from domains.directory.roster import HEAD, Roster
 
 _MOST_NAMES = 8
 _SPELLING = "J-O-N-E-S. W-R-I-G-H-T. B as in boy, A, K, E, R."
-_FOLLOW_UP = "And her e-mail? Spell that. Put me through."
 
 
 def examples(roster: Roster, context: Context) -> tuple[str, ...]:
@@ -25,7 +26,15 @@ def examples(roster: Roster, context: Context) -> tuple[str, ...]:
         return _listed([getattr(roster.entries[act.value], field) for field in fields for act in choices])
     if entries and slot in ("given", "family", "department", "title", "site"):
         return _listed([getattr(entry, slot) for entry in entries])
-    return (_FOLLOW_UP,) if topic.memory.get("told") else ()
+    return ()
+
+
+def spoken_names(roster: Roster) -> Classes:
+    """A person is asked for by their whole name, or by one part of it."""
+    people = {name: float(len(keys)) for slot in ("family", "given") for name, keys in roster.holders[slot].items()}
+    people |= {entry.name: 3.0 for entry in roster.entries.values()}
+    groups = (value for slot in ("department", "title", "site") for value in roster.holders[slot] if value != HEAD)
+    return {"<person>": people | {PERSON: 0.0}, "<department>": dict.fromkeys(groups, 1.0)}
 
 
 def vocabulary(roster: Roster) -> list[str]:

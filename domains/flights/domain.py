@@ -17,6 +17,7 @@ from agent.dialogue.turn import Turn
 from agent.discourse.acts import Act, Parse, of_type
 from agent.discourse.belief import Belief
 from agent.discourse.state import Message, Topic
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.languages.names import Names
@@ -79,6 +80,9 @@ class FlightsDomain(Domain):
 
     def stand_in(self, words: Words) -> str | None:
         return WELL_KNOWN if any(name.kind == "city" for name in self._vocabulary.places.exactly(words)) else None
+
+    def spoken_names(self) -> Classes:
+        return self._vocabulary.spoken_names()
 
     def prime(self, context: Context) -> Priming:
         priming = self._primer.prime(context.topic)

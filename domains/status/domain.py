@@ -14,8 +14,9 @@ from agent.dialogue.domain import Domain, Finding
 from agent.dialogue.heard import Heard
 from agent.dialogue.keypad import Keypad
 from agent.dialogue.turn import Turn
-from agent.discourse.acts import Act, Parse, of_type
+from agent.discourse.acts import Act, Parse
 from agent.discourse.state import Message, Topic, Trip
+from agent.speech.corpus import Classes
 from agent.speech.hypothesis import Priming
 from agent.understanding.context import Context
 from agent.understanding.languages.names import Names
@@ -35,8 +36,6 @@ from domains.status.report import Report
 from domains.status.screen import StatusScreen
 from domains.status.trips import as_trip
 from domains.status.wording import Wording
-
-_MOST_NAMES = 8
 
 
 class StatusDomain(Domain):
@@ -80,12 +79,11 @@ class StatusDomain(Domain):
     def parse(self, text: str, context: Context) -> Parse:
         return self._parser.parse(text, replace(context, now=self.local(context.now)))
 
+    def spoken_names(self) -> Classes:
+        return self._vocabulary.spoken_names()
+
     def prime(self, context: Context) -> Priming:
-        if of_type(context.topic.asked, "confirm"):
-            return Priming(vocabulary=self._phrases)
-        airlines = ", ".join(name.spoken for name in self._vocabulary.airlines.busiest("airline")[:_MOST_NAMES])
-        examples = (f"{airlines}.", f"Is {self.prompt_values['example_flight']} on time?")
-        return Priming(examples=examples, vocabulary=self._phrases)
+        return Priming(vocabulary=self._phrases)
 
     def take_turn(self, turn: Turn) -> None:
         with reading(self._engine) as connection:

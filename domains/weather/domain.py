@@ -30,7 +30,6 @@ from domains.weather.screen import WeatherScreen
 from domains.weather.settings import WeatherSettings
 from domains.weather.surroundings import Surroundings
 
-_EXAMPLE = "What's the weather tomorrow? Will it rain in Boston?"
 _MOST_NAMES = 5
 
 
@@ -67,12 +66,12 @@ class WeatherDomain(Domain):
     def prime(self, context: Context) -> Priming:
         """The table of cities stays unread until some caller has brought up the weather."""
         if context.topic.question is None:
-            return Priming(examples=(_EXAMPLE,), vocabulary=self._parser.grammar.vocabulary)
+            return Priming(vocabulary=self._parser.grammar.vocabulary)
         if of_type(context.topic.asked, "confirm", "offer"):
             return Priming(vocabulary=self._phrases_and_cities)
         offered = [*of_type(context.topic.asked, "choose"), *context.half_heard]
         names = [act.value for act in offered if act.slot in ("place", "region")][:_MOST_NAMES]
-        examples = (_EXAMPLE, f"{', '.join(names)}.") if names else (_EXAMPLE,)
+        examples = (f"{', '.join(names)}.",) if names else ()
         return Priming(examples=examples, vocabulary=self._phrases_and_cities)
 
     def take_turn(self, turn: Turn) -> None:

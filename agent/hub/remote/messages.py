@@ -41,11 +41,15 @@ class Claim(Message):
     desk: str
     version: str
     needs_vocabulary: bool = False
+    corpora: tuple[str, ...] = ()
+    """The digests of those that the worker has, which need not be sent again."""
 
 
 class Recognize(Message):
     audio: Audio
     priming: Priming
+    corpus: str = ""
+    """The digest of the priming's corpus, whether that is sent or not."""
     language_only: bool = False
     """Identify the language, and write nothing down."""
 

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from nats import errors
 from nats.aio.msg import Msg
@@ -24,6 +24,8 @@ from agent.hub.remote.messages import (
     offers,
     roll_call,
 )
+from agent.speech.corpus import Corpus
+from agent.speech.language_model import MOST_MODELS
 from agent.speech.recognizer import Recognizer
 from agent.speech.voices.voice import Voice
 
@@ -40,16 +42,24 @@ class Trade:
     version: str
     do: Callable[[bytes], Result]
     needs_vocabulary: bool = False
+    corpora: dict[str, Corpus] = field(default_factory=dict)
+    """The latest that it was sent, by digest."""
 
 
 def recognizing(recognizer: Recognizer, needs_vocabulary: bool) -> Trade:
+    corpora: dict[str, Corpus] = {}
+
     def do(body: bytes) -> Result:
         job = Recognize.model_validate_json(body)
         if job.language_only:
             return Result(languages=recognizer.identify(job.audio))
-        return Result(nbest=recognizer.recognize(job.audio, job.priming))
+        if job.priming.corpus:
+            corpora[job.corpus] = job.priming.corpus
+            for digest in list(corpora)[:-MOST_MODELS]:
+                corpora.pop(digest, None)
+        return Result(nbest=recognizer.recognize(job.audio, replace(job.priming, corpus=corpora.get(job.corpus))))
 
-    return Trade("recognizer", recognizer.version, do, needs_vocabulary)
+    return Trade("recognizer", recognizer.version, do, needs_vocabulary, corpora)
 
 
 def speaking(voice: Voice) -> Trade:
@@ -107,7 +117,12 @@ class Worker:
     async def _take(self, offer: Msg, trade: Trade, pool: Executor) -> None:
         try:
             async with self._link.inbox() as (desk, arrived):
-                claim = Claim(desk=desk, version=trade.version, needs_vocabulary=trade.needs_vocabulary)
+                claim = Claim(
+                    desk=desk,
+                    version=trade.version,
+                    needs_vocabulary=trade.needs_vocabulary,
+                    corpora=tuple(trade.corpora),
+                )
                 await offer.respond(claim.encoded())
                 body, reply_to = await _delivery(arrived)
                 echoing = asyncio.create_task(_echo_all(arrived))

@@ -94,8 +94,10 @@ class _Remote:
 class RemoteRecognizer(_Remote):
     def recognize(self, audio: Audio, priming: Priming) -> list[Hypothesis]:
         def job(claim: Claim) -> Recognize:
+            digest = priming.corpus.digest if priming.corpus else ""
+            sent = priming if claim.needs_vocabulary else replace(priming, vocabulary=())
             return Recognize(
-                audio=audio, priming=priming if claim.needs_vocabulary else replace(priming, vocabulary=())
+                audio=audio, priming=replace(sent, corpus=None) if digest in claim.corpora else sent, corpus=digest
             )
 
         return self._result(job).nbest

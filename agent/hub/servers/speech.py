@@ -7,11 +7,11 @@ from itertools import chain
 
 from agent.dialogue.confirmation import DialogueSettings
 from agent.dialogue.domain import Domains
-from agent.dialogue.generation import Generator
 from agent.discourse.acts import Act, mass, of_type
-from agent.discourse.state import DialogueState, Language, Message
+from agent.discourse.state import DialogueState, Language
 from agent.hub.operations import Token, operation
 from agent.speech.audio import Audio
+from agent.speech.corpus import Corpus
 from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.languages import ENGLISH
 from agent.speech.nbest import merged
@@ -24,8 +24,6 @@ from agent.understanding.lexicon import Lexicon
 
 _CLEARLY_HEARD = 0.75
 _SPOKEN_OF = 0.25
-# Every example in the opening prompt costs time, and pulls what is heard towards it.
-_LAST_OPENING_RANK = 3
 
 
 def _was_spoken_of(slot: str, acts: tuple[Act, ...]) -> bool:
@@ -37,7 +35,8 @@ class PrimerServer:
     domains: Domains
     settings: DialogueSettings
     lexicon: Lexicon
-    generator: Generator | None = None
+    corpus: Callable[[str], Corpus]
+    """For a language."""
 
     @operation("second_priming")
     def prime_again(
@@ -55,31 +54,23 @@ class PrimerServer:
 
     @operation("priming")
     def prime(self, state: DialogueState, now: datetime, tongue: Language | None = None) -> Token:
-        """Examples come from the active domain. The vocabulary is every domain's, as the caller may change subject."""
+        """The active domain says what was asked. The words are every domain's, as the caller may change subject."""
         primings = {
             name: domain.prime(Context(now, state.discourse.topic(name))) for name, domain in self.domains.items()
         }
-        active = primings.get(state.discourse.domain or "")
-        leading = [name for name, domain in self.domains.items() if domain.rank <= _LAST_OPENING_RANK]
-        opening = chain.from_iterable(primings[name].examples[:1] for name in leading or list(primings)[:1])
-        priming = active or Priming(examples=tuple(opening))
-        if (code := (tongue or state.language).code) != ENGLISH:
-            domains = [state.discourse.domain] if state.discourse.domain else leading
-            examples = self._examples_in(code, domains) if priming.examples else ()
-            # An English sentence would draw the recognizer into English. A list of names does not.
-            names = priming.examples[:-1] if active else priming.examples[:1]
-            priming = replace(priming, language=code, examples=(*names, *examples))
-        if of_type(state.discourse.topic().asked, "confirm", "offer"):
+        active, asked = state.discourse.domain, state.discourse.topic().asked
+        priming, code = primings.get(active or "", Priming()), (tongue or state.language).code
+        if of_type(asked, "confirm", "offer"):
             priming = replace(priming, expect="yes-no")
-        vocabulary = tuple(chain.from_iterable(each.vocabulary for each in primings.values()))
-        return {"priming": replace(priming, vocabulary=vocabulary + self.lexicon.phrases)}
-
-    def _examples_in(self, code: str, domains: Sequence[str]) -> tuple[str, ...]:
-        if self.generator is None:
-            return ()
-        generator = self.generator.in_language(code)
-        keys = [key for name in domains if (key := f"{name}.likely_sentence") in generator.prompts]
-        return tuple(generator.generate([Message(key)]) for key in reversed(keys))
+        return {
+            "priming": replace(
+                priming,
+                language=code,
+                vocabulary=(*chain.from_iterable(each.vocabulary for each in primings.values()), *self.lexicon.phrases),
+                corpus=self.corpus(code),
+                choices=tuple(act.value for act in of_type(asked, "choose")),
+            )
+        }
 
 
 @dataclass(frozen=True)

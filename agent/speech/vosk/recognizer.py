@@ -1,23 +1,22 @@
 """Vosk, on a model that the user names."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from agent.errors import WaylineError
 from agent.speech.audio import Audio
+from agent.speech.corpus import Corpus
 from agent.speech.hypothesis import Hypothesis, Priming
+from agent.speech.languages import ENGLISH
 from agent.speech.models import is_vosk_model
 from agent.speech.settings import SpeechSettings
 from agent.speech.vosk.spelling import UNKNOWN, readings
 from agent.speech.vosk.stream import RATE_HZ, VoskStream
+from agent.speech.whisper.habits import SPEECH_HABITS
 
-EXPECTED_WORDS = {
-    None: "",
-    "yes-no": "yes yeah yep right correct no nope wrong",
-    "digits": "zero oh one two three four five six seven eight nine",
-}
 REMEDY = "Unpack a model from https://alphacephei.com/vosk/models and give its folder with --vosk-model PATH."
 
 
@@ -43,6 +42,7 @@ class VoskRecognizer:
         self._takes_grammar = not any((folder / name).is_file() for name in ("graph/HCLG.fst", "HCLG.fst"))
         # A timetable has thousands of names, and they are the same at every turn.
         self._spelled_vocabulary = lru_cache(maxsize=4)(self._spelled)
+        self._spelled_corpus = lru_cache(maxsize=2)(self._of_corpus)
         self.version = f"vosk {folder.resolve().name}"
 
     def recognize(self, audio: Audio, priming: Priming) -> list[Hypothesis]:
@@ -64,9 +64,24 @@ class VoskRecognizer:
 
     def _grammar(self, priming: Priming) -> str:
         """The phrases, and [unk] so that other talk is not forced into them."""
-        of_this_turn = self._spelled((*priming.examples, *EXPECTED_WORDS[priming.expect].split()))
-        phrases = self._spelled_vocabulary(priming.vocabulary) | of_this_turn | {UNKNOWN}
+        of_this_turn = self._spelled(
+            (*priming.examples, *priming.choices, *SPEECH_HABITS[ENGLISH].answers.get(priming.expect, ()))
+        )
+        phrases = (
+            self._spelled_vocabulary(priming.vocabulary)
+            | self._spelled_corpus(priming.corpus)
+            | of_this_turn
+            | {UNKNOWN}
+        )
         return json.dumps(sorted(phrases), ensure_ascii=False)
+
+    def _of_corpus(self, corpus: Corpus | None) -> frozenset[str]:
+        """Vosk counts pairs of words in its phrases, and has no classes, so a sentence is cut at its names."""
+        if corpus is None:
+            return frozenset()
+        parts = (part for text in (*corpus.sentences, *corpus.phrases) for part in re.split("<.*?>", text))
+        names = (name for members in corpus.classes.values() for name, weight in members.items() if weight)
+        return frozenset(phrase for phrase in self._spelled((*parts, *names)) if UNKNOWN not in phrase)
 
     def _spelled(self, phrases: tuple[str, ...]) -> frozenset[str]:
         return frozenset(reading for phrase in phrases for reading in readings(phrase, self._knows))

@@ -1,20 +1,21 @@
 """What Whisper's search needs to know of each language."""
 
 import functools
-import re
+import string
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from agent.speech.hypothesis import Expectation
 from agent.speech.languages import ENGLISH, MANDARIN, SPANISH
+from agent.speech.nbest import DIGIT_WORDS, SPANISH_DIGITS
 
 
 @dataclass(frozen=True)
 class SpeechHabits:
     prompts: Mapping[Expectation | None, str] = field(default_factory=dict)
     """Whisper takes a prompt as the transcript so far, so these bias it and rule nothing out."""
-    answers: str = ""
-    """A pattern for "yes" and "no"."""
+    answers: Mapping[Expectation | None, tuple[str, ...]] = field(default_factory=dict)
+    """The closed sets, in each of their spellings."""
     neutral_prompt: str = ""
     shortest_word_s: float = 0.1
     """More words than fit in the sound are a loop. A Chinese character counts as a word."""
@@ -22,13 +23,6 @@ class SpeechHabits:
     space: str = " "
     full_stop: str = "."
     written: Callable[[str], str] = str
-
-    def without_echo(self, text: str) -> str:
-        """The model may carry on the prompt's run of answers. Once means the same, and pools the probability."""
-        if not self.answers:
-            return text
-        pattern = rf"\b({self.answers})(?:\W+\1\b)+(?=\W*$)"
-        return re.sub(pattern, r"\1", text, flags=re.IGNORECASE)
 
 
 def simplified(text: str) -> str:
@@ -48,19 +42,19 @@ ANY_LANGUAGE = SpeechHabits()
 SPEECH_HABITS = {
     ENGLISH: SpeechHabits(
         {"yes-no": "Yes. No. Yes. No.", "digits": "Zero, one, two, three, four, five, six, seven, eight, nine."},
-        "yes|no",
+        {"yes-no": ("yes", "no", "yeah", "yep", "nope"), "digits": (*DIGIT_WORDS, *string.digits)},
         shortest_word_s=0.165,
         most_tokens_per_s=8,
     ),
     SPANISH: SpeechHabits(
         {"yes-no": "Sí. No. Sí. No.", "digits": "Cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve."},
-        "s[ií]|no",
+        {"yes-no": ("sí", "si", "no"), "digits": (*SPANISH_DIGITS, *string.digits)},
         shortest_word_s=0.15,
         most_tokens_per_s=10,
     ),
     MANDARIN: SpeechHabits(
         {"yes-no": "是的。不是。对。不对。", "digits": "零，一，二，三，四，五，六，七，八，九。"},
-        "是的?|不是|对|不对",
+        {"yes-no": ("是", "对", "好", "不"), "digits": (*"零一二三四五六七八九", *string.digits)},
         neutral_prompt="请讲，我们在听。",  # in simplified characters, which the model then keeps to
         shortest_word_s=0.11,
         most_tokens_per_s=14,

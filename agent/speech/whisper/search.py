@@ -4,7 +4,7 @@ import functools
 import json
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -14,6 +14,7 @@ from agent.speech.acoustics import (
     FRAME_SAMPLES,
     STEADIER_THAN_A_VOICE,
     Samples,
+    above_background_s,
     contrast_db,
     sounding_s,
     span_s,
@@ -21,18 +22,24 @@ from agent.speech.acoustics import (
     voicing,
 )
 from agent.speech.calibration import Scored, SearchResult
+from agent.speech.corpus import NUMBER, spelled
 from agent.speech.hypothesis import Priming
 from agent.speech.language_back_end import LanguageCues, fitted_back_end
+from agent.speech.language_model import language_model
 from agent.speech.languages import ENGLISH, WHISPER_LANGUAGES, whisper_token
 from agent.speech.models import WHISPERS, ensure_model
-from agent.speech.nbest import without_loops, without_restart
+from agent.speech.nbest import said_once, without_loops, without_restart
 from agent.speech.settings import SpeechSettings
 from agent.speech.whisper.beam_search import BeamSearch
+from agent.speech.whisper.fusion import ANSWER_BONUSES, ENGLISH_SURPRISALS, OTHER_SURPRISALS, Fusion, Position
 from agent.speech.whisper.habits import ANY_LANGUAGE, SPEECH_HABITS, SpeechHabits
 from agent.speech.whisper.model import Decoding, Floats, WhisperModel
+from agent.speech.whisper.pieces import Pieces
 
 LONGEST_PROMPT_TOKENS = 128
 LONGEST_PIECE_S = 28
+# Speech this short is one word. The faint edges of speech lie outside its span.
+LONE_WORD_S, EDGES_S = 0.7, 0.1
 QUIETEST_PEAK, PEAK, MOST_GAIN = 0.001, 0.7, 30
 # More words than fit in the sound are a loop. A word alone is drawn out, which the allowance covers.
 DRAWL_S = 0.1
@@ -74,6 +81,7 @@ class WhisperSearch:
         self.is_multilingual: bool = generation["is_multilingual"]
         self._habits = MULTILINGUAL if self.is_multilingual else ENGLISH_ONLY
         ids = self._tokenizer.get_vocab()
+        self._pieces = Pieces(ids, self.is_multilingual)
         self._special = {token: id_ for token, id_ in ids.items() if token.startswith("<|")}
         self._start = ids["<|startoftranscript|>"]
         self._previous, end = ids["<|startofprev|>"], ids["<|endoftext|>"]
@@ -92,17 +100,15 @@ class WhisperSearch:
         """The scored wordings of 16 kHz audio that fits in a window, or None if it holds no speech."""
         if not (decoding := self._decoding(samples)):
             return None
-        language = priming.language if self.is_multilingual else ENGLISH
+        language, fusion = self._language(priming), self.fusion(samples, priming)
         speech, speech_s = SPEECH_HABITS.get(language, ANY_LANGUAGE), sounding_s(samples)
         most_tokens = min(8 + int(speech.most_tokens_per_s * speech_s), 224)
         context = self._context(priming, speech)
         nodes = [*self._prompt(decoding, [], language), *self._prompt(decoding, context, language)]
         plain_start, plain_first, start, first = decoding.predict(nodes)
-        beams = self._beams.run(decoding, nodes[-1], first, most_tokens)
-        # The total log-probability favours short wordings. That suits a short answer or a lone word, but it
-        # cuts the ends off free speech, which is ranked by its mean for a token instead.
-        is_short_answer = priming.expect is not None or span_s(samples) < CURT_S
-        beams.sort(key=lambda beam: -beam.log_p / (1 if is_short_answer else len(beam.tokens)))
+        tried = self._openings(speech.answers[priming.expect], speech.space) if fusion.answers else ()
+        beams = self._beams.run(decoding, nodes[-1], first, most_tokens, fusion, tried)
+        beams.sort(key=lambda beam: -beam.score)
         most_words = max(1, int((speech_s - DRAWL_S) / speech.shortest_word_s))
         if self.is_multilingual and speech.space and span_s(samples) < CURT_S:
             most_words = 1  # these models often write a lone word twice
@@ -110,18 +116,23 @@ class WhisperSearch:
         for beam in beams[: self._beams.width]:
             text, tokens = speech.written(self._tokenizer.decode(list(beam.tokens))), len(beam.tokens)
             text = without_loops(without_restart(text) if tokens >= most_tokens else text, most_words)
-            if priming.expect == "yes-no":
-                text = speech.without_echo(text)
-            wordings.append(Scored(text, beam.log_p, tokens))
-        no_speech_p, token_p = math.exp(start[self._no_speech]), math.exp(wordings[0].log_p / wordings[0].tokens)
+            # Whisper may carry on the prompt's run of "yes" and "no". Once means the same, and pools the probability.
+            text = said_once(text) if priming.expect == "yes-no" else min(text, said_once(text), key=fusion.misfit)
+            wordings.append(Scored(text, beam.log_p, tokens, beam.position.bonus))
+        no_speech_p, token_p = (
+            math.exp(start[self._no_speech]),
+            math.exp(max(each.log_p / each.tokens for each in wordings)),
+        )
         if no_speech_p > DOUBTFUL_NO_SPEECH_RATIO * token_p and (
-            self._is_noise(samples, math.exp(plain_start[self._no_speech]), self._beams.best_opening_p(plain_first))
+            self._is_noise(
+                samples, math.exp(plain_start[self._no_speech]), math.exp(self._beams.opening(plain_first).max())
+            )
             if language == ENGLISH
             # The first word of other languages is often a doubtful part of a word, even in clear speech.
             else fitted_back_end(self._name).is_noise(self._cues(samples, plain_start))
         ):
             return None
-        return SearchResult(tuple(wordings), no_speech_p, is_short_answer)
+        return SearchResult(tuple(wordings), no_speech_p, bool(fusion.answers))
 
     def language_cues(self, samples: Samples) -> LanguageCues | None:
         """None for silence. A search of the same audio shares the encoding."""
@@ -129,6 +140,32 @@ class WhisperSearch:
             return None
         [start] = decoding.predict([decoding.add([self._start])])
         return self._cues(samples, start)
+
+    def fusion(self, samples: Samples, priming: Priming) -> Fusion:
+        """A closed set of answers is favoured only in a sound too short to hold one and more."""
+        language, corpus = self._language(priming), priming.corpus
+        asked_for = NUMBER if priming.expect == "digits" else priming.asked_for
+        start = corpus and language_model(corpus, language).start(asked_for, priming.choices)
+        least_s, most_s = above_background_s(samples), min(sounding_s(samples), span_s(samples) + EDGES_S)
+        fusion = Fusion(
+            self._pieces,
+            Position(start),
+            least_s,
+            max(least_s, most_s),
+            surprisals=ENGLISH_SURPRISALS if language == ENGLISH else OTHER_SURPRISALS,
+        )
+        if not priming.expect or least_s >= LONE_WORD_S:
+            return fusion
+        answers = SPEECH_HABITS.get(language, ANY_LANGUAGE).answers.get(priming.expect, ())
+        return replace(
+            fusion, answers=[spelled(each).strip() for each in answers], for_an_answer=ANSWER_BONUSES[priming.expect]
+        )
+
+    def _language(self, priming: Priming) -> str:
+        return priming.language if self.is_multilingual else ENGLISH
+
+    def _openings(self, answers: tuple[str, ...], space: str) -> list[int]:
+        return [self._tokenize(space + way)[0] for answer in answers for way in (answer, answer.capitalize())]
 
     def _cues(self, samples: Samples, start: Floats) -> LanguageCues:
         return LanguageCues.of(samples, start[self._start + 1 :][: len(WHISPER_LANGUAGES)], start[self._no_speech])

@@ -7,7 +7,6 @@ contact: >-
 help: >-
   我可以查公交车的时间。请说从哪里出发、要去哪里，也可以加上线路或时间。地点可以是路口、地标或站号。
   {% if has_live %}您也可以问车到哪里了、是否晚点，或者有没有绕行。{% endif %}
-likely_sentence: 下一班从 {{ example_corner }} 到 {{ example_destination }} 的 {{ example_route }}路公交车是几点？
 
 # Questions
 opening:

@@ -8,9 +8,6 @@ help: >-
   Doy horarios de autobús. Diga de dónde sale y adónde va, y si quiere, la ruta o la hora.
   Puede nombrar una esquina, un lugar conocido o el número de una parada.
   {% if has_live %} También puede preguntar por dónde viene su autobús, si va con retraso, o si hay desvíos. {% endif %}
-likely_sentence: >-
-  ¿Cuándo pasa el próximo autobús {{ example_route }} {{ prompt("bus.from", place=example_corner) }}
-  {{ prompt("bus.to", place=example_destination) }}?
 
 # Questions
 opening:

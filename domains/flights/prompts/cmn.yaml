@@ -1,6 +1,5 @@
 # Written by a language model, and not yet read by a native speaker. The caller is 您.
 subject: 航班
-likely_sentence: 我想查星期二下午从{{ example_origin }}到{{ example_destination }}最便宜的直飞航班，往返机票。
 sample: 这些航班只是示例，时间和票价都是虚构的。
 expired_notice: 请注意，我的航班时刻表已经过期。
 contact: 航班问题请致电航空公司。

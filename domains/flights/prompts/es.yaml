@@ -1,7 +1,5 @@
 # Written by a language model, and not yet read by a native speaker. The caller is "usted".
 subject: vuelos
-likely_sentence: >-
-  Busco el vuelo directo más barato de {{ example_origin }} a {{ example_destination }}, ida y vuelta, el martes por la tarde.
 sample: Los vuelos son de muestra, con horarios y tarifas inventados.
 expired_notice: Tenga en cuenta que mi horario de vuelos ya venció.
 contact: Para vuelos, por favor llame a la aerolínea.

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import yaml
 from sqlalchemy import Connection, func, select
 
+from agent.speech.corpus import Classes
 from agent.understanding.gazetteer import Gazetteer
 from agent.understanding.words import Words, words_of
 from db.schema import flights as schema
@@ -19,6 +20,9 @@ from domains.shared.air.spoken_names import in_title_case
 _NICKNAMES = Path(__file__).parent / "nicknames.yaml"
 # Codes and initials count only as spelled: by sound, they are close to everything.
 _SHORTEST_BY_SOUND = 4
+CITY, AIRLINE = "<city>", "<airline>"
+"""The recognizer's classes. An airport or a state may stand where a city does."""
+_SHARES = {"city": 1.0, "airport": 0.15, "state": 0.03, "airline": 1.0}
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,16 @@ class Names:
         names = (name for name in self.by_value.values() if name.kind == kind and name.flights)
         return sorted(names, key=lambda name: (-name.flights, name.value))
 
+    def weighted(self) -> dict[str, float]:
+        """How likely each form is to be said. Busy places are, and a name's own form is as likely as all its others."""
+        weights: dict[str, float] = defaultdict(float)
+        for name, forms in self.forms.items():
+            weight = _SHARES[name.kind] * (1 + name.flights) ** 0.5
+            weights[name.spoken] += weight
+            for form in sorted(forms):
+                weights[" ".join(form)] += weight / len(forms)
+        return weights
+
     @cached_property
     def by_sound(self) -> tuple[list[Name], Gazetteer]:
         """Built when the first name is misheard, since it takes the phonemizer."""
@@ -98,6 +112,9 @@ class Vocabulary:
         for airport in self.places.busiest("airport"):
             traffic[self.zones[airport.value]] += airport.flights
         return max(traffic, key=traffic.__getitem__, default="UTC")
+
+    def spoken_names(self) -> Classes:
+        return {CITY: self.places.weighted(), AIRLINE: self.airlines.weighted()}
 
     def airports(self, values: Iterable[str]) -> frozenset[str]:
         """The codes of the airports that any of these places stands for."""

@@ -4,7 +4,6 @@ contact: 航班的最新情况请咨询航空公司。
 help: >-
   我可以查询航班是否准点，以及登机口。请告诉我航空公司和航班号，比如 {{ example_flight }}，或者告诉我出发地、目的地和大概的时间。
   {% if is_sample %}这些是示例航班，延误和登机口都是虚构的。{% endif %}
-likely_sentence: '{{ example_flight }} 航班准点吗？在哪个登机口？'
 
 # Questions
 opening:

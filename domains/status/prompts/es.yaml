@@ -5,7 +5,6 @@ help: >-
   Puedo decirle si un vuelo va a tiempo, y cuál es su puerta. Dígame la aerolínea y el número, como {{ example_flight }},
   o de dónde sale, adónde va y más o menos a qué hora.
   {% if is_sample %} Estos son vuelos de muestra, con retrasos y puertas inventados. {% endif %}
-likely_sentence: ¿El vuelo {{ example_flight }} sale a tiempo? ¿De qué puerta?
 
 # Questions
 opening:

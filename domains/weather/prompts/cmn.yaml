@@ -7,7 +7,6 @@ help: >-
 credit: >-
   {% if source == "sample" %}这是示例天气，不是真实预报。{% elif source == "nws" %}以上信息来自美国国家气象局。
   {% else %}以上信息基于挪威气象局的数据。{% endif %}
-likely_sentence: 明天天气怎么样？波士顿会下雨吗？
 
 # Questions
 opening:

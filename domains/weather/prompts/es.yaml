@@ -8,7 +8,6 @@ credit: >-
   {% if source == "sample" %} Este es un pronóstico de muestra, no es real.
   {% elif source == "nws" %} La información es del Servicio Nacional de Meteorología.
   {% else %} La información se basa en datos del Instituto Meteorológico de Noruega. {% endif %}
-likely_sentence: ¿Cómo va a estar el clima mañana? ¿Va a llover en Boston?
 
 # Questions
 opening:

@@ -7,10 +7,15 @@ import pytest
 
 from agent.speech.models import WHISPERS, ensure_model
 from agent.speech.whisper.beam_search import HOPELESS, BeamSearch
+from agent.speech.whisper.fusion import Fusion, Position, Weights
 from agent.speech.whisper.model import WhisperModel
+from agent.speech.whisper.pieces import Pieces
 from tests.voices import spoken
 
 END, NOTHING = 0, np.array([], int)
+UNFUSED = Fusion(
+    Pieces({f"Ġ{token}": token for token in range(30)}, False), Position(None), 1, 1, weights=Weights(0, 0, 0, 0)
+)
 
 
 class Chain:
@@ -27,7 +32,7 @@ class Chain:
         return self.log_p[nodes]
 
     def search(self, width, most_tokens=9, never=NOTHING):
-        beams = BeamSearch(width, END, never, NOTHING).run(self, END, self.log_p[END], most_tokens)
+        beams = BeamSearch(width, END, never, NOTHING).run(self, END, self.log_p[END], most_tokens, UNFUSED)
         return {beam.tokens: beam.log_p for beam in beams}
 
     def log_p_of(self, tokens):

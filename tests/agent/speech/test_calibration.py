@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from agent.speech.calibration import FITTED, Scored, SearchResult
 from benchmarks.nbest_calibration import NEUTRAL, Case, calibration_error, fit
 
-WORDINGS = st.lists(st.builds(Scored, st.sampled_from("abcde"), st.floats(-900, 0), st.integers(1, 224)), min_size=1)
+SCORED = st.builds(Scored, st.sampled_from("abcde"), st.floats(-900, 0), st.integers(1, 224), st.floats(-900, 900))
+WORDINGS = st.lists(SCORED, min_size=1)
 
 
 def search(*log_ps):

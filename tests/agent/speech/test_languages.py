@@ -16,10 +16,10 @@ from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.language_back_end import likelihood_ratios
 from agent.speech.languages import LANGUAGES, WHISPER_LANGUAGES, whisper_token
 from agent.speech.models import WHISPERS, ensure_model
-from agent.speech.nbest import merged, without_loops, without_restart, wording
+from agent.speech.nbest import merged, said_once, without_loops, without_restart, wording
 from agent.speech.recognizer import load_recognizer
 from agent.speech.settings import SpeechSettings
-from agent.speech.whisper.habits import SPEECH_HABITS, simplified
+from agent.speech.whisper.habits import simplified
 from agent.speech.whisper.model import WhisperModel
 from tests.voices import chain, hiss, silence, speak, spoken
 
@@ -113,11 +113,11 @@ def test_chinese_loops_are_dropped_but_real_repetition_stays():
 
 
 @pytest.mark.parametrize(
-    ("code", "heard", "meant"),
-    [("es", "Sí. Sí.", "Sí."), ("cmn", "对。对。", "对。"), ("cmn", "不对。对。", "不对。对。")],
+    ("heard", "meant"),
+    [("Sí. Sí.", "Sí."), ("对。对。", "对。"), ("不对。对。", "不对。对。")],
 )
-def test_an_echo_of_the_prompt_is_one_answer(code, heard, meant):
-    assert SPEECH_HABITS[code].without_echo(heard) == meant
+def test_an_echo_of_the_prompt_is_one_answer(heard, meant):
+    assert said_once(heard) == meant
 
 
 def test_the_command_gives_a_record_for_speech_silence_and_a_bad_file(tmp_path):

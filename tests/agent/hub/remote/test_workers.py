@@ -24,6 +24,7 @@ from agent.hub.remote.worker import Worker, recognizing, speaking
 from agent.hub.remote.workers import Workers
 from agent.runtime.config import load_config
 from agent.speech.audio import Audio
+from agent.speech.corpus import Corpus
 from agent.speech.hypothesis import Hypothesis, Priming
 from agent.speech.settings import SpeechSettings
 from tests.servers import PATIENCE_S, Nats
@@ -133,6 +134,15 @@ def test_sound_larger_than_the_payload_limit_goes_both_ways_and_the_vocabulary_s
     assert first.has_job() == (SOUND, Priming("digits", ("Café «5»",)))
     assert front.voice.speak("Hello.") == SOUND
     assert (front.recognizer.version, front.voice.version) == ("first", "first")
+
+
+def test_a_corpus_is_sent_to_a_worker_once(front, first):
+    old, new = (Priming(corpus=Corpus(("to <place>",), (), {"<place>": {name: 0.1}})) for name in ("elm", "oak"))
+    for priming in (old, new, old):
+        front.recognizer.recognize(SHORT, priming)
+    given = [first.has_job()[1] for _ in range(3)]
+    assert given == [old, new, old]
+    assert given[2].corpus is given[0].corpus
 
 
 def test_languages_go_to_the_worker_and_come_back(front, first):

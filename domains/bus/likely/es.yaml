@@ -1,0 +1,13 @@
+# How the phrases of a question follow each other, for the recognizer alone. Model-written.
+- ^ [hola] (necesito|quiero|busco) (un|el) (autobús|camión|bus) (de|desde|a|para|hacia) <place>
+- ^ [hola] (necesito|quiero|tengo que) (ir|llegar) (de|desde|a|al|para) <place>
+- ^ (cuándo|a qué hora) (pasa|sale|viene|llega|es) (el|la) [próximo|siguiente|último|primer] (autobús|camión|bus|<number>)
+- ^ cómo (llego|voy|puedo ir) (a|al|de|desde) <place>
+- ^ [no|sí] (de|desde|a|al|para|hacia|en|voy a|estoy en|salgo de|mejor a|mejor desde) <place>
+- ^ [no|sí] <place>
+- ^ [el|un] [próximo|siguiente|último|primer] (autobús|camión|bus|<number>) (de|desde|a|para) <place>
+- (de|del|desde|en) (<place>|centro|el centro|aeropuerto) (a|al|hasta|para|hacia) (<place>|centro|el centro|aeropuerto)
+- (la|ruta|línea|parada|el) <number>
+- <place> (y|con) <place>
+- <place> (mañana|hoy|ahora|por favor|a las|antes de las|después de las|en autobús|el sábado|el domingo)
+- (a|antes de|después de|para) las (<number>|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce) [y media|y cuarto] de la (mañana|tarde|noche)

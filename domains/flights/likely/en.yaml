@@ -1,0 +1,35 @@
+# How the phrases of a question follow each other, for the recognizer alone. Model-written.
+- ^ [please] (show|give|find|get|tell) me [all] [the] (flights|fares|airlines|nonstop flights|round trip flights|ground transportation)
+- ^ [please] (list|show|display|find) [all] [the] (flights|fares|airlines|nonstop flights|<airline> flights|morning flights)
+- ^ (i'd like|i would like|i want|i need) (a flight|a ticket|a round trip|a one way|information on|to fly|to book|to travel|to see|flights)
+- ^ (what|which) (flights|airlines|<airline> flights) (are there|are available|go|fly|leave|depart|arrive|serve|have|do you have) (from|between|on|to)
+- ^ (what is|what's|what are|show me|give me|list|find) the (cheapest|lowest|least expensive|earliest|latest|first|last|shortest) (flight|flights|fare|fares|one way|round trip|nonstop)
+- ^ (cheapest|lowest|least expensive|earliest|latest|round trip|one way|nonstop|first class) (flight|flights|fare|fares|airfare|ticket) (from|between)
+- ^ (are there any|is there a|do you have any|do you have a|how many|can you show me|could you list) (flight|flights|nonstop|direct|<airline>)
+- ^ (does|do) <airline> (fly|have|offer|serve) (from|to|a flight|any flights|flights|<city>)
+- ^ how much (is|does) (a|the|it cost) (flight|ticket|fare|first class|round trip|to fly)
+- ^ [flights] [from] <city> to <city>
+- (the|all|a|any|me|nonstop|direct|morning|evening|afternoon|daily|available|class|trip|way|<airline>|<weekday>) (flight|flights) (from|between|to|on|leaving|that|which|going|arriving|departing)
+- (flight|flights|fare|fares|airfare|ticket|tickets|fly|go|going|travel|leaving|departing|trip|way|available|there) from <city> to <city>
+- (flights|fares|fare|flight|fly|available) between <city> and <city>
+- (flights|flight|that|which|and) (leave|leaves|depart|departs|leaving|departing) (<city>|from <city>|after|before|on <weekday>|at <number>|in the)
+- (flights|flight|that|which|and|<city> and|<weekday> and) (arrive|arrives|arriving) (in <city>|at <city>|before|after|by|around|on <weekday>|between)
+- (flights|flight) (into|out of|to|arriving at|leaving) <city>
+- (to|and|in) <city> (on <weekday>|on <airline>|on <month>|on the|on a <weekday>|leaving|arriving|departing|that leave|that arrive|which leave|which arrive|with a|in the|after|before|tomorrow|next <weekday>|<weekday>|one way|round trip|nonstop|first class|please|and back|stopping in)
+- <city> [that] (leaving|arriving|departing|leave|arrive|leaves|arrives) (on <weekday>|after|before|by|around|at <number>|in the|in <city>)
+- on <weekday> (morning|afternoon|evening|night|after|before|from <city>|leaving|arriving|<month>|that|and)
+- on <month> (<ordinal>|first|second|twenty <ordinal>|<number>)
+- (after|before|by|around|about|at|than) (<number> am|<number> pm|<number> oclock|<number> <number> am|<number> <number> pm|noon|midnight|<number> noon)
+- (in the|early|late) (morning|afternoon|evening)
+- (with|makes|make|making|has) a (stop|stopover|layover|connection) in <city>
+- (stopping|stop|stops|connecting|connect) (in|through) <city>
+- (on|with|fly) <airline> (from <city>|to <city>|flight <number>|on <weekday>|leaving|that)
+- <airline> flight <number>
+- (one way|round trip|first class|coach|coach class|business class|economy) (fare|fares|ticket|tickets|flight|flights|airfare) (from|on|for)
+- (serve|serves|serving|with) (a meal|meals|breakfast|lunch|dinner)
+- ground transportation (in <city>|from <city>|is available|is there|at <city>|from the airport|between)
+- (type|types|kind) of (aircraft|airplane|plane|ground transportation) (is used|are|does|for|on|used)
+- (what is|what does|what's|explain|of|is) [the] (fare code|fare basis code|meal code|restriction|booking class|class|abbreviation|airline) (y|q|f|b|h|m|s|c|qx|qw|qo|yn|fn|ap) [mean|stand for]
+- ^ what does <city> (mean|stand for)
+- (the cost|the price|the fare|the schedule|the seating capacity|a list) of (a|the|all|flights)
+- (and returning|and return|returning|coming back) (on <weekday>|on <month>|the next day|the same day|<weekday>)
