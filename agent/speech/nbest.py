@@ -89,7 +89,7 @@ def said_once(text: str) -> str:
         return text
     size = next(size for size in range(1, len(keys) + 1) if keys == keys[:size] * (len(keys) // size))
     # A Chinese word may be one character twice, as "thanks" is.
-    return text if size == len(keys) or re.fullmatch(f"[{HAN}]{{2}}", "".join(keys)) else "".join(words[:size])
+    return text if size == len(keys) or re.fullmatch(rf"[{HAN}]{{2}}\W*", text.strip()) else "".join(words[:size])
 
 
 def _written_words(text: str) -> list[str]:

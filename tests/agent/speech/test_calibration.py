@@ -10,7 +10,7 @@ WORDINGS = st.lists(SCORED, min_size=1)
 
 
 def search(*log_ps):
-    return SearchResult(tuple(Scored(text, log_p, 2) for text, log_p in zip("abc", log_ps, strict=False)), 0.0, True)
+    return SearchResult(tuple(Scored(text, log_p, 2) for text, log_p in zip("abc", log_ps, strict=False)), 0.0, False)
 
 
 @settings(derandomize=True, deadline=None)
