@@ -102,7 +102,7 @@ class LanguageModel:
         """Before the first word, perhaps after a question that asks for one of a class, or offers these."""
         offered = {f"{spelled(choice).strip()} \n": 1.0 for choice in choices}
         tables = [*self.classes.get(asked_for, ()), *([Trie(offered)] if offered else [])]
-        opened = {((START, asked_for), table, ""): AS_ASKED / len(tables) for table in tables}
+        opened: dict[InName, float] = {((START, asked_for), table, ""): AS_ASKED / len(tables) for table in tables}
         return State(self, {(START,): 1 - sum(opened.values())}, opened)
 
     def following(self, history: History) -> Iterator[tuple[float, Table, Mapping[str, float]]]:
@@ -180,8 +180,8 @@ class State:
                     if begun - ended > NEGLIGIBLE:
                         names[history, table, said + whole] = weight / total
             # A name that breaks off must leave some reading.
-            histories = {history: p for history, p in histories.items() if p > NEGLIGIBLE or history[-1] == word}
-            self._next[word] = State(self.model, histories, names)
+            likely = {history: p for history, p in histories.items() if p > NEGLIGIBLE or history[-1] == word}
+            self._next[word] = State(self.model, likely, names)
         return self._next[word]
 
     def _mass(self, prefix: str) -> float:

@@ -47,7 +47,7 @@ def corpus_of(
     classes[_OTHER_NAME] = _spellings(dict.fromkeys(others, 1.0))
     if language == ENGLISH:
         sentences += _any_callers_sentences()
-        classes |= {name: members | classes.get(name, {}) for name, members in _english_classes().items()}
+        classes |= {name: {**members, **classes.get(name, {})} for name, members in _english_classes().items()}
     classes = {name: members for name, members in classes.items() if any(members.values())}
     sentences += (_with_numbers(" ".join(_tagged(_plain(text).split(), classes, _is_a_name))) for text in transcripts)
     phrases = _english_phrases(*files) if language == ENGLISH else _phrases(COMMON.with_stem(language), *files)

@@ -145,7 +145,7 @@ class WhisperSearch:
         """A closed set of answers is favoured only in a sound too short to hold one and more."""
         language, corpus = self._language(priming), priming.corpus
         asked_for = NUMBER if priming.expect == "digits" else priming.asked_for
-        start = corpus and language_model(corpus, language).start(asked_for, priming.choices)
+        start = language_model(corpus, language).start(asked_for, priming.choices) if corpus else None
         least_s, most_s = above_background_s(samples), min(sounding_s(samples), span_s(samples) + EDGES_S)
         fusion = Fusion(
             self._pieces,
