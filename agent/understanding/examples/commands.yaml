@@ -95,6 +95,19 @@ repeat:
     - can I hear it a second time
     - the kids were yelling, what was it
     - what was the question again
+    - sorry love, my ears are bad, once more
+    - the blender was going and I got none of that, tell me again
+    - I had the phone away from my ear, what was all that
+    - would you mind terribly saying the whole thing over
+    - my English not so good, please one more time you say
+    - my bad, I zoned out, hit me with that again
+    - my hearing aid whistled just then, could you repeat yourself
+    - I've found my pen now, so give me that again
+    - the line crackled right in the middle, say it over
+    - my wife wants to hear it too, can you play that again
+    - that went in one ear and out the other, again please
+    - somebody was talking to me at the same time, what did you say
+    - I only got the first half, would you repeat it
 start_over:
   examples:
     - start over
@@ -143,6 +156,18 @@ scratch:
     - put it back how it was before
     - whoops, rewind one
     - never mind
+    - oh I was reading off the wrong paper, forget that last thing
+    - no wait, I wasn't thinking, take that back out
+    - sorry, my tongue slipped, pretend I didn't say that
+    - I tell you mistake just now, please cancel this last
+    - my bad, nix what I just said
+    - my husband's shaking his head, so undo that last answer
+    - that bit wasn't meant for you, please disregard it
+    - silly me, I've told you wrong, rub that last one out
+    - keep the rest but drop what I said just now
+    - on second thought leave off that last part
+    - I got ahead of myself there, strike the last thing I told you
+    - the toddler grabbed the phone, ignore whatever that last bit was
 wait:
   examples:
     - hold on
@@ -167,6 +192,19 @@ wait:
     - hold up
     - gimme a sec to dig it out of my bag
     - I'm just putting the phone down for a minute
+    - don't go anywhere, I've got to take the pot off the stove
+    - give me two ticks while I hunt for the appointment card
+    - please you wait little, I ask my son
+    - hang tight, I'm paying the cashier
+    - I need to go in the other room for my calendar, stay there
+    - could you hold the line a moment, the baby's woken
+    - sit tight a sec, my other phone's ringing
+    - I'm slow on my feet, so bear with me while I fetch some paper
+    - let me pull over first, hold on
+    - just let me let the dog in and I'll be with you
+    - before you go on, give me a moment to find my ticket
+    - hold that thought, the delivery man's here
+    - I'll be half a minute, I've dropped the pencil under the table
 person:
   examples:
     - I want to talk to a person
@@ -191,6 +229,19 @@ person:
     - I'll hold for the next available person
     - can one of your people take over
     - I'd be happier with a live voice
+    - no offense to you, but I'd like a living breathing human
+    - I've been going round in circles for ten minutes, get me somebody real
+    - my situation is complicated, is possible talk with one employee
+    - bro just put an actual dude on the line
+    - I'm too old for these machines, dear, is there a lady or gentleman there
+    - you're doing your best, but please hand me over to the staff
+    - this would be quicker with a person, can you switch me
+    - there must be someone in the office, put them on
+    - I've asked three times, now I want an operator
+    - my hearing's poor and I do better with a real clerk, connect me please
+    - who do I have to ask to speak with a human around here
+    - I have a question a computer won't understand, so pass me to an agent
+    - if there's anyone on the desk today I'd like to be put through
 goodbye:
   examples:
     - goodbye
@@ -215,6 +266,19 @@ goodbye:
     - later
     - I'll let you go now
     - that'll be it for today
+    - well you've been lovely but I must get on, bye now
+    - that's me sorted, I'll ring off
+    - I have all what I need, thank you, goodbye
+    - alright man, I'm out, peace
+    - my program's starting so I'll say goodbye
+    - I can see it coming up the road, so I'm hanging up, cheers
+    - I won't keep you any longer, dear, ta ta
+    - I've written it all down and there's nothing more, good day to you
+    - my break's over, gotta hop off the phone, bye
+    - I'll call again if I need anything, so long
+    - that answers it, you have yourself a good evening
+    - battery's nearly gone so I'll leave it there, goodbye
+    - no, I think we've covered everything, bye for now
 affirm:
   examples:
     - "yes"
@@ -301,6 +365,18 @@ slower:
     - you do rattle on at a pace, dear
     - can you lower your speaking rate
     - that all went by in a blur, go slower
+    - I'm eighty four and you're going a mile a minute, slow it down
+    - my hand can't write that fast, take it gently please
+    - I am learning English, can you talk more slow for me
+    - dude you sound like an auctioneer, ease up
+    - I'm sure it's all correct but you'll have to speak less quickly
+    - the words are running together on me, a bit slower if you would
+    - there's no rush, dear, take your time saying it
+    - could you drop the pace, I'm copying this for a neighbor
+    - it's early and my brain's not on, talk slower
+    - I'd follow better if you didn't gabble so
+    - please leave a little space between the words, it's too quick
+    - half that speed would suit me nicely
 louder:
   examples:
     - speak louder
@@ -315,3 +391,15 @@ louder:
     - stop whispering
     - crank it up a bit
     - the sound is really low on my end
+    - I'm next to a jackhammer here, you'll have to speak up
+    - I've left my hearing aids out, so a good deal louder please
+    - your voice is very small in my phone, make it big
+    - can't hear squat over this traffic, pump the volume
+    - you sound like you're down a well, could you be louder
+    - I've got the phone pressed right to my ear and it's still too soft
+    - would you mind raising your voice, I'm a little deaf on this side
+    - the kids have the TV blaring, talk louder for me
+    - it's not the speed, it's the volume, turn it up
+    - do shout a bit, dear, I won't be offended
+    - this old phone is ever so quiet, can you boost the sound
+    - there's a crowd in here and you're barely a murmur, more volume

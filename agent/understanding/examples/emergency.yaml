@@ -716,3 +716,23 @@ emergency:
     - I got stung and my throat is closing
     - I'm having a bad allergic reaction and I don't have my epipen
     - my lips and face are swelling and it's hard to breathe
+    - my friend ate something with peanuts and her lips are blowing up
+    - a wasp got me and my tongue feels too big for my mouth
+    - he had the shrimp and now he's wheezing and covered in hives
+    - we've used the epipen and she's not getting any better
+    - my son eat nut, now face is big and he no can breathe
+    - I think it's anaphylaxis, my throat's getting tight
+    - the baby tried egg and she's gone blotchy and floppy
+    - a man at the stop got stung and he's swelling up and gasping
+    - ever since that new pill an hour ago my eyes are swollen shut and it's hard to get air
+    - I don't like to make a fuss, but there's a heavy feeling in my chest and down my arm
+    - it's probably nothing, only my husband won't wake up
+    - sorry to be a bother, I've been on the kitchen floor since last night and can't get up
+    - my wife's face has gone a bit lopsided and her words aren't coming out right
+    - I seem to be bleeding rather a lot and it won't stop
+    - I may have taken rather more of my tablets than I should, most of the bottle
+    - Dad's gone very quiet and a funny grey color
+    - I'm not quite managing to breathe, dear
+    - I don't want to alarm anyone, but the hallway's filling with smoke
+    - the gentleman beside me has slid off the bench and isn't moving
+    - there's a bit of a gas smell and we've all come over dizzy and sleepy

@@ -71,6 +71,26 @@ remark:
     - my laptop crashed again this morning
     - I'm melting in this coat
     - the suspense will be the death of me
+    - we've got a coffee emergency, the pot's empty
+    - it's a fashion emergency, nothing matches
+    - bit of a hair emergency this morning
+    - I keep an emergency chocolate bar in my purse
+    - snack emergency, the kids finished the crackers
+    - my sister calls everything an emergency, even a chipped nail
+    - I had to dip into my emergency cookies
+    - the big emergency was that he couldn't find the remote
+    - total homework emergency, she left her poster at school
+    - I always carry an emergency pair of tights
+    - we're out of ketchup, which in this house is an emergency
+    - the boss called an emergency meeting about the holiday party
+    - cake emergency, the frosting's gone runny
+    - that's my emergency twenty, I never spend it
+    - small wardrobe emergency, a button popped off
+    - emergency, emergency, the cat's bowl is half empty, he says
+    - I'm having a crossword emergency, one clue left
+    - had to do an emergency load of laundry last night
+    - is little emergency, my rice is too salty, ha ha
+    - it's a gossip emergency, I have to tell Sheila
 off_topic:
   examples:
     - how did Elvis die

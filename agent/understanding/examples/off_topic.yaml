@@ -1026,3 +1026,48 @@ off_topic:
     - do you have a name, or are you just a program
     - you sound awfully real, are you a bot
     - are you like Siri or something
+    - oh I'm so sorry, I must have misdialed
+    - whoops, wrong number, my bad
+    - this isn't the pharmacy, is it, I've pressed the wrong buttons
+    - I beg your pardon, I was after the hairdresser
+    - sorry sorry, I call wrong place, I want my cousin
+    - my fat fingers, I meant to ring the pizza shop
+    - is this not John Smith's house, I must have the old number
+    - I think my pocket dialed you, apologies
+    - oh dear, I've got two digits swapped, I wanted the surgery
+    - that's not Brenda, sorry to have troubled you
+    - I was trying for the gas company, how did I get you
+    - forgive me, I copied the number down wrong from the flyer
+    - didn't mean to call this line, I was going for my voicemail
+    - hang on, this isn't the dry cleaner, is it
+    - they gave me this number for the tax office, I guess it's a mistake
+    - excuse me, I wanted the church hall and I've rung you by accident
+    - aw man, I hit the wrong contact
+    - you're not the vet, my apologies, I haven't got my glasses on
+    - how much are tickets to the ball game on Saturday
+    - what does it cost to get into the zoo
+    - price of two movie tickets for tonight
+    - what are seats going for at the opera
+    - how much is a lottery ticket these days
+    - is there a senior price at the art museum
+    - what would four tickets for the circus set me back
+    - how much is the fine on a parking ticket
+    - ticket for concert in Chicago is how much money
+    - what's admission at the aquarium for two adults and a child
+    - are the raffle tickets still five dollars
+    - cheapest seats for the Broadway show in New York
+    - do students get in cheaper at the hockey game
+    - what are scalpers asking for playoff tickets
+    - how much is a season ticket for the football
+    - I'd like to buy three tickets for the school play
+    - what's the cover charge at the comedy club Friday
+    - how much for a day ticket at the water park
+    - can I reserve two seats for the symphony
+    - what do they want for the county fair wristbands
+    - do you know where the Hendersons moved to
+    - did you hear Linda's left Boston and gone to live in Phoenix
+    - is it true that John Smith sold up and moved to Florida
+    - whatever happened to that family who went from Elm Park to Denver
+    - why did my old neighbor move to Seattle, do you suppose
+    - which city did that actor move to after the divorce
+    - guess who's bought a house in Elm Park

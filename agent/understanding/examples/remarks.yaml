@@ -394,6 +394,56 @@ remark:
     - oh great, a pigeon got my coat
     - my knees crack every time I stand, listen to that
     - oh no, I've had this sweater on inside out all day
+    - Frank, was it Tuesday or Wednesday we went to your mother's
+    - no, honey, the dentist is Thursday at three, the vet is Friday
+    - Marge, remember when we took the coach to Chicago and it broke down
+    - tell your father dinner's at six
+    - I told you, Kev, I was in Elm Park all Monday morning
+    - we flew to Denver that year, didn't we, Joan, or did we drive
+    - babe, your brother said Saturday at the place on Elm Street
+    - kids, practice is at four thirty, so eat something
+    - yeah, Tina, I got back from Atlanta on Sunday, I'm still unpacking
+    - Mom, I already went downtown yesterday
+    - Carl, put the bins out, it's Wednesday
+    - you remember, Dot, we used to get the streetcar to Elm Park every Saturday
+    - dude, that trip to Vegas last March was insane
+    - hey Priya, the meeting's been moved to ten tomorrow
+    - not now, Lucy, we'll go to the park after lunch
+    - Grandpa came over from Boston by train in fifty eight, didn't he, Ma
+    - sweetheart, you left your scarf at Elm Street on Friday
+    - I was just telling Ray here how we sat five hours in Dallas last Christmas
+    - no, Bill, that was the time we went from Miami to Tampa with your sister
+    - Ana, tell him the shop closes at nine on Sundays
+    - see you Monday, Jim, say hi to the wife
+    - George, who was it we bumped into in Elm Park last week
+    - it took us all day to get to Cleveland that time, you slept the whole way, Sal
+    - mijo, your aunt called, she's coming for lunch Sunday at one
+    - you were supposed to be here at eight, Derek
+    - we had such a nice flight home last summer, didn't we, girls
+    - I walked from Elm Park to Elm Street every day when I was courting
+    - last Tuesday I rode all the way out there and the place was shut
+    - Nora, is bingo at seven this week or half past
+    - put it on the calendar, Stan, the ninth, at the Millers'
+    - that was the winter we drove down to Orlando, wasn't it, Pat
+    - sorry, I was asking my coworker about Friday's shift
+    - the Kowalskis have moved to Phoenix, of all places
+    - she upped and left Elm Park for Chicago without telling a soul
+    - I hear the couple next door are off to live in Seattle
+    - my old boss went from Dallas to Denver and bought a ranch
+    - apparently Rita's living over on Elm Street with her new fella
+    - half my friends have retired to Florida
+    - he moved back from New York to his mother's, so they say
+    - their eldest has settled in Boston and never visits
+    - Doris, did you know the pastor's relocating to Atlanta
+    - word is they sold the Elm Park house and went to Houston
+    - my neighbor she is move to Los Angeles last month, very sad
+    - my ex is in Portland now, good riddance
+    - that family's gone from Elm Street to Elm Park and back twice
+    - everyone I grew up with has left for the suburbs
+    - the lady downstairs went to live with her son in San Diego
+    - you'll never believe it, Gail, Tom's moved to Nashville with the yoga teacher
+    - we paid ninety dollars each for those concert tickets, Jen, we're going
+    - the theater seats cost me more than the dinner did
 insult:
   examples:
     - you're useless

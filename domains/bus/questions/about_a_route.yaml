@@ -117,6 +117,20 @@ latest:
     - what time do the trains shut down
     - how late at night does the 30 keep going
     - when do they stop for the evening
+    - how late can I stay out before the buses quit
+    - how late can I stay before that route stops running
+    - what's the latest I can leave it and still find the 12 running
+    - when do they roll up the buses for the night
+    - if the party drags on, till what hour are there buses
+    - till how late is there bus in the night
+    - what's the cutoff for that line in the evening
+    - I don't want to be caught out, when does the service pack up
+    - how long can I hang around before they stop running
+    - what time does that route call it a night
+    - how far into the night does it carry on
+    - up to what time can I count on a bus, dear
+    - how late could I stop there with the buses still going
+    - when do the drivers knock off on the 8
 frequency:
   prompts:
     en:

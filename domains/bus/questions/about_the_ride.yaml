@@ -56,6 +56,20 @@ duration:
     - I'm carrying a birthday cake, how long will I be riding
     - oh dear, I had three cups of tea, is it a long trip
     - my phone's nearly dead and I'll be bored, how long does the journey last
+    - how long's the haul on that bus
+    - is it a slog or a quick hop
+    - from getting on to getting off is how many minutes
+    - could I fit a nap in on that ride
+    - the bus journey is during how long
+    - I need to tell the sitter how long the ride lasts
+    - what am I in for, an hour on the bus
+    - how many hours is that coach on the road
+    - does that bus take forever
+    - how much time does the ride chew up
+    - my hip seizes, so how long would I be sat on it
+    - ballpark the ride time for me
+    - is it the best part of an hour, that trip
+    - end to end, that bus takes what
 distance:
   follows_up: true
   prompts:
@@ -102,6 +116,18 @@ distance:
     - what's the distance of the trip
     - how far am I going
     - how many miles does the bus travel
+    - how many miles does that bus ride clock up
+    - as the crow flies, how far is that ride
+    - mileage wise, what's that bus trip
+    - how much kilometer is this bus travel
+    - my grandson wants to know how many miles we'll ride
+    - is that ride like five miles or like twenty
+    - never mind the time, what distance does the bus cover
+    - how far a ride is it, in miles I mean
+    - work pays me by the mile, how many is that bus trip
+    - what sort of distance is it from my stop to the last
+    - are we riding a great many miles
+    - how many k's is that ride
 changes:
   follows_up: true
   prompts:
@@ -209,6 +235,26 @@ changes:
     - I can't follow all that, which bus do I change to
     - I want to do my knitting in peace, is it direct
     - sorry, the kettle was whistling, did you say I transfer
+    - how long am I stuck between the two buses
+    - is there much hanging about at the changeover
+    - would I have time for a coffee before the second bus
+    - what's the gap from getting off the first till the connection comes
+    - between bus one and bus two I wait how many minute
+    - do I have to sprint for the connecting bus
+    - there's no bench there, so how long's the wait in the middle
+    - how much slack is there at the transfer
+    - does the second bus come right away
+    - am I swapping buses on that one
+    - how many transfers does that coach trip have
+    - is it one and done or do I hop on another
+    - how long do we cool our heels waiting on the other bus
+    - if the first runs five minutes behind, do I still make the connection
+    - I'd like the restroom in between, how many minutes have I got at the change
+    - any bus switching involved
+    - is that the same coach right through, dear
+    - what kind of wait am I looking at where I switch
+    - number of transfers on that
+    - they make you get off and board another, do they
 arrival:
   follows_up: true
   examples:
@@ -259,6 +305,24 @@ arrival:
     - my knees slow me down at the other end, so when does it pull in
     - my friend's putting the kettle on, what time shall I say I'll get there
     - sorry, I sneezed, it arrives when
+    - what time's that bus land me there
+    - so I roll in around when
+    - I clock in at eight, does that bus have me there by then
+    - they're holding supper, what hour will the bus get me in
+    - in what time this bus is reaching there
+    - I've got when it leaves, when's it get to the far end
+    - would I be off the bus by half past two
+    - that has me walking in the door at what o'clock
+    - when do we hit Elm Park
+    - I need to text my ride what time the bus gets in
+    - will that bus beat the nine o'clock bell
+    - and it's there when, roughly
+    - the clinic's fussy about lateness, what time am I dropped there
+    - what's the clock going to say when I step off
+    - is it still morning when that bus gets there
+    - when's the coach due in at my destination
+    - taking that one, I'd show up at what time
+    - give me the time at the other end, love
 alighting:
   follows_up: true
   prompts:
@@ -316,6 +380,24 @@ alighting:
     - oh dear, it's all changed since my day, where do I step off
     - which stop do I leave the bus at, I'm a stranger over there
     - hold on, I dropped my pencil, what was the stop at the other end
+    - which bus station does it come into
+    - what station does that coach drop us at
+    - what's the arrival station for the bus
+    - at which depot do I end up
+    - this bus is leaving me in which station at the end
+    - my cousin's fetching me, which stop should she meet me off at
+    - where's it dump me out
+    - and I ring the bell for which stop
+    - what stop do I bail at
+    - is it the downtown terminal it lets us off at
+    - name of the stop where my ride finishes, please
+    - I've got where to get on, now where to get off
+    - where does the driver set me down, dear
+    - what corner do I climb off at
+    - which station will I be arriving at on that bus
+    - I want to count the stops, which one do I come off at
+    - so I stay aboard as far as where
+    - when we pull into town, what station is it we get out at
 boarding:
   follows_up: true
   examples:
@@ -374,3 +456,27 @@ boarding:
     - my knees are no good for wandering, where exactly do I board
     - my kid's riding alone for once, what number does she take
     - oh no, I wrote it on my hand and it smeared, where does it pick up
+    - which bus station does it go out of
+    - what's the departure station for that bus
+    - that coach sets off from which depot
+    - from which station is starting this bus
+    - my son's dropping me off, so which stop does he take me to to catch it
+    - what terminal do I get the bus at
+    - name of the stop it leaves from, please
+    - where's it picking us up at
+    - was that the 61B or the 61D
+    - did you say B as in boy or D as in dog for the bus
+    - sorry love, my ears are bad, was it bus fifteen or fifty
+    - the seventy one what, which letter
+    - is it the 13 or the 30 I'm to get on
+    - what number do I flag down
+    - I've got the time written but not the bus, which one was it
+    - bus number is what, one six or six zero
+    - there's two bus stations in town, which is it leaving out of
+    - whereabouts do I go to get on the thing
+    - so I'm watching for which number
+    - what's the boarding point
+    - I don't want to climb on the wrong one, what's the route called
+    - and I'd be getting on at what corner
+    - was there a letter after that bus number
+    - tell me the station I depart from on that bus

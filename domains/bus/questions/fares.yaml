@@ -117,6 +117,34 @@ fare:
     - how much do I need for the train to Elm Park
     - is the bus free
     - what do seniors pay on the 8
+    - how many bucks to ride that bus
+    - what's the driver gonna hit me up for
+    - is this bus going to break the bank
+    - how much dough do I need to get on
+    - what am I out for that ride
+    - how many quarters should I dig out
+    - there's four of us riding, what does that come to
+    - me and the wife together, what would we pay on the bus
+    - what's it per head
+    - I'm sixty eight, do I ride for less
+    - pensioners pay what, dear
+    - I've got my college ID, does that knock anything off the fare
+    - add up the bus fare for three grown ups
+    - all in, both buses, what am I paying
+    - for five person how much is costing the bus
+    - will a fiver cover the ride
+    - money's tight till Friday, so what do they want for that trip
+    - my grandson's seven, is he charged full fare
+    - what goes in the fare box
+    - two seniors and a student, what's the grand total
+    - is it pricey, that bus
+    - and the bus tickets run how much apiece
+    - student price is how many dollar
+    - I'm counting out my coins here, what's the charge to ride
+    - what's the damage for the pair of us on that bus
+    - any break on the fare for us old folks
+    - before I say yes, what are they asking for a seat on that coach
+    - so six riders would be what altogether, money wise
 transfer_fare:
   follows_up: true
   prompts:

@@ -117,6 +117,20 @@ no_changes:
     - is there one with fewer buses
     - that's too many changes
     - is there one without changing
+    - I'm not doing two buses, find me a single one
+    - give me one where I sit down once and stay put
+    - with my walker I can't be swapping, so a through bus only
+    - skip anything with a transfer
+    - only straight bus please, change is difficult for me
+    - nah, no switching, what else you got
+    - I'd wait longer for one that doesn't make me change
+    - look for a zero transfer trip
+    - I got lost changing last time, so keep me on the one bus
+    - can you redo it with no connection in the middle
+    - it has to be a one seat ride
+    - we've a sleeping baby, pick a bus we needn't get off
+    - I'd much prefer a direct coach, dear
+    - cut out the changeover, would you
 walking:
   follows_up: true
   prompts:

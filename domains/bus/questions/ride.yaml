@@ -399,6 +399,96 @@ ride:
     - I want to take a trip by bus, can you look
     - I need a bus with cheap tickets
     - can you get me a seat on a bus to Seattle
+    - how can I go from Elm Park to Elm Street
+    - what's the best way from Elm Park over to Elm Park
+    - how do I get myself from Elm Park across to Elm Park
+    - how does one get from Elm Park out to Elm Street
+    - what's the easiest way to get from Elm Park to downtown
+    - how I can go from Elm Park until Elm Park
+    - how would I make it from Elm Park up to Elm Park
+    - best way Elm Park to Elm Park
+    - what's a good way of getting to Elm Park if I'm in Elm Park
+    - I'm over in Elm Park, how do I get down to Elm Street
+    - how do folks get from Elm Park to Elm Park these days
+    - how should I go about getting from Elm Park to the mall
+    - tell me how to get from Elm Park to Elm Park
+    - any idea how I get to Elm Park from Elm Park
+    - starting in Elm Park, how can I get to Elm Park
+    - how to go Elm Park from Elm Park
+    - what's the simplest way to travel between Elm Park and Elm Park
+    - how'm I supposed to get from Elm Park to Elm Street
+    - yo how do I get out to Elm Park from the north side
+    - could you tell me how I'd get from Elm Park into town
+    - I live in Elm Park and my friend's in Elm Park, how do I get to her
+    - what is best way for reach Elm Park, I stay in Elm Park
+    - how do we get from Elm Park to Elm Park this evening
+    - what's my best bet from Elm Park to Elm Park
+    - which is the best way to go to Elm Park from downtown
+    - I was wondering how I might get from Elm Park to Elm Park, dear
+    - from Elm Park, how do you get over to Elm Park
+    - how can my mother get from Elm Park to Elm Street tomorrow
+    - is there a good way from Elm Park to Elm Park
+    - I need to figure out how to get from Elm Park to Elm Park
+    - we've just moved to Elm Park, how do I get to the shops in Elm Park
+    - what's the smart way to do Elm Park to Elm Park
+    - help me get from Elm Park across the river to Elm Park
+    - my book club's moved to Elm Park, how can I get there from Elm Park
+    - please how can I go to Elm Park, now I am Elm Park
+    - how's a guy get from Elm Park to Elm Park around here
+    - what would be the best way to get to Elm Park from Elm Street on Saturday
+    - quick one, Elm Park to Elm Park, how
+    - how do I get home to Elm Park from Elm Park
+    - show me how to go from Elm Park to the university
+    - what's the usual way people go from Elm Park to Elm Park
+    - I've a viewing in Elm Park at five, what's the best way from Elm Park
+    - how might an old lady get from Elm Park to Elm Park
+    - from Elm Park to Elm Park how is possible to go
+    - need a way from Elm Park to Elm Park
+    - how do I get from my neighborhood, Elm Park, to Elm Park
+    - what's the cheapest way to get from Elm Park to Elm Park
+    - can you work out how I get from Elm Street over to Elm Park
+    - say I'm in Elm Park and want Elm Park, how do I do that
+    - my shift moved to the Elm Park branch, how do I get there from Elm Park
+    - how can we all get from Elm Park to the ballpark
+    - good afternoon, what is the most convenient way from Elm Park to Elm Park
+    - how do I go to Elm Park from Elm Park in the morning
+    - I've never been to Elm Park, how do I get there from Elm Park
+    - Elm Park's where I'm at, Elm Park's where I need to be, how do I swing that
+    - what's the best way for my son to get from Elm Park to school in Elm Park
+    - kindly tell how to reach Elm Park from Elm Park side
+    - how do I get across from Elm Park to Elm Street after work
+    - trying to find the best way to Elm Park, coming from Elm Park
+    - they've invited me to supper in Elm Park, how can I go from here in Elm Park
+    - how do you get from downtown to Elm Park
+    - what way can I get from Elm Park to Elm Park by ten
+    - so how would we get ourselves to Elm Park, we're in Elm Park
+    - I need two bus tickets from Chicago to Detroit on Friday
+    - find me three seats on a coach from Dallas to Austin
+    - I want to buy a bus ticket to Philadelphia
+    - one bus ticket, New York to Boston, tomorrow morning
+    - we're four people looking for a bus from Portland to Seattle on the 9th
+    - any seats on a bus to Las Vegas this weekend
+    - please I need ticket of bus from Houston to San Antonio
+    - I'd like to book a bus from Los Angeles to San Diego
+    - my niece is graduating, so I need coach seats to Baltimore for two
+    - search buses Sacramento to Fresno for one passenger
+    - can I reserve a bus going to Washington next Monday
+    - I'm not flying, I want a bus from Atlanta to Nashville
+    - what coaches leave Cleveland for Pittsburgh around noon
+    - get me and my buddy on a bus to Vegas Saturday
+    - I'm after a long distance bus out of Phoenix on the 14th
+    - looking to get bus tickets for a trip out of town
+    - there's five of us wanting the bus from San Francisco to Los Angeles
+    - a seat on the overnight bus from Miami to Orlando, please
+    - I have to leave town Thursday, find me a bus to St. Louis
+    - need bus seats for three, leaving from Milwaukee
+    - do you have a Greyhound to Memphis with room for two
+    - I'd like to visit my brother in Buffalo, by coach, a week from today
+    - round trip bus tickets between Denver and Salt Lake City
+    - help me find an intercity bus, I'm traveling alone
+    - for two person, bus, from Newark go to Philadelphia, day after tomorrow
+    - I need tickets for the bus from Elm Park to Elm Park, three of us
+    - what's available by bus from San Jose to Reno on March 2nd
 later:
   follows_up: true
   examples:
@@ -474,6 +564,22 @@ later:
     - are there any other choices
     - what other options are there
     - any other buses for two people
+    - I'm nowhere near ready, what's the bus behind that one
+    - got one that's not so crack of dawn
+    - push me to the following bus
+    - my pills take a while to work, could I go on a later run
+    - more late bus you have
+    - nah, too soon, hit me with the next
+    - suppose I let that one go by, then what comes
+    - I'd sooner have a lie in and catch one after
+    - the plumber's still here, so a bus further on in the day
+    - anything on the far side of that one
+    - that bus would have me there way ahead of time, go later
+    - roll it forward a bus or two
+    - I'll be on a call then, when's my next chance
+    - what's my backup if I blow that one
+    - let me finish my program and get the bus after
+    - shift it an hour later for me, would you
 earlier:
   follows_up: true
   examples:
@@ -525,6 +631,21 @@ earlier:
     - my wife likes a front seat at the show, what's before that one
     - no no, they lock the doors at nine, earlier
     - hang on, I forgot I have forms to fill in, try the bus before
+    - what's the bus in front of that one
+    - I'd like to beat the crowd, is there a run before it
+    - more early bus you have
+    - nah, too late, what's ahead of it
+    - they want me there fifteen minutes beforehand, so an earlier bus
+    - wind it back one bus
+    - I'm up with the birds anyway, give me a sooner one
+    - could I get away any sooner than that
+    - that's leaving it awfully late, dear, try before
+    - does one go out a half hour ahead of that
+    - I'd miss the kickoff on that bus, I need the prior one
+    - pull it earlier by an hour
+    - I'd rather sit and wait there than be late, what goes sooner
+    - the bus that comes just ahead of it, when's that
+    - bump me up to an earlier run
 back:
   follows_up: true
   examples:
@@ -577,6 +698,28 @@ back:
     - I don't like being out after dark, dear, what comes back around four
     - the dog can't be alone long, give me the return at noon
     - I'll be loaded down with groceries, which bus takes me back
+    - and once I've seen the doctor, what bus takes me home
+    - I'll be an hour at the bank, then I need to get back
+    - after I've got my groceries how do I get home again
+    - what about the homeward leg
+    - I only have to drop off a parcel, what's the first one back
+    - when my hair's done, say two o'clock, what brings me back
+    - after finish my work I return how
+    - gotta get back too, like sixish
+    - I can't very well sleep there, can I, what's the bus home
+    - then home again when the library shuts
+    - visiting hours end at eight, so a bus back after that
+    - figure forty minutes at the pharmacy and then the return
+    - and to come home after church
+    - cool, now get me back to my place after
+    - we'll have lunch there and head back about half one
+    - the class lets out at nine, what have I got for getting home
+    - that's going, now do coming back
+    - is there something to bring me home once I've voted
+    - I go there, I pay the bill, then I need bus for my house again
+    - what do I catch home when the movie's over
+    - don't leave me out there, love, I'll need returning about four
+    - soon as the errand's done I'm turning around, which bus is that
 reverse:
   follows_up: true
   examples:
@@ -590,6 +733,23 @@ reverse:
     - I meant the opposite way
     - flip it, that's where I am right now
     - wrong direction, switch the from and the to
+    - no no, you have it backwards, I start at the other one
+    - that's back to front, dear
+    - you've got me going the wrong way round
+    - other way, man, flip 'em
+    - Elm Park is where I am, not where I'm headed
+    - is opposite, I go from there to here
+    - you've switched my from and to
+    - I said to Elm Street, not from Elm Street
+    - turn that trip around, you've mixed up the ends
+    - my fault, I gave you the two places in the wrong order
+    - it should be vice versa
+    - the start's the finish and the finish is the start
+    - hang on, that bus goes from where I want to end up, swap it
+    - same two stops but you've reversed them
+    - that's the wrong way about, I'm setting out from the second place
+    - please change the places, first is second and second is first
+    - you got it upside down, I'm trying to leave there
 departures:
   examples:
     - what leaves Elm Park next
@@ -674,6 +834,20 @@ live:
     - is the bus delayed today
     - how far behind is it
     - are the buses running late
+    - going by the tracker, how many minutes until it's here
+    - how many minutes out is it really
+    - what's the live countdown on my bus
+    - I'm at the stop and it's past time, how much longer is it going to be
+    - is it actually turning up when it's meant to
+    - bus still not come, how many minute more
+    - realistically how soon will it be here, with the traffic
+    - has it lost any time today
+    - I've been stood here ages, is the bus held up
+    - got an up to the minute estimate for that bus
+    - is my bus dragging today or what
+    - how many more minutes is it showing now
+    - my toes are numb, is that bus running to time
+    - is that driver behind again
 whereabouts:
   examples:
     - where is my bus now
@@ -708,6 +882,20 @@ whereabouts:
     - track my bus
     - is it nearly here yet
     - what's its current location
+    - how many minutes away is the bus right now
+    - where's that bus at
+    - is it round the corner yet
+    - can you see on your map how near it's got
+    - I'm peering down the road and nothing, where has the bus gone
+    - now the bus is in which place
+    - how far off is it, should I put my coat on
+    - is it a few blocks away or miles off
+    - has my bus crossed the bridge yet
+    - any sign of it on the tracker
+    - I'm waiting indoors, is the bus getting close
+    - how many stops before it reaches me
+    - where on earth is that bus
+    - is it about to pull up here
 alerts:
   examples:
     - are there any service alerts

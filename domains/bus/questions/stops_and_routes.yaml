@@ -79,6 +79,22 @@ serves:
     - can I take the 16 to Elm Street
     - does it stop near Elm Park
     - does the 61 go there
+    - does that one go through Elm Park
+    - will that bus take me past Elm Street on the way
+    - does it swing by the hospital at all
+    - is Elm Park along its way
+    - that bus, it is passing from Elm Park
+    - my friend wants to hop on at Elm Street, does it come through there
+    - does the 61 cut through downtown
+    - would I go by the library on that one
+    - does it hit Elm Park
+    - I've a letter to drop off, does that route run past the post office
+    - does that same bus carry on to Elm Street
+    - it doesn't bypass Elm Park, does it
+    - is that the one that goes by way of the university
+    - any chance it touches Elm Street
+    - does the 9 still come round by Elm Park like it used to
+    - could I jump off that bus at Elm Park, does it call there
 route:
   examples:
     - where does route 12 go

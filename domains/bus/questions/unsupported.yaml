@@ -23,6 +23,30 @@ booking:
     - make that for one person
     - get me four tickets
     - I'd like to buy tickets for it
+    - grab us three seats on that bus
+    - go on then, reserve it for the two of us
+    - we're a party of six, get us all tickets for that coach
+    - I'd be obliged if you'd keep one seat for me on that bus
+    - please for four person you make reservation in this bus
+    - lock in a couple of spots on that bus
+    - that bus suits us, we'll take five tickets
+    - my sister's coming too, so book the bus for both
+    - can you sort the bus tickets out for me, just the one adult
+    - yeah that's the bus, buy 'em
+    - I'd hate for it to sell out, so reserve me a place on the coach
+    - put our names on that bus, there's three of us
+    - seats for two adults and a child on that one, reserve them please
+    - hook me up with a ticket for that bus
+    - let's go ahead and purchase, four passengers on the bus
+    - could I pay you now for two seats on it
+    - I take this bus, give me two ticket
+    - the church group needs eight places booked on that bus
+    - sign the both of us up for that coach
+    - just myself, dear, do book the bus seat
+    - I've got my card out, let's get those bus tickets bought
+    - make a bus reservation, party of two
+    - snag me a seat on that bus before it fills
+    - we'd like three seats set aside on the morning bus you mentioned
 facilities:
   follows_up: true
   examples:

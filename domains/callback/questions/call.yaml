@@ -76,6 +76,56 @@ call:
     - buzz me before it comes
     - give me a buzz twenty minutes ahead
     - ring me a quarter of an hour before
+    - call me ten minutes before the next bus from Elm Park to Elm Street
+    - ring me when the flight from Denver to Boston lands
+    - I'm taking the 61 from Elm Park to downtown at five, phone me before it comes
+    - give me a call if the Chicago to Dallas flight tomorrow morning is delayed
+    - could you ring me ahead of the last bus from Elm Street to Elm Park tonight
+    - I need to be in Elm Park by nine from Elm Street, call me when it's time to go
+    - my daughter's on United 212 from Newark to Seattle, phone me when it's down
+    - please you telephone me before bus from Elm Park go to Elm Park
+    - buzz me when the 28 to the airport is five minutes from Elm Street
+    - I'd like a call when Delta 88 takes off from Atlanta for Miami
+    - for the eight o'clock from Elm Park to the hospital, give me a reminder ring
+    - I'm flying Boston to Phoenix on Friday, ring me if anything changes
+    - hit my cell before the next one from Elm Park to the mall
+    - when the plane from Houston gets into Chicago tonight, call this number
+    - I'm going Elm Park to Elm Park tomorrow at seven and I want a call fifteen minutes ahead
+    - be a dear and telephone me before the morning bus from Elm Street to church
+    - if American 340 from Dallas to New York is cancelled I want to be rung
+    - phone me a half hour before the first bus from Elm Park to downtown on Monday
+    - my husband flies from Detroit to Tampa today, let me know by phone when he lands
+    - set up a call for the 4:15 from Elm Park to Elm Street
+    - I lose track of time, so ring before the bus from the library to Elm Park
+    - the Seattle to San Francisco flight at six, call me if it slips
+    - bus from Elm Park to Elm Park around noon, and ring me before it
+    - shoot me a call when the Vegas to Denver plane leaves
+    - I want you to phone when the next 54 from Elm Street to Elm Park is close
+    - airplane from Miami to Boston, when is arrive you call me please
+    - can I get a ring twenty minutes before my ride from Elm Park to the college
+    - keep an eye on Southwest 36 from Baltimore to Orlando and call me with any delay
+    - I'll be in the shower, so call when the bus from Elm Park to town is nearly due
+    - remind me by phone about the 7:40 from Elm Street to the station tomorrow
+    - as soon as the evening flight from Los Angeles touches down in Portland, ring me
+    - would you call ahead of the bus that gets me from Elm Park to the clinic by ten
+    - I'm meeting the Minneapolis to Pittsburgh flight, give me a bell when it's in
+    - wake me with a call before the six o'clock from Elm Park to the airport
+    - call 555 0163 when JetBlue 615 from New York to Austin lands
+    - I've got to catch the bus home from Elm Street to Elm Park at nine, ring me ten before
+    - any gate change on my Charlotte to Chicago flight, phone me
+    - my mother's riding from Elm Park to Elm Street at two, call me before her bus
+    - don't read it out now, just ring me before the next Elm Park to Elm Park bus
+    - I need a phone call an hour before the Denver to Atlanta flight departs
+    - going downtown from Elm Park after work, holler at my phone when the bus is near
+    - should the noon plane from Phoenix to Dallas run late, do give me a ring
+    - before is coming the 12 from Elm Street to Elm Park, make me one call
+    - put me down for a call back on tomorrow's Washington to Boston flight
+    - Elm Park to the stadium Saturday at one, I'd like a reminder call for that
+    - once my son's flight out of San Diego to Houston is in the air, phone and tell me
+    - ring us five minutes before the bus leaves Elm Park for the zoo
+    - I'm driving to get her, so call me when the Nashville to Newark plane has landed
+    - could this line phone me about the next bus to Elm Park from Elm Street when it's due
+    - I can't keep checking, ring me if Alaska 47 from Seattle to Anchorage is held up
 at_time:
   examples:
     - call me at six tomorrow morning

@@ -106,6 +106,83 @@ route:
     - my friend say is near, I walk from Elm Park, which way is Elm Park
     - I'm driving, not taking transit, and I need the children's museum
     - no bus please, just the turns from Elm Park to Elm Park
+    - not the bus, on foot, from Elm Park to Elm Street
+    - so my daughter left me her car for the week and I thought I'd drive over to Elm Park, only I don't know the way
+    - well it's stopped raining and I've been sat all day, so I'll walk it, Elm Park to the library, how do I go
+    - I no take bus, I go with my legs, Elm Park to Elm Park
+    - me driving, from Elm Park, want Elm Street, tell road
+    - I know you do buses but I'm in the car, how do I get to Elm Park
+    - how do I get from Elm Park to Elm Park, walking I mean
+    - what's the best way from Elm Park to Elm Street if I'm driving
+    - how can I go from Elm Park to Elm Park by foot
+    - the thing is the bus makes me ill and it's not far, so I'm going to walk to Elm Park from Elm Street
+    - we've loaded up the van and the kids are buckled in, now how do we get to Elm Park
+    - I am with the car of my brother, how arrive to Elm Park
+    - skip the timetable, I'm legging it to Elm Park
+    - my husband used to do all the driving, but it's me at the wheel now and I need to find Elm Street
+    - by walk how to reach Elm Park from Elm Park
+    - I don't need a route number, I need streets, I'm walking to Elm Park
+    - got my own wheels today, Elm Park to the airport, which roads
+    - I've been meaning to get more exercise since Christmas, so from Elm Park to Elm Park on my own two feet
+    - rather than ride I'd like to go on foot to the museum
+    - I want go by auto to Elm Park, not autobus
+    - no no, no bus times, I have a car, tell me how to reach Elm Park
+    - my sister's in Elm Park and I said I'd pop over, I'll be walking, I'm starting from Elm Street
+    - Elm Park to Elm Park, and that's driving, mind
+    - walking, walking, no bus, Elm Street, please the way
+    - the buses have stopped so I guess I'm hoofing it home to Elm Park, which way
+    - I've got to haul a mattress to Elm Park in the pickup, what's the route
+    - we're tourists, we like to see things, we prefer walking, from the hotel to Elm Park
+    - I make a walk from Elm Park to Elm Street, you say me the streets
+    - I usually take the 61 but today I'm driving, how do I get downtown
+    - anyway, long story short, I'm on foot and I need Elm Park
+    - just passed my test and I'm taking the car to Elm Park, talk me there
+    - pedestrian directions from Elm Park to the courthouse
+    - I'd only be standing at the stop for ages, so give me the walk to Elm Street instead
+    - am driving now, hospital is where, which turning
+    - my neighbor asked me to run her to Elm Park in my car and I said yes without knowing how you get there
+    - I'm jogging from Elm Park to Elm Park, what streets
+    - it's for a car, not for transit, Elm Street to Elm Park
+    - the dog's not allowed on the bus so we'll have to walk, we're going to Elm Park
+    - how to drive Elm Park, I am new driver in this city
+    - I had a big breakfast and the sun's out and I've nowhere to be, so how would I amble over to Elm Park
+    - get me to Elm Park, I'm footing it
+    - I'm going to motor over to Elm Park after lunch, which roads do I want, dear
+    - with foot I go, from station to Elm Street, left or right
+    - who needs the bus, I'll walk, where do I head for Elm Park
+    - I've an appointment at three in Elm Park, I'm leaving from Elm Street, and I'll be taking the car
+    - we were going to get the bus but there's six of us, so we're driving to Elm Park, how do we go
+    - no money for ticket, I walking to Elm Park, help me way
+    - I need the way a person would walk it from Elm Park to Elm Park
+    - driving, not riding, to the mall from Elm Street
+    - my grandson set up the map on this phone but I can't work it, and I'm trying to walk to Elm Park
+    - I'm pulled over on Elm Street with the engine running, how do I get to Elm Park
+    - how do I get to Elm Park from Elm Park, oh and I'm on foot
+    - is no bus I want, is road for car, to Elm Park
+    - my pass ran out yesterday so it's shoe leather for me, Elm Park to Elm Street
+    - the wedding's in Elm Park and I'm the one driving everybody, what's the way from downtown
+    - I don't care when the bus is, I want to know which streets to walk to Elm Park
+    - from Elm Park I drive my taxi to Elm Street, which is good road
+    - thought I'd leave the car and wander down to Elm Park on foot, how do I find it
+    - can you do car directions, I need Elm Park from Elm Park
+    - they told me at the desk it's an easy walk to Elm Park but not which way to go
+    - we go walking, me and my children, to school in Elm Street, how
+    - bus is too slow, I'm gonna drive it, Elm Park to Elm Park
+    - now I haven't driven in town since they changed the one way streets, how do I get the car to Elm Park
+    - I said walk, not bus, to Elm Park
+    - what if I drive instead, which way do I go
+    - and if I walk it instead, what's the way
+    - give me those directions for a car instead
+    - actually I'll go on foot, redo the directions
+    - what about driving there instead
+    - suppose I walked instead of drove
+    - same place but by car now, which roads
+    - the car won't start, so make that the walking route
+    - change it to driving, it's come on to rain
+    - and with the feet instead, how I go
+    - what if I just walk
+    - could you switch those directions over to walking
+    - my son's offered me his car, so how would I drive it instead
 far:
   examples:
     - how far is Elm Park from Elm Street
@@ -143,6 +220,12 @@ far:
     - I can't be late, how long's the drive to the courthouse
     - I'm eighty, dear, is Elm Park close enough to walk
     - wait, with two suitcases, how far is the hotel from the station
+    - what if I drive, how many minutes then
+    - and walking instead, how long would that take
+    - would it be much quicker in the car than on foot
+    - if I go by foot instead is how much time
+    - say I left the car at home, how long a walk is it
+    - not on the bus, walking, how far is Elm Park
 reverse:
   follows_up: true
   examples:
@@ -167,6 +250,10 @@ next:
     - next step
     - what's the next turn
     - where do I go from here
+    - right, I've crossed over, which way now
+    - did that turn, hit me with the next
+    - I am in the corner already, after what
+    - I've come to the end of that street, dear, where to
 previous:
   follows_up: true
   examples:
@@ -176,6 +263,14 @@ previous:
     - what was the turn before this one
     - you got ahead of me, back up a turn
     - I'm still on the earlier step
+    - what was the turn I should have just made
+    - one turn back, please
+    - hang on, I'm a corner behind you, what came before
+    - before this street, which street it was
+    - read me the direction ahead of this one, the earlier one
+    - I want to check I did the last turn right, the one prior to this
+    - step back one in the directions, I skipped something
+    - and the road before that road was what
 first:
   follows_up: true
   examples:
@@ -184,6 +279,15 @@ first:
     - take the directions from the top
     - how did the route begin
     - give me the first turn again
+    - what was the opening turn again
+    - I've forgotten how I set off, what's the first street
+    - back to step one of the directions, please
+    - which way do I go right at the start
+    - first instruction again, I was putting my shoes on
+    - say me again the number one step
+    - I haven't left yet, so what's the very first turn I make
+    - rewind the directions to the beginning
+    - out the door, which way was it to begin with
 current:
   follows_up: true
   examples:
@@ -195,6 +299,15 @@ current:
     - repeat that step
     - what street am I looking for
     - where had we got to in the directions
+    - what's the turn I'm on now
+    - a truck drowned you out, was it a left here
+    - this step again, what street did you name
+    - right or left at this corner, dear
+    - remind me what I'm meant to be doing on this stretch
+    - now this moment I turn where
+    - onto what road, sorry
+    - I'm at the light, which way did you say to turn
+    - just this one turn again, not the whole lot
 all:
   follows_up: true
   examples:
@@ -204,6 +317,15 @@ all:
     - I have a pen, tell me all the directions
     - don't stop between the steps
     - run through the entire way for me
+    - rattle off all the turns in one go
+    - I'll be driving and can't talk, so give me the lot now
+    - every street from start to finish, please
+    - say all the way together, not one one
+    - don't drip feed me, read the full directions
+    - my wife's writing them down, go through every turn
+    - lay the whole walk on me
+    - can I have the complete list of turns
+    - the entire drive, top to bottom, no pauses
 remaining:
   follows_up: true
   examples:
@@ -213,6 +335,15 @@ remaining:
     - is there much more to walk
     - how far do I still have to go
     - how many more steps are there
+    - how much of this walk is left
+    - my feet are giving out, is it far now
+    - how many blocks to go
+    - still is much road or almost finish
+    - are we on the home stretch
+    - what's left of the drive from this point
+    - the kids keep asking, how many more turns
+    - am I past halfway yet
+    - how many more minutes of walking have I got
 lost:
   follows_up: true
   examples:

@@ -108,6 +108,15 @@ duration:
     - how long will I be on the plane
     - how much of the day does that flight use up
     - what's the flying time
+    - how long are we up there for
+    - my legs cramp, how many hours is that plane ride
+    - gate to gate, what does it take
+    - the airplane is flying how many hours
+    - could I get through a movie on that flight
+    - takeoff to landing is how long
+    - is it a long haul or a short hop by air
+    - what's the second flight's length
+    - I'm a nervous flyer, so how long must I be airborne
 stops:
   follows_up: true
   examples:
@@ -124,6 +133,15 @@ stops:
     - I was wondering whether the Delta plane from Miami to Seattle sets down somewhere else on its way
     - if I take United 88 out of Denver, do we land in some other town first
     - do we touch down anywhere on the way
+    - any layovers on that one
+    - does that plane go straight there
+    - do we have to get off and find another gate somewhere
+    - this flight is with escale or direct
+    - I hate landing twice, does it put down anywhere
+    - which city does it connect in
+    - is it a milk run or a nonstop
+    - how many takeoffs am I in for
+    - does the cheap flight have a stopover
 meals:
   follows_up: true
   examples:
@@ -135,6 +153,15 @@ meals:
     - do they serve a meal on that flight
     - will I get anything to eat on the plane
     - should I eat before I board
+    - any grub on that flight
+    - should I pack a sandwich for the plane
+    - is it just pretzels or a proper dinner
+    - I take my pills with food, will they bring lunch round on board
+    - in airplane I can eat something, they give
+    - does the flight come with breakfast
+    - will the kids be fed up there
+    - do we get so much as a cup of tea and a biscuit on the plane
+    - what's the food situation in the air
 restrictions:
   follows_up: true
   examples:
@@ -145,6 +172,15 @@ restrictions:
     - what are the rules on that ticket
     - do I have to stay over a Saturday
     - how far ahead must I buy that fare
+    - what's the catch with that airfare
+    - any fine print on that plane ticket
+    - if I bail, do I eat the cost of the flight
+    - my health's up and down, is that fare one you can get refunded
+    - this ticket has some condition or penalty
+    - am I locked in with that fare
+    - is there a minimum stay on it
+    - would they charge a fee if I had to alter that fare later
+    - is that one of those no refund deals
 times:
   follows_up: true
   examples:
@@ -158,6 +194,15 @@ times:
     - is it an overnight
     - is that am or pm
     - what time does that flight arrive
+    - takeoff's when on that one
+    - and that option lands at what hour
+    - give me the leaving and landing times for the second flight
+    - I need to line up a ride, what time does the cheaper flight get in
+    - the first option is departing in which hour
+    - how early does that flight go, dear
+    - is it dark by the time that option lands
+    - what were the times on the nonstop again
+    - when's the return flight you found take off
 classes:
   examples:
     - list the classes of service and what they mean

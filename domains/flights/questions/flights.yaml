@@ -225,6 +225,40 @@ flights:
     - I'm traveling soon and need a flight
     - I need a flight from Boston
     - flights leaving from Atlanta
+    - I need a flight from Boston to Denver and I'll have two bags to check
+    - three of us and a pile of luggage, flying Chicago to Miami on Friday
+    - hi, hope your day's going well, I'm after a plane to Seattle next Tuesday
+    - just me and a carry on, Dallas to Phoenix, what flies tomorrow
+    - find flights to Orlando for two adults, three kids and four suitcases
+    - we are five person with many baggage, airplane from New York to Houston
+    - morning, love, chilly one isn't it, I'd like to fly to Tampa on the 8th
+    - no checked bags, one passenger, Atlanta to Newark by air
+    - I'm bringing golf clubs, what flights are there to San Diego Saturday
+    - party of four flying out of Detroit to Las Vegas, one bag each
+    - how you doing, man, need a flight to LA for me and my girl
+    - my wife packs for an army, anyway, two seats on a plane to Denver in June
+    - flights from Portland to Chicago with a bag included, please
+    - six of us from the office need to fly to Austin on Monday
+    - I've only a backpack, get me the cheapest plane to Boston
+    - sorry, just finishing my toast, right, flights from Cleveland to Charlotte
+    - me, my mother and her big trunk, flying to Minneapolis on the 21st
+    - what's flying San Francisco to Seattle Thursday for two with zero bags
+    - we're taking the twins and a car seat, find us a flight to Nashville
+    - you sound cheerful, could you look up planes from Baltimore to Miami
+    - one traveler, two checked, round trip Philadelphia to Denver
+    - I'll have skis with me, I want to fly to Salt Lake City on the 3rd
+    - did you see that game last night, anyhow I need a flight to Kansas City
+    - a couple of economy seats to New York on Sunday's planes, we'll check one suitcase
+    - for me and husband, two luggage, fly Los Angeles to Chicago next week
+    - the whole bowling team's going, eight people, flights to Reno
+    - it's been such a week, just find me a plane from Houston to Atlanta Friday night
+    - I'm moving so I've three big cases, one way by air to Phoenix
+    - happy new year to you, we'd like to fly to Honolulu, there's two of us
+    - search Washington to Boston flights, three passengers, carry ons only
+    - I'm taking presents so I'll need an extra bag, what flights go to St. Louis on the 22nd
+    - my friend recommended this line, I want flights for two from Newark to Orlando
+    - four tickets on a morning flight to Dallas, and we each have a suitcase
+    - traveling light and alone, any plane out of Denver to San Jose tonight
 it:
   follows_up: true
   examples:
@@ -238,6 +272,16 @@ it:
     - give me the rundown on option one
     - tell me more about the first one
     - what's the flight number
+    - which of those includes bags
+    - does that fare come with a suitcase
+    - do any of those flights let me check a bag free
+    - is luggage part of the deal on the second one
+    - in this flight the baggage is include or no
+    - I can't travel light, which one has the bag thrown in
+    - do I get a carry on with that flight
+    - are bags extra on the first one
+    - out of those three, which covers checked luggage
+    - how many bags does that plane ticket allow
 more:
   follows_up: true
   examples:

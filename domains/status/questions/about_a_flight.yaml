@@ -88,6 +88,40 @@ status:
     - oh shoot, I overslept, any chance American 19 is delayed
     - we've been up since four with the twins, tell me Delta 900 isn't cancelled
     - I made a welcome sign and everything, what's happening with the flight from Atlanta
+    - I've got to fetch my aunt, so is the plane from Phoenix late
+    - it's pouring here, is the Boston to Chicago flight still on time
+    - with this fog, is the morning plane to Seattle delayed
+    - I don't want to pay for extra parking, is the Denver flight behind
+    - they've had a blizzard in Minneapolis, is the flight from there running late
+    - is the Dallas to Atlanta one on time, I've a tight connection
+    - my boss is on the New York plane and I'm the ride, any delay
+    - airplane from Miami to Houston today is late or normal
+    - it's blowing a gale, have they scrubbed the flight to Newark
+    - should I hold dinner, is the flight in from Detroit delayed
+    - lovely and sunny here, but is the plane out of Chicago held up
+    - the sitter leaves at nine so I need to know if the Orlando flight's slipping
+    - I saw thunderstorms on the news, is my daughter's flight from Tampa okay
+    - is tonight's Los Angeles to Las Vegas running to schedule
+    - before I wake the kids, is our plane to San Diego late
+    - yo is the Philly flight messed up or are we fine
+    - snow's coming down hard, is United 212 still going out
+    - I'd rather not sit in the terminal all day, has the Charlotte flight been pushed back
+    - my husband's coming home from Houston, is his flight keeping time
+    - never mind the forecast, I want to know whether the Denver plane is delayed
+    - the one from San Francisco to Portland this afternoon, is it late
+    - I have a meeting right after, so is my Washington flight punctual
+    - there's ice everywhere, has Delta 88 been cancelled
+    - my mother come today from Chicago, her airplane has some delay
+    - I'm about to call a cab, is the evening plane to Boston on schedule
+    - has the rain set back the flight from Atlanta
+    - I took the afternoon off to meet the Nashville flight, tell me it's not late
+    - they said hurricane, so is Miami to New York still flying today
+    - just checking the Seattle to Denver isn't delayed, my grandkids are on it
+    - any holdups on the plane coming up from Dallas, it's stormy down there
+    - is the Pittsburgh flight late again, it always is
+    - I'm still in the security line, please say the Phoenix plane's running behind
+    - what with the heat and all, is the Las Vegas departure on time
+    - we have a cruise to catch, is this morning's flight to Fort Lauderdale delayed
 when:
   examples:
     - when does the flight land
@@ -128,6 +162,12 @@ when:
     - what time did the flight leave
     - at what time did it arrive
     - what time does the flight from Chicago get in
+    - the roads are icy so I'll leave early, when's the Denver plane due in
+    - I've got to arrange a lift, what time is the flight from Phoenix expected
+    - with the storm delay, when does the Chicago flight go now
+    - my niece is on the Boston to Dallas today, when's it landing
+    - what hour is coming the airplane from Miami, I must bring the car
+    - I want to nap first, when does her plane from Seattle get here
 left:
   examples:
     - has it taken off
@@ -150,6 +190,24 @@ left:
     - has American 340 taken off yet
     - is it in the air yet
     - did the plane already leave
+    - did the Chicago plane get away in all that snow
+    - I want to time my drive, has the flight from Boston taken off
+    - has the Denver to Dallas one gone yet
+    - my son's phone is off, does that mean his plane left Atlanta
+    - it was foggy there earlier, did the San Francisco flight get out
+    - airplane of my wife from Houston, it is fly already or still waiting
+    - is the Miami flight wheels up
+    - I'll put the roast in once they're airborne, has the Detroit plane left
+    - did the Seattle flight manage to leave before the storm
+    - I'm running through the terminal, has the plane to Newark gone
+    - I dropped my mother off an hour ago, is her Phoenix flight off the ground
+    - are they still stuck on the runway in New York or did they go
+    - with the de-icing and everything, has Delta 412 departed
+    - the noon from Orlando to Charlotte, did that take off, dear
+    - I can't leave the airport till her plane's left, has the Tampa one gone
+    - despite the wind, did the Los Angeles flight get going
+    - has my grandson's plane set off from Minneapolis, I do worry
+    - did the Vegas flight bounce yet
 landed:
   examples:
     - has it landed
@@ -174,6 +232,14 @@ landed:
     - did United 450 land
     - has the flight from Boston arrived
     - is the plane in yet
+    - I'm circling the airport, is the Dallas plane down yet
+    - did the flight from Denver get in all right with that storm
+    - my sister promised to text and hasn't, has the Boston to Miami landed
+    - it's so foggy, were they able to land the Seattle flight
+    - plane from Chicago is arrived already, I wait my father
+    - I've the kettle ready, has the Atlanta flight come in
+    - has the one from Houston touched down, it's raining buckets here
+    - did the New York plane make it in, I'm meant to collect a client
 gate:
   examples:
     - which gate is it
@@ -231,6 +297,10 @@ why:
     - what's causing the delay
     - do you know why
     - what was the reason for the cancellation
+    - the sky's clear here, so why's the plane late
+    - is it the snow that's keeping it or something else
+    - I have to explain to my boss, what's the flight delayed for
+    - what excuse are they giving for the Boston delay
 later:
   follows_up: true
   examples:

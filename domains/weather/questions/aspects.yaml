@@ -79,6 +79,30 @@ general:
     - I'm flying to Chicago on Friday, how's the weather there
     - I'm taking the bus to Elm Park, what's the weather like
     - what will the weather be when I get there
+    - what's it doing out there
+    - what's the sky up to today
+    - is it fit for man or beast outside
+    - what are we in for this afternoon, outdoors I mean
+    - is it a day for staying in
+    - how's it looking out of doors
+    - is it gross out
+    - what kind of a day have they got in Chicago
+    - outside is good or bad today
+    - would I be daft to eat lunch on the porch
+    - is it a beach day
+    - what'll hit me when I open the front door
+    - is it any kind of day for a ball game
+    - how are the elements treating Denver
+    - my flight's at six, but what I want is the weather in Boston
+    - I land in Seattle tonight, what's it like outside there
+    - we fly out Thursday, is it nice in Miami
+    - never mind the plane, how's the weather in Atlanta
+    - I've got a trip to Dallas coming up, what are conditions like down there
+    - my son's flight gets into Denver at noon, what sort of day will he find
+    - already booked my ticket, just curious what it's doing in Phoenix
+    - before I go for my bus, is it horrid out
+    - tomorrow I travel Chicago, how is the weather there
+    - is it worth taking the baby out in this or is it foul
 forecast:
   examples:
     - what's the forecast
@@ -105,6 +129,16 @@ forecast:
     - what will the weather be this weekend
     - weather forecast please
     - what's the weather going to be like on Friday
+    - what's tomorrow got up its sleeve, outside
+    - is this lovely spell going to last
+    - are we getting a break from this muck by the weekend
+    - what are they calling for on Sunday
+    - I'm flying to Boston Monday for three days, what's the outlook
+    - our road trip starts Friday, how are the skies shaping up for the week
+    - which day should I pick to have the yard sale, outdoors wise
+    - next days outside will be how
+    - the flights are all sorted, I only need next week's forecast for Orlando
+    - is it meant to turn nasty later in the week
 temperature:
   examples:
     - what's the temperature
@@ -147,6 +181,20 @@ temperature:
     - I can't read my thermometer anymore, what's it say out there, how warm
     - wait, the dog needs his walk, what's the temperature
     - my pipes froze last year, what's the low tonight
+    - is it brass monkeys out there
+    - could you fry an egg on the sidewalk today
+    - where's the mercury at
+    - is it nippy this morning
+    - will I be roasting this afternoon
+    - should I bring the geraniums in tonight or will it stay mild
+    - am I going to need the air conditioner on today
+    - is there a bite in the air
+    - I get off the plane in Minneapolis at nine, how cold will it be
+    - we're flying down to Phoenix, is it baking there
+    - for my trip to Houston, how many degrees should I expect
+    - will I see my breath outside
+    - is it boiling out or bearable
+    - will there be frost on the windshield in the morning
 coat:
   examples:
     - do I need a coat
@@ -165,6 +213,19 @@ coat:
     - do I need a sweater
     - should I dress warmly
     - will I need a jacket in Boston
+    - can I go out in just a t-shirt
+    - is it a long johns kind of day
+    - do I send him to school in a hoodie or a parka
+    - should I dig out my woollies
+    - will I regret leaving my scarf
+    - are sandals a silly idea today
+    - how many layers do I want on
+    - I'm packing for my flight to Denver, do I take the heavy coat
+    - my plane gets to Chicago late, will I want a jacket there
+    - for baby I put thick clothes today or thin
+    - is it short sleeves out there
+    - does Grandpa need his mittens for the walk
+    - what should I wear for the trip, is Boston coat weather
 rain:
   examples:
     - is it going to rain
@@ -203,6 +264,21 @@ rain:
     - will it be raining when I arrive
     - is it going to be wet when we get there
     - will there be rain by the time I get off
+    - is it chucking it down
+    - are the heavens going to open
+    - is it coming down cats and dogs in Seattle
+    - will I get soaked going to the shop
+    - can I skip watering the lawn today
+    - is it safe to leave the top down or will the seats get drenched
+    - is it spitting out
+    - will my laundry dry on the line or get another rinse
+    - water is falling from sky today
+    - I fly into Portland tomorrow, will it be raining there
+    - our trip to Orlando is this weekend, is it going to be a washout
+    - after my flight lands in Houston, any showers about
+    - is it going to bucket down on the parade
+    - has it let up out there or is it still pelting
+    - is there any wet stuff on the way
 umbrella:
   examples:
     - do I need an umbrella
@@ -221,6 +297,17 @@ umbrella:
     - do I need a raincoat
     - should I take an umbrella with me
     - will I need my umbrella tonight
+    - will the kids need their boots
+    - is it a wellies day
+    - should I throw a poncho in the bag
+    - do I want my galoshes
+    - ought I to put the plastic cover on the stroller
+    - brolly, yes or no
+    - I'm catching a plane to Seattle, should the umbrella go in my carry on
+    - will I be sorry without my slicker
+    - do the little ones need waterproofs for recess
+    - for the trip to Boston I must take umbrella
+    - should I wear my rain bonnet, I've just had a perm
 snow:
   examples:
     - is it going to snow
@@ -247,6 +334,15 @@ snow:
     - oh no, I haven't got my winter tires on, will it snow
     - my knees say snow, are they right
     - I don't go out when it's slippery, dear, is there snow or ice today
+    - are we getting any of the white stuff
+    - will I be digging the car out tomorrow
+    - should I salt the front steps tonight
+    - are the plows going to be needed
+    - will there be enough for a snowman
+    - I'm flying to Buffalo Saturday, is there snow on the ground there
+    - any fresh powder coming for our ski trip to Denver
+    - are we about to get dumped on, like a foot
+    - should I gas up the snowblower
 thunder:
   examples:
     - will there be thunderstorms
@@ -263,6 +359,8 @@ thunder:
     - is there a chance of thunder
     - will there be lightning
     - are thunderstorms expected in Dallas
+    - are we in for some rumbles and flashes tonight
+    - I've a trip to Tampa tomorrow, are they expecting thunderstorms in town
 wind:
   examples:
     - how windy is it
@@ -281,6 +379,11 @@ wind:
     - what's the wind like
     - is it windy in Chicago
     - how fast is the wind blowing
+    - is it hold on to your hat out there
+    - will my trash cans blow over tonight
+    - is it blustery
+    - my flight's to Chicago, just wondering how windy the city is today
+    - should I tie down the patio furniture
 humidity:
   examples:
     - what's the humidity
@@ -297,6 +400,9 @@ humidity:
     - will it be humid tomorrow
     - is it muggy outside
     - how high is the humidity
+    - is it like a sauna outside, all sticky
+    - is my hair going to frizz today
+    - I'm off to New Orleans on the morning plane, is it muggy down there
 sky:
   examples:
     - is it sunny
@@ -315,6 +421,11 @@ sky:
     - is it foggy
     - is it sunny in Miami
     - will the skies be clear today
+    - will I want my sunglasses
+    - is it pea soup out there this morning
+    - is it going to stay this gloomy
+    - we land in San Diego at two, will the sun be shining
+    - any hope of a bit of blue overhead
 warnings:
   examples:
     - are there any weather warnings
