@@ -73,7 +73,11 @@ def is_right(parse: Parse, case: Case) -> bool:
 def turn_of(case: Case, understander: Understander) -> Turn:
     candidates = understander.router.candidates(*understander.parses(case.heard, case.scores))
     parses = [parse for parse, _ in candidates]
-    return case, parses, [features for _, features in candidates], [is_right(parse, case) for parse in parses]
+    marks = [is_right(parse, case) for parse in parses]
+    # If the right domain makes nothing of the words, no other should take them.
+    if not any(marks) and case.heard.discourse.domain in case.right:
+        marks = [is_right(parse, replace(case, right={NONE})) for parse in parses]
+    return case, parses, [features for _, features in candidates], marks
 
 
 def lessons(file: Path) -> Iterator[Turn]:

@@ -33,6 +33,7 @@ NAMES = {
     "Elm Park": ("Kennywood", "Forbes and Murray", "Oakland", "Homestead", "the Waterfront", "Fifth and Craig"),
     "Elm Street": ("Forbes Avenue", "Fifth Avenue", "Murray Avenue"),
 }
+_NAMES_ITS_SUBJECT = re.compile(r"\b(?:bus|train|ride|flight|fly|plane|air|gate|call|route|wheelchair|bike|fare)", re.I)
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,10 @@ def from_examples(meanings: Meanings, domains: Domains, states: Sequence[Discour
             # "Is the bus wheelchair accessible" may also open a call.
             if follows_up and chance.random() < 0.4:
                 yield Case("examples", replace(heard, discourse=Discourse()), right, left_out, weight=0.5)
+            # After another domain's answer, "how long does it take" is about that answer.
+            if follows_up and not _NAMES_ITS_SUBJECT.search(text):
+                other = chance.choice([state for state in answered if not state.topic(domain).question])
+                yield Case("examples", replace(heard, discourse=other), {other.domain, NONE}, left_out, weight=0.5)
 
 
 def misheard(cases: Sequence[Case], domains: Domains, chance: Random) -> Iterator[Case]:

@@ -26,6 +26,7 @@ _INNERMOST_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _TRUST = {"filler": 0.8}
 _LONGEST_MISHEARD = 6
 _MOST_WRONG = 0.2
+_Commands = frozenset[tuple[str, frozenset[str]]]
 _compiling = threading.Lock()
 
 
@@ -83,18 +84,13 @@ class Grammar:
 
     def misheard_command(self, words: Words) -> list[Piece]:
         """The command that the whole of a short utterance sounds like: "Starr Tover"."""
-        if not 0 < len(words) <= _LONGEST_MISHEARD:
-            return []
-        labels, gazetteer = self._commands_by_sound
-        distances, lengths = gazetteer.distances([words])
-        wrong = float(distances.min() / lengths[0])
-        kind, _, value = labels[distances.argmin()].partition(".")
-        return [Piece(0, len(words), kind, value, 0.85 - wrong)] if wrong <= _MOST_WRONG else []
+        return _misheard_command(self._commands, words) if 0 < len(words) <= _LONGEST_MISHEARD else []
 
     @functools.cached_property
-    def _commands_by_sound(self) -> tuple[list[str], Gazetteer]:
-        labels = [label for label in self.phrases if label.startswith("command.")]
-        return labels, Gazetteer([map(words_of, self.phrases[label]) for label in labels])
+    def _commands(self) -> _Commands:
+        return frozenset(
+            (label, frozenset(said)) for label, said in self.phrases.items() if label.startswith("command.")
+        )
 
     def pieces(self, words: Words) -> list[Piece]:
         """Every match. Where two labels match the same words, the one defined later comes first and wins."""
@@ -106,6 +102,22 @@ class Grammar:
             kind, _, value = label.partition(".")
             pieces.append(Piece(start, end, kind, value, _TRUST.get(kind, 0.9)))
         return pieces
+
+
+@functools.lru_cache(maxsize=64)
+def _misheard_command(commands: _Commands, words: Words) -> list[Piece]:
+    """Most domains have the same commands, so they share the answer."""
+    labels, gazetteer = _by_sound(commands)
+    ((numbers, distances, length),) = gazetteer.matches([words])
+    wrong = float(distances.min() / length)
+    kind, _, value = labels[numbers[distances.argmin()]].partition(".")
+    return [Piece(0, len(words), kind, value, 0.85 - wrong)] if wrong <= _MOST_WRONG else []
+
+
+@functools.cache
+def _by_sound(commands: _Commands) -> tuple[list[str], Gazetteer]:
+    phrases = dict(sorted(commands))
+    return list(phrases), Gazetteer([map(words_of, said) for said in phrases.values()])
 
 
 @functools.cache

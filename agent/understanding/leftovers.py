@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from agent.discourse.acts import Act
 from agent.understanding.chart import Piece
 from agent.understanding.plain_english import has_content, is_rare
-from agent.understanding.slots import Slot
+from agent.understanding.slots import Mention, Slot
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words, words_of
 
@@ -14,6 +14,7 @@ _LONGEST_NAME = 5
 LEADS_TO_A_CONDITION = {"without", "avoid", "avoiding", "except", "unless", "via", "through", "before", "after"}
 LEADS_TO_A_CONDITION |= {"until", "under", "within", "than", "not", "no"}
 _TELLS = {"im", "am", "is", "its", "are", "was", "were", "hes", "shes", "thats", "do", "does", "have", "got"}
+_IN_A_CORRECTION = ("negate", "correction", "filler", "command")
 _DETERMINERS = {"the", "a", "an", "my", "our", "any", "that", "this"}
 
 
@@ -36,7 +37,10 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
             start -= 1
         lead = next((piece for piece in reading.pieces if start <= piece.end <= run.start), None)
         slot = next((slot for slot in slots if lead and slot.reads and lead.label in slot.cues), None)
-        if slot and lead and slot.name not in filled and len(said) <= _LONGEST_NAME:
+        if (corrected := _slot_corrected(reading, start)) and _looks_like_a_name(run, utterance):
+            reading.acts[:] = [act for act in reading.acts if act.slot != corrected]
+            acts.append(Act("unknown", corrected, " ".join(said)))
+        elif slot and lead and slot.name not in filled and len(said) <= _LONGEST_NAME:
             if _looks_like_a_name(run, utterance):
                 acts.append(Act("unknown", slot.name, " ".join(said)))
             # After a verb, plain words are as often an adverb: "will it leave soon".
@@ -45,13 +49,33 @@ def leftover_acts(reading: Reading, slots: Sequence[Slot]) -> list[Act]:
             elif run.start == start and (run.stop == len(utterance.words) or _has_both_ends(reading, lead, slots)):
                 acts.append(Act("unknown", slot.name))
             filled |= {act.slot for act in acts}
-        elif lead and lead.label == "aside" and LEADS_TO_A_CONDITION.isdisjoint(said):
+        elif _is_the_question(reading) or (lead and lead.label == "aside" and LEADS_TO_A_CONDITION.isdisjoint(said)):
             continue
         elif limits := [at for at in range(max(0, start - 1), run.stop) if _leads_a_condition(utterance.words, at)]:
             whole = _condition(reading, range(limits[0], run.stop))
             # In "without a long wait", the first word was a run by itself.
             acts = [act for act in acts if not whole or act.value != utterance.words[limits[0]]] + whole
     return acts + [Act("unexplained", value=" ".join(each.value.words)) for each in _names_left_out(reading)]
+
+
+def _is_the_question(reading: Reading) -> bool:
+    """The words that no phrase explains are what a question was found in, by meaning: "I'd rather not change"."""
+    phrased = {name for piece in reading.pieces if piece.label == "query" for name in piece.value.split("+")}
+    return not reading.named and any(act.type == "query" and act.value not in phrased for act in reading.acts)
+
+
+def _slot_corrected(reading: Reading, start: int) -> str | None:
+    """In "to Dallas, I mean Houston", Dallas is taken back even if we lack Houston."""
+    is_edited = False
+    for piece in reversed([piece for piece in reading.pieces if piece.end <= start]):
+        if piece.end != start or not (isinstance(piece.value, Mention) or piece.label in _IN_A_CORRECTION):
+            return None
+        if isinstance(piece.value, Mention):
+            slots = (slot for slot, said in reading.roles.said.items() if piece.value in said)
+            return next(slots, None) if is_edited else None
+        is_edited |= piece.label in ("negate", "correction") or reading.utterance.said(piece) == ("sorry",)
+        start = piece.start
+    return None
 
 
 def _leads_a_condition(words: Words, at: int) -> bool:

@@ -16,6 +16,7 @@ from agent.understanding.plain_english import has_content
 from agent.understanding.queries import query_acts
 from agent.understanding.roles import assign_roles, without_reparanda
 from agent.understanding.slots import Mention, Slot, mention_acts
+from agent.understanding.stories import without_stories
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words, joined_spelling, words_of
 
@@ -97,7 +98,7 @@ class Parser:
         pieces = [each for each in utterance.pieces if each.label not in labels or each.value in names]
         count, seen = 1 if utterance.context.typed else self.spoken_readings, set()
         for whole in best_covers(utterance.words, pieces, count, labels):
-            cover = without_reparanda(utterance.words, whole, self.slots)
+            cover = without_stories(utterance, without_reparanda(utterance.words, whole, self.slots), self.slots)
             cover = replace(cover, pieces=tuple(self.revise(utterance, cover)))
             roles = assign_roles(utterance, cover, self.slots)
             if (key := (*((slot, *said) for slot, said in roles.said.items()), *roles.denied)) not in seen:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from agent.discourse.acts import Act
+from agent.understanding.chart import Piece
 from agent.understanding.leftovers import skipped_runs
 from agent.understanding.slots import Slot
 from agent.understanding.utterance import Reading
@@ -33,7 +34,7 @@ def clauses(words: tuple[str, ...]) -> Iterator[range]:
 
 
 def _asked_in(clause: range, reading: Reading, slots: Sequence[Slot], is_whole: bool) -> list[str]:
-    pieces = [piece for piece in reading.pieces if piece.start in clause]
+    pieces = [piece for piece in _unrefused(reading.pieces) if piece.start in clause]
     phrased = [name for piece in pieces if piece.label == "query" for name in piece.value.split("+")]
     has_unexplained = any(run.start in clause for run in skipped_runs(reading))
     # "What time will I be there" is all words that the grammar passes over.
@@ -49,6 +50,16 @@ def _asked_in(clause: range, reading: Reading, slots: Sequence[Slot], is_whole: 
         return phrased
     # A phrase may be a scrap of another question: "how long" in "how long is the wait between the buses".
     return [*(name for name in phrased if meant.get(name, 1.0) > _REFUTED), best]
+
+
+def _unrefused(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """ "I don't need the return" does not ask for it."""
+    is_refused, end = False, 0
+    for piece in pieces:
+        is_refused &= piece.start == end
+        if not (is_refused and piece.label == "query"):
+            yield piece
+        is_refused, end = piece.label == "not" or (is_refused and piece.label == "filler"), piece.end
 
 
 def _has_a_value(reading: Reading, slots: Sequence[Slot]) -> bool:

@@ -156,7 +156,9 @@ def _fill(roles: Roles, slot: Slot, name: _Name, rivals: Sequence[Slot]) -> list
     if slot is waypoint or (slot.takes_several and "then" not in name.link and {"and", "or"} & {*name.link}):
         roles.said[slot.name] = [*earlier, mention]
         return roles.said[slot.name]
-    if earlier and waypoint and slot is last:
+    if earlier and slot is last and _takes_back(name):
+        roles.unplaced += _others(earlier, mention)
+    elif earlier and waypoint and slot is last:
         # "From A to B to C". With no origin, a "from" was misheard.
         roles.said.setdefault(waypoint.name if first.name in roles.said else first.name, []).extend(earlier)
     elif earlier and last.name not in roles.said and slot.name in roles.weakly_cued:
@@ -170,6 +172,10 @@ def _fill(roles: Roles, slot: Slot, name: _Name, rivals: Sequence[Slot]) -> list
     if name.cue in slot.weak_cues:
         roles.weakly_cued.add(slot.name)
     return roles.said[slot.name]
+
+
+def _takes_back(name: _Name) -> bool:
+    return not {"mean", "meant", "sorry", "actually"}.isdisjoint(name.link)
 
 
 def _cued_slot(cue: str, rivals: Sequence[Slot], roles: Roles, utterance: Utterance) -> Slot | None:

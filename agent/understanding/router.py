@@ -7,7 +7,9 @@ weighs them. It is fitted by benchmarks/fit_router.py, and none of its weights i
 import functools
 import json
 import math
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,7 +20,9 @@ from pydantic import BaseModel
 from agent.discourse.acts import Act, Parse, of_type
 from agent.discourse.network import Network
 from agent.discourse.state import Discourse
+from agent.understanding.masking import PERSON, PLACE, STREET
 from agent.understanding.meaning import Floats, Meanings
+from agent.understanding.plain_english import has_content
 from agent.understanding.wordings import ENGINE
 from agent.understanding.words import length_in_words
 
@@ -27,7 +31,9 @@ EMERGENCY, OFF_TOPIC = "emergency", "off_topic"
 ANSWERS = ("affirm", "negate", "unsure")
 COMMANDS = ("hello", "thanks", "help", "repeat", "start_over", "scratch", "wait", "person", "goodbye")
 _WHEN = ("date", "time", "timing")
-_SHORT = 3
+_SHORT, _FEW_EXAMPLES = 3, 3
+_WORD = re.compile("[a-z]+")
+_STAND_INS = f"{PLACE} {STREET} {PERSON}".split()
 # Shares of the meaning.
 _WORTH_PARSING, _CLEAR = 0.12, 0.5
 _LEAST_FIT, _LEAST_MEANING = 1e-4, 0.05
@@ -88,14 +94,14 @@ class Router:
         """The meaning's scores, summed over each kind of sentence."""
         return dict(zip(self._groups, np.clip(self._matrix @ scores, 0, 1).tolist(), strict=True))
 
-    def likely(self, situation: Situation) -> list[str]:
+    def likely(self, situation: Situation, unlikely: Container[str]) -> list[str]:
         """The domains that are worth parsing in full."""
         shares = self.shares(situation.scores)
         is_short = length_in_words(situation.text) <= _SHORT and not situation.discourse.domain
         return [
             name
             for name in situation.offered
-            if is_short
+            if (is_short and name not in unlikely)
             or situation.is_translated
             or name == situation.discourse.domain
             or shares.get(f"{name} opens", 1.0) + shares.get(f"{name} follows", 0.0) >= _WORTH_PARSING
@@ -143,7 +149,11 @@ class Router:
         is_answer = any(act.type != "echo" and act.slot for act in discourse.topic().asked)
         emergency = Parse(text, ENGINE, "full", 1.0, (Act("command", value=EMERGENCY),))
         own = [(each, _features(each, situation, shares)) for each in parses if _is_a_candidate(each, discourse)]
-        best = {name: max((features[name] for _, features in own), default=0.0) for name in ("fit", "opens")}
+        telling = self._telling_words(text)
+        for parse, features in own:
+            features["telling word"] = telling.get(parse.domain, 0.0)
+        compared = ("fit", "opens", "full", "telling word", "log meaning", "log fit")
+        best = {name: max((features[name] for _, features in own), default=0.0) for name in compared}
         whole = max((features["full"] * features["fit"] for _, features in own), default=0.0)
         for parse, features in own:
             features |= {f"{name}, against the best": features[name] - value for name, value in best.items()}
@@ -165,6 +175,9 @@ class Router:
                     "none: command": shares["command"],
                     "none: a domain that is off": wanted,
                     "none: best opening": best["opens"],
+                    "none: telling word": max((p for name, p in telling.items() if name != ENGINE), default=0.0),
+                    "none: follow-up": shares["follow_up"],
+                    "none: under way": float(discourse.domain is not None),
                     "none: translated": float(situation.is_translated),
                     "none: short": is_short,
                     "none: short talk": is_short * shares["talk"],
@@ -173,6 +186,24 @@ class Router:
                 },
             ),
         ]
+
+    def _telling_words(self, text: str) -> dict[str, float]:
+        """For each domain, the most that one word points to it. In a ramble the encoder can miss a "drive"."""
+        known = [self._by_word[word] for word in _WORD.findall(text.lower()) if word in self._by_word]
+        return dict(zip(self._of, np.max(known, axis=0).tolist(), strict=True)) if known else {}
+
+    @functools.cached_property
+    def _by_word(self) -> dict[str, Floats]:
+        """The share of the examples with that word that are each domain's."""
+        holders: dict[str, Counter[str]] = defaultdict(Counter)
+        for (domain, _), examples in zip(self.meanings.labels, self.meanings.examples, strict=True):
+            for word in (word for example in examples for word in set(_WORD.findall(example.lower()))):
+                holders[word][domain] += 1
+        return {
+            word: np.array([counts[name] for name in self._of], np.float32) / (counts.total() + _FEW_EXAMPLES)
+            for word, counts in holders.items()
+            if counts.total() > _FEW_EXAMPLES and has_content(word) and word not in _STAND_INS
+        }
 
     def _none_of_ours(self, situation: Situation, off: Sequence[str]) -> Parse:
         """What the words are if no domain has them: a command in other words, other talk, or noise."""
@@ -221,6 +252,7 @@ def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -
     is_open = any(act.type != "echo" and act.slot for act in discourse.topic().asked)
     is_others_turn = not is_active and (is_open or bool(takes_an_answer))
     fit = min(1.0, parse.fit)
+    leaves = discourse.domain is not None and not is_active and topic.question is None
     features = {
         "domain": 1.0,
         "opens": opens,
@@ -255,6 +287,11 @@ def _features(parse: Parse, situation: Situation, shares: Mapping[str, float]) -
         "cuts in: spoken": is_others_turn and not situation.typed,
         "resumes": not is_active and topic.question is not None,
         "resumes: unfinished": not is_active and any(act.type != "echo" for act in topic.asked),
+        "leaves": leaves,
+        "leaves: opens": leaves * opens,
+        "leaves: follow-up": leaves * shares["follow_up"],
+        "leaves: short": leaves and is_short,
+        "only a time": bool(given) and not names and not asks,
         "first subject": discourse.domain is None,
         "first by rank": name == situation.offered[0],
     }

@@ -33,7 +33,7 @@ _PLAINLY_ROUTED, _WORDS_FOR_EACH_SLIP = 0.8, 2
 _FEWEST_WORDS, _MOST_CLAUSES = 3, 4
 # What a gloss leaves out is mostly the content.
 _CONTENT_PER_WORD, _MOST_AS_SAID = 3.5, 0.8
-_AN_ALARM = 0.25
+_AN_ALARM, _NO_CHANCE = 0.25, 0.01
 _FOR_A_BARE_QUESTION = 0.9
 _AS_TAUGHT, _FOR_A_FULL_PARSE, _A_NAME = 0.8, 0.15, 3
 _SPELL = (Act("command", value="spell"),)
@@ -56,6 +56,8 @@ class Heard:
     unglossed: Callable[[str], float] = lambda text: 0.0
     """The share of the words that `in_english` does not know."""
     parse: Callable[[DomainParser, str, Context], Parse] = lambda domain, text, context: domain.parse(text, context)
+    unlikely: frozenset[str] = frozenset()
+    """The domains that made nothing of a likelier hypothesis. Only a name or the meaning brings one back."""
 
 
 @dataclass
@@ -102,7 +104,8 @@ class Understander:
             ):
                 parses.append(self._beside(replace(heard, text=text), lead))
             else:
-                parses += self.understand(replace(heard, text=text))
+                idle = frozenset(each.domain for each in parses if each.text == texts[0] and each.p < _NO_CHANCE)
+                parses += self.understand(replace(heard, text=text, unlikely=idle))
         return parses
 
     def _goes_with(self, text: str, lead: Parse) -> bool:
@@ -174,12 +177,15 @@ class Understander:
             heard.text, scores, discourse, heard.typed, list(heard.offered), heard.language != ENGLISH
         )
         likely = (
-            name for name in router.likely(situation) if name == discourse.domain or heard.offered[name].is_in_menus
+            name
+            for name in router.likely(situation, heard.unlikely)
+            if name == discourse.domain or heard.offered[name].is_in_menus
         )
         made = {name: self._parse(heard, scores, name) for name in dict.fromkeys([*likely, *sorted(with_names)])}
         # A misheard name is not masked, and misleads the encoder. So if the words are not yet explained, all may try.
         if not any(each.acts and each.fit >= _EXPLAINED for each in made.values()):
-            made |= {name: self._parse(heard, scores, name) for name in heard.offered if name not in made}
+            others = (name for name in heard.offered if name not in made and name not in heard.unlikely)
+            made |= {name: self._parse(heard, scores, name) for name in others}
         parses = [made[name] for name in heard.offered if name in made]
         if discourse.domain not in heard.offered:
             context = Context(heard.now, discourse.topic(ENGINE), heard.typed)

@@ -23,6 +23,8 @@ def interpret(frame: BusFrame) -> Move:
     if frame.asks("any_route") or (frame.asks("unsure") and any(a.slot == "route" for a in turn.before.asked[-1:])):
         turn.forget("route")
         memory.offered = None
+    if frame.asks("original"):
+        memory.offered = memory.cursor = None
     if turn.was_offered("old_timetable") and turn.said("affirm"):
         memory.uses_old_timetable = True
     if ends := [end for end in ENDS if end in named]:

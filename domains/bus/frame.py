@@ -22,7 +22,7 @@ from domains.bus.timetable import Timetable
 from domains.bus.when import NOW
 
 _AFTER_AN_ANSWER = ("bus.follow_up", "bus.another_trip", "bus.what_is_wrong", "bus.where_next")
-_ASKS_FOR_A_RIDE = ("back", "reverse", "any_route", "departures", "next", "catch", "meet")
+_ASKS_FOR_A_RIDE = ("back", "reverse", "any_route", "original", "departures", "next", "catch", "meet")
 _FAINT = 0.2
 Intent = Literal["ride", "departures"]
 LiveQuestion = Literal["live", "whereabouts", "alerts"]

@@ -10,6 +10,7 @@ from agent.understanding.chart import Piece
 from agent.understanding.grammar import Grammar
 from agent.understanding.parser import Parser
 from agent.understanding.queries import LIKELY
+from agent.understanding.stories import recalled
 from agent.understanding.utterance import Reading, Utterance
 from agent.understanding.words import Words, words_of
 from domains.bus.live_cues import read_live_questions
@@ -26,6 +27,11 @@ from domains.shared.places.channel import SPOKEN
 
 _POINTERS = {("that", "one"), ("this", "one"), ("last", "one")}
 _SHORT_POINTER = 3
+_BARE_CUES = dict.fromkeys([("im",), ("i", "am"), ("we", "are")], "from")
+_BARE_CUES |= dict.fromkeys([("going",), ("go",), ("headed",), ("heading",)], "to")
+# Just over a filler's trust.
+_A_BARE_CUE = 0.81
+_WHEN = ("date", "clock", "part", "timing")
 _BEFORE_A_ROUTE = {"the", "route", "number", "bus"}
 
 
@@ -43,9 +49,11 @@ def parser_over(timetable: Timetable) -> Parser:
             partial(_read_agencies, {words_of(name): name for name in timetable.agencies}),
             _first_and_last,
             _back_at_a_time,
+            _times_gone_by,
             read_live_questions,
             partial(read_stops, places),
             _vehicles_are_not_terminals,
+            _cues_without_a_preposition,
         ],
         semantics=[_when, _about_an_agency, _no_unknown_one, _about_a_route, _pointer_over_a_list, qualifier_acts],
         prior=TimetablePrior(places, routes, Reach(timetable.network, places, routes)),
@@ -110,6 +118,16 @@ def _back_at_a_time(utterance: Utterance) -> Iterator[Piece]:
             yield Piece(at, at + 1, "query", "back")
 
 
+def _times_gone_by(utterance: Utterance) -> list[Piece]:
+    """ "I missed the 7:55" and "last Tuesday I waited an hour" do not say when to ride."""
+    story = recalled(utterance)
+    utterance.pieces = [
+        replace(piece, label="aside", value="") if piece.start in story and piece.label in _WHEN else piece
+        for piece in utterance.pieces
+    ]
+    return []
+
+
 def _when(reading: Reading) -> list[Act]:
     return when_acts(reading.pieces, reading.utterance.now, reading.utterance.topic.belief)
 
@@ -159,6 +177,14 @@ def _vehicles_are_not_terminals(utterance: Utterance) -> list[Piece]:
             if piece.label != "place" or not taken.issuperset(range(piece.start, piece.end))
         ]
     return []
+
+
+def _cues_without_a_preposition(utterance: Utterance) -> Iterator[Piece]:
+    """ "I'm downtown, going home": only right before a place do these words lead to it."""
+    for end in utterance.before("place"):
+        for said, label in _BARE_CUES.items():
+            if utterance.words[max(0, end - len(said)) : end] == said:
+                yield Piece(end - len(said), end, label, "", _A_BARE_CUE)
 
 
 def _pointer_over_a_list(reading: Reading) -> list[Act]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import product
 
 from agent.discourse.acts import Act, of_type
 from agent.discourse.belief import Belief
@@ -25,6 +26,7 @@ _NOON = 12 * 60
 _AFTERNOON_ENDS = 19 * 60
 _JUST_MISSED = 15
 _SHORT_ANSWER = 5
+_COUNTED = ("bus", "train", "tram", "ferry", "one", "leg", "stop", "change", "transfer")
 
 
 def with_times(words: Words, known: Sequence[Piece], topic: Topic, now: datetime) -> list[Piece]:
@@ -32,8 +34,13 @@ def with_times(words: Words, known: Sequence[Piece], topic: Topic, now: datetime
     is_asked = any(act.slot == "time" for act in of_type(topic.asked, "request", "confirm", "choose"))
     has_time = topic.belief.top("time")[0] not in (None, NOW)
     times = when_pieces(words, known, now.date(), str(now.tzinfo), is_asked=is_asked, has_time=has_time)
+    times = [piece for piece in times if not (piece.label == "date" and _counts_vehicles(words, piece))]
     people = [replace(piece, label="aside") for piece in (*party_pieces(words), *age_pieces(words))]
     return with_events(words, [*known, *times, *people])
+
+
+def _counts_vehicles(words: Words, day: Piece) -> bool:
+    return words[day.end - 2 : day.end + 1] in product(["the"], ("1st", "2nd", "3rd"), _COUNTED)
 
 
 def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Act]:
@@ -71,6 +78,11 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
             slots["timing"] = timing
         if whole_part(part) == "night" and minutes < SMALL_HOURS_END <= _minutes(now):
             day = (day or now.date()) + timedelta(1)
+    elif "stay" in latest and not is_return and belief.top("timing")[0] not in ("first", "last"):
+        # "An hour later" moves the ride that was asked for.
+        held = timedelta(minutes=_believed_minutes(belief, now))
+        moment = datetime.combine(day or believed_day, datetime.min.time()) + held + latest["stay"].value
+        day, slots["time"] = moment.date(), f"{moment:%H:%M}"
     elif part:
         slots |= _part_of_day(part, today_now, belief, is_correction="date" not in latest and not is_return)
     elif "now" in latest and day in (None, now.date()) and not _is_about_paying(pieces):
@@ -79,7 +91,7 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
         slots["date"] = day.isoformat()
     acts = [Act("inform", slot, value) for slot, value in slots.items()]
     if is_return and "stay" in latest:
-        acts.append(Act("query", "stay", str(latest["stay"].value // timedelta(minutes=1))))
+        acts.append(Act("query", "stay", str(max(0, latest["stay"].value // timedelta(minutes=1)))))
     return acts + [
         Act("unknown", slot, latest[f"bad_{slot}"].value) for slot in ("date", "time") if f"bad_{slot}" in latest
     ]

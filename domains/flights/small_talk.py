@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from agent.understanding.chart import Piece
 from agent.understanding.plain_english import has_content
+from agent.understanding.stories import recalled
 from agent.understanding.utterance import Utterance
-from agent.understanding.when.tense import recalled
 from agent.understanding.words import Words
 
 _CONSTRAINTS = {"airline", "price", "date", "part", "rank", "cabin", "clock", "passengers", "stops"}
@@ -31,7 +31,7 @@ _DAY_ALONE = re.compile(r"(?:for )?(?:the )?(\d\d?(?:st|nd|rd|th))")
 
 
 def without_small_talk(utterance: Utterance, pieces: Sequence[Piece]) -> list[Piece]:
-    words, story = utterance.words, recalled(utterance.text)
+    words, story = utterance.words, recalled(utterance)
 
     def is_small_talk(piece: Piece) -> bool:
         if piece.label in ("date", "bad_date") and _counts_a_noun(utterance, piece):

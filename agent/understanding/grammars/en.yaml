@@ -42,7 +42,7 @@ negate:
   - (i|we) (dont|do not) like (it|that|that one)
   - not (now|right now|yet|just yet|at the moment|at this time)
 not:
-  - (not|instead of|rather than|i didnt say|i did not say|i dont want|i do not want|dont want)
+  - (not|instead of|rather than|i didnt say|i did not say|i dont want|i do not want|dont want|dont need|do not need)
 # Small talk made of words that would mean something by themselves.
 aside:
   - (whether|weather) or not

@@ -24,18 +24,23 @@ _FORMS = (
     ("delay", rf"(?:in|after) {_ROUGHLY}(?P<length>{_LENGTH})(?: or so| time)?(?: from now)?"),
     ("delay", rf"{_ROUGHLY}(?P<length>{_LENGTH})(?: or so)? from now"),
     ("margin", rf"(?:at least )?{_ROUGHLY}(?P<length>{_LENGTH}) (?:early|before|beforehand|ahead(?: of)?|to spare)"),
-    ("stay", rf"{_ROUGHLY}(?P<length>{_LENGTH}) (?:later|after that|afterwards)"),
+    ("stay", rf"{_ROUGHLY}(?P<length>{_LENGTH}) (?:later|after that|afterwards|(?P<earlier>earlier|sooner))"),
+    ("stay", rf"(?:push|move|bump|put) (?:it|that) (?:back|(?P<earlier>up)) (?:by )?{_ROUGHLY}(?P<length>{_LENGTH})"),
 )
 _TERM = rf"(?P<fraction>{_FRACTION})|{_WHOLE}"
 
 
 def delay_pieces(words: Words) -> Iterator[Piece]:
-    """Timedeltas: `delay` from now, `margin` before another time ("ten minutes early"), and `stay` after one."""
+    """Timedeltas: `delay` from now, `margin` before another time ("ten minutes early"), and `stay` after one.
+
+    A `stay` is negative in "an hour earlier".
+    """
     for label, pattern in _FORMS:
         for match in matches(pattern, words):
             # "After hours" is no length.
             if match["length"] != "hours":
-                yield Piece(*match.span(), label, timedelta(minutes=round(_minutes(match["length"]))))
+                minutes = round(_minutes(match["length"]))
+                yield Piece(*match.span(), label, timedelta(minutes=-minutes if match["earlier"] else minutes))
 
 
 def length_pieces(words: Words) -> Iterator[Piece]:

@@ -1,5 +1,7 @@
 """The one reader of days and times, which decides when a bare number is a time."""
 
+import functools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -24,6 +26,7 @@ _HESITATING = {"uh", "um", "er", "oh", "or"}
 _UNITS = {"minute", "minutes", "min", "mins", "days", "weeks", "years", "dollars", "degrees", "miles", "blocks"}
 _UNITS |= {"nights", "months", "bags"}
 _LAST_HOUR = 24
+_YEAR = re.compile(r"(?:19|20) ?\d\d")
 _NAMED_DAY = (
     r"(?:on|for|over|during|around|before|after) (?:the )?"
     r"(?P<name>(?:(?!(?:a|an|my|our|the|on|for|to|from|in) )[a-z]+ ){1,3}?)(?:day|eve|weekend|holidays?|break)"
@@ -39,13 +42,20 @@ def when_pieces(
 
     `zone` is the data's time zone. `is_asked`: the open question is about a time. `has_time`: one was given earlier.
     """
+    sure, times = _spans(words, today, zone)
+    return [*sure, *_clocks(words, times, [*known, *sure], is_asked, has_time)]
+
+
+@functools.lru_cache(maxsize=64)
+def _spans(words: Words, today: date, zone: str) -> tuple[Sequence[Piece], Sequence[Piece]]:
+    """The sure pieces and the possible times, which are the same for every domain that reads these words."""
     sure = [*date_pieces(words, today, zone), *delay_pieces(words), *routine_pieces(words)]
     sure += [
         Piece(at, at + 2, "bad_time", f"{word} {after}")
         for at, (word, after) in enumerate(pairwise(words))
         if after == "oclock" and word.isdigit() and int(word) > _LAST_HOUR
     ]
-    return [*(replace(piece, trust=_SURE) for piece in sure), *_clocks(words, [*known, *sure], is_asked, has_time)]
+    return [replace(piece, trust=_SURE) for piece in sure], list(time_pieces(words))
 
 
 def unknown_day_pieces(words: Words, known: Sequence[Piece]) -> Iterator[Piece]:
@@ -63,7 +73,9 @@ def is_correction(between: Words) -> bool:
     return said <= _CORRECTING and bool(said - {"i", "that", "it", "not"})
 
 
-def _clocks(words: Words, known: Sequence[Piece], is_asked: bool, has_time: bool) -> Iterator[Piece]:
+def _clocks(
+    words: Words, times: Sequence[Piece], known: Sequence[Piece], is_asked: bool, has_time: bool
+) -> Iterator[Piece]:
     led_to = {at + 1 for at, word in enumerate(words) if word in _PREPOSITIONS}
     if not has_time:
         # "What about 110" is another flight or route.
@@ -73,10 +85,12 @@ def _clocks(words: Words, known: Sequence[Piece], is_asked: bool, has_time: bool
     cued_before = {piece.start for piece in known if piece.label in ("part", "today", "flight")}
     before_day = {piece.start for piece in known if piece.label == "date"}
     ends: set[int] = set()
-    for piece in time_pieces(words):
+    for piece in times:
         said, before = words[piece.start : piece.end], words[: piece.start]
         if "to" in said and before[-1:] in (("from",), ("between",)) and said[0].isdigit():
             continue  # "From 5 to 7" is two times.
+        if before[-1:] in (("in",), ("since",)) and _YEAR.fullmatch(" ".join(said)):
+            continue
         if _UNITS.intersection(words[piece.end : piece.end + 1]) and not piece.value.marked:
             continue
         follows_a_time = (has_time and is_correction(before)) or any(

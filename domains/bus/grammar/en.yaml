@@ -29,7 +29,7 @@ from:
   - "[leave|leaves|leaving|depart|departs|departing|start|starting|coming|going|calling|traveling|travelling] from"
   - (leave|leaves|leaving|depart|departs|departing|out of)
   - (start|starting|board|boarding|board the bus|get on|getting on|waiting|standing|pick me up) (at|in|on)
-  - (im|i am|were|we are) [currently|over|here] (at|in|on|near|by)
+  - (im|i am|were|we are) [currently|now|right now|still|already|just] [over|here|down|up|out|staying|stuck] (at|in|on|near|by)
   - (i|we) (live|stay) (at|in|on|near|by)
 to:
   - "[go|goes|going|get|getting|head|heading|headed|travel|traveling|travelling|take me|get me] (to|toward|towards|into)"
@@ -45,6 +45,7 @@ at:
 after:
   - (after|no earlier than|not before|later than|from about)
   - (leave|leaves|leaving|depart|departs|departing) (at|around|after)
+  - (cant|cannot|can not|wont|will not|dont want to|not) [be] (leave|leaving|go|start|ready|free|done) (before|until|till)
 by:
   - (by|before|no later than|in time for)
 leave_by:
@@ -54,7 +55,8 @@ arrive:
   - "[to] (get|gets|getting|be|make it) there"
   - "[to] be (at|in)"
 via:
-  - (via|by way of|passing through|going through|that goes through)
+  - (via|by way of)
+  - (go|goes|going|pass|passes|passing|run|runs) (through|past)
 # Rules out a route, if one follows.
 avoid:
   - (avoid|avoiding|without|except|except for|anything but|any bus but|other than|not on|stay off|skip)
@@ -65,6 +67,7 @@ timing.first:
   - (first|earliest) [one|bus]
 timing.last:
   - (last|latest|final) [one|bus]
+  - how late can (i|we) (leave|stay at|stay in|stay on)
 query.next:
   - next [one]
 query.later:
@@ -79,11 +82,15 @@ query.earlier:
   - "[the] [one|bus] before (that|this|it) [one]"
   - "[a|an|the|any|anything|something] (earlier|previous|sooner) [one|bus]"
   - too late
+query.original:
+  - "[go back to] the (first|original) (one|bus) (you said|you gave me|you mentioned|you told me|again|was better|was fine)"
+  - "[go back to] the original (one|bus)"
+  - go back to the first (one|bus)
 query.back:
   - "[on] [the] (way back|way home|return trip|return journey|return)"
   - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
   - (back again|home again|returning|round trip)
-  - (and|then|back|coming|come|going|heading|get|getting|be|ride|trip|journey|return|returning) home
+  - (and|then|back|coming|come|going|heading|get|getting|be|bus|ride|trip|journey|return|returning) home
   - (then|be|one|journey|travel|what about|how about) back
   - (to|i) go back
 query.reverse:

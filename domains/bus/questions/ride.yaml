@@ -959,3 +959,16 @@ meet:
     - after airplane is arrive which bus for Elm Park
     - I need a bus that connects with that arrival
     - when she's off the plane what's the next ride downtown
+original:
+  follows_up: true
+  examples:
+    - go back to the first one you said
+    - what was the first bus you gave me
+    - no the original one was better
+    - I'll stick with the one you told me at the start
+    - tell me that first option again
+    - let's go with the one you mentioned to begin with
+    - actually the first suggestion is fine, what was it
+    - not these later ones, the one you started with
+    - give me the very first you read out again
+    - I prefer first one what you say before, please again

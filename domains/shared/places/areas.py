@@ -28,6 +28,7 @@ _CENTRAL_M, _DOWNTOWN_M = 2000, 400
 _HOME_SHARE = 0.05
 _FEWEST_STOPS_DOWNTOWN = 5
 _DOWNTOWN = ("downtown", "town center", "city center")
+HOME_DOWNTOWN = (*_DOWNTOWN, "town")
 # In letters. "Hill" and "Side" are parts of many names, and name nothing by themselves.
 _SHORTEST_PART = 6
 _PART_OF_A_DISTRICT = re.compile(
@@ -178,6 +179,6 @@ def downtown(stops: Stops, town: Place | None, is_home: bool) -> Place | None:
         names = [name for word in _DOWNTOWN for name in (f"{word} {town.name}", f"{town.name} {word}")]
         place.add_forms((key_of(name), Rank.AREA if is_home else Rank.HEADSIGN) for name in names)
     if is_home:
-        place.add_forms((key_of(name), Rank.TOWN) for name in (*_DOWNTOWN, "town", *([town.name] if town else [])))
+        place.add_forms((key_of(name), Rank.TOWN) for name in (*HOME_DOWNTOWN, *([town.name] if town else [])))
         place.forms[("city",)] = Rank.PART
     return place

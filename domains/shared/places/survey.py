@@ -6,10 +6,11 @@ import numpy as np
 
 from db.landmarks import Landmark
 from db.transit import Area
-from domains.shared.places.areas import downtown, home_city, mapped_places, towns_around
+from domains.shared.places.areas import HOME_DOWNTOWN, downtown, home_city, mapped_places, towns_around
+from domains.shared.places.forms import forms_of
 from domains.shared.places.place import Place, Rank
 from domains.shared.places.stops import Stops, destinations, places_of
-from domains.shared.places.street_words import key_of
+from domains.shared.places.street_words import GENERIC, KINDS, key_of
 
 _REGION_M = 1e6
 _METROPOLIS_M = 40_000
@@ -66,4 +67,9 @@ def _listed(areas: Iterable[Area], stops: Stops) -> Iterable[Place]:
         if (ids := area.stops & stops.departures.keys()) and key_of(area.name):
             place = stops.place(area.name, "area", ids)
             place.add_forms((key_of(name), Rank.AREA) for name in (area.name, *area.aliases))
+            if any(key_of(name) == ("downtown",) for name in (area.name, *area.aliases)):
+                place.add_forms((key_of(name), Rank.TOWN) for name in HOME_DOWNTOWN)
+            # A feed's areas may be landmarks, which callers shorten.
+            if key_of(area.name)[-1] in KINDS:
+                place.add_forms(form for form in forms_of(area.name) if not GENERIC.issuperset(form[0]))
             yield place

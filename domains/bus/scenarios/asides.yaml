@@ -1,0 +1,84 @@
+name: a place in a story is no waypoint
+now: 2026-03-02T08:00
+turns:
+  - say: I used to rent in Bloomfield, but I'm in Wilkinsburg and I need to get to Oakland
+    belief: {origin: Wilkinsburg, destination: Oakland, via: null}
+---
+name: a day in a story gives way to the day of the ride
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland to Homestead on Friday, the christening is on Saturday
+    belief: {date: "2026-03-06"}
+---
+name: a bus that was missed is not the one to take
+now: 2026-03-02T08:00
+turns:
+  - say: I missed the 7:50, what else goes from Oakland to Homestead
+    belief: {time: null, origin: Oakland, destination: Homestead}
+---
+name: last Tuesday is neither the last bus nor a day to ride
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Homestead to downtown
+  - say: Is it on time? Last Tuesday I froze out here.
+    belief: {date: null, timing: null}
+---
+name: not before ten is after ten
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown to Robinson, I can't leave before ten
+    belief: {time: "10:00", timing: depart}
+---
+name: a length moves the ride's time
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Bloomfield to Oakland at 3 pm
+  - say: push it back an hour
+    belief: {time: "16:00"}
+  - say: half an hour earlier
+    belief: {time: "15:30"}
+---
+name: the first one that was offered is not the first of the day
+now: 2026-03-02T08:00
+turns:
+  - say: 61C from downtown to Homestead at 9 am
+  - say: the one after that
+  - say: go back to the first one you said
+    belief: {time: "09:00", timing: depart}
+    reply_has: ["at 9:15 AM"]
+---
+name: a question that is refused is not asked
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Squirrel Hill to downtown
+  - say: I don't need the return, just the fare
+    belief: {origin: Squirrel Hill, destination: downtown}
+    reply_has: [fare]
+---
+name: the second bus is no date
+now: 2026-03-04T08:00
+turns:
+  - say: bus from Greenfield to the airport
+  - say: how long do I wait for the second bus
+    belief: {date: null}
+---
+name: where the caller is comes last, with no preposition
+now: 2026-03-02T08:00
+turns:
+  - say: which bus is going Homestead, I'm downtown
+    belief: {origin: downtown, destination: Homestead}
+---
+name: a feed's own areas have short names
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Braddock to town
+    belief: {destination: downtown}
+  - say: bus from Braddock to Magee
+    belief: {destination: Magee Hospital}
+---
+name: a party size after a ride starts no flight
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Oakland to downtown
+  - say: four of us
+    domain: bus
