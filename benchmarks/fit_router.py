@@ -33,6 +33,7 @@ from router_cases import (
     from_sgd,
     has_local_names,
     misheard,
+    with_remarks,
 )
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import log_softmax
@@ -188,6 +189,8 @@ def main() -> None:
         examples = list(from_examples(meanings, domains, states, chance))
         cases = [
             *misheard(scripted, domains, chance),
+            *with_remarks([case for case in scripted if case.heard.discourse.domain], meanings, chance),
+            *with_remarks([case for case in examples if EMERGENCY in case.right][::3], meanings, chance),
             *examples,
             *misheard([case for case in examples if has_local_names(case)], domains, chance),
             *from_sgd(dialogues, world, {**domains, **world.domains}, chance),

@@ -107,6 +107,14 @@ def misheard(cases: Sequence[Case], domains: Domains, chance: Random) -> Iterato
             yield Case("misheard", replace(case.heard, text=nbest[0].text, typed=False), case.right)
 
 
+def with_remarks(cases: Sequence[Case], meanings: Meanings, chance: Random) -> Iterator[Case]:
+    """The same turns with a word about something else, as in "Friday, it's for my daughter"."""
+    remarks = [each for each in meanings.examples[meanings.labels.index((ENGINE, "remark"))] if len(each.split()) < 9]
+    for case in cases:
+        text = ", ".join(chance.sample([case.heard.text, chance.choice(remarks)], 2))
+        yield Case("with remarks", replace(case.heard, text=text), case.right)
+
+
 def has_local_names(case: Case) -> bool:
     return any(name in case.heard.text for names in NAMES.values() for name in names)
 

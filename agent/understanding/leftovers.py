@@ -110,7 +110,8 @@ def _looks_like_a_name(run: range, utterance: Utterance) -> bool:
     words, said = utterance.words, utterance.words[run.start : run.stop]
     capitalized = words_of(" ".join(re.findall(r"(?<=[\w,] )[A-Z][\w']+", utterance.text)))
     has_an_object = not _DETERMINERS.isdisjoint(words[run.stop : run.stop + 1]) and said[0] not in capitalized
-    if has_an_object or not (all(map(has_content, said)) or said[-1] in capitalized):
+    is_owned = words[run.start - 1] in ("my", "our") and said[0] not in capitalized
+    if has_an_object or is_owned or not (all(map(has_content, said)) or said[-1] in capitalized):
         return False
     is_a_noun = words[max(0, run.start - 2) : run.start] in (("to", "the"), ("from", "the"))
     return is_a_noun or any(is_rare(word) or word in capitalized or word.isdigit() for word in said)

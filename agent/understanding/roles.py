@@ -115,6 +115,11 @@ def _assign(roles: Roles, names: Sequence[_Name], rivals: Sequence[Slot], uttera
         roles.said.setdefault(waypoint.name, []).extend(bare.pop(1))
     if bare:
         _place_bare_names(roles, bare, ends, utterance)
+    # "To Elm Park, I mean from Elm Park" is not by way of it.
+    at_ends = {mention.best for end in ends for mention in roles.said.get(end.name, ())} - {""}
+    for slot in rivals:
+        if slot.is_waypoint and at_ends.issuperset(mention.best for mention in roles.said.get(slot.name, ())):
+            roles.said.pop(slot.name, None)
 
 
 def _is_listed(

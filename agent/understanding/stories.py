@@ -48,6 +48,7 @@ def without_stories(utterance: Utterance, cover: Cover, slots: Sequence[Slot]) -
         return cover
     names = {slot.reads for slot in slots if slot.reads}
     told = {at for clause in clauses if _is_a_story(clause, utterance, cover, names) for at in clause}
+    told |= recalled(utterance)
     passed = set(_spare(cover.pieces, told, _DAYS, 1))
     for name in names:
         ends = [slot for slot in slots if slot.reads == name and not slot.is_waypoint]

@@ -63,6 +63,9 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
     elif time := latest.get("clock") or latest.get("hour"):
         ride_out = _believed_minutes(belief, now) if is_return and day in (None, believed_day) else None
         minutes = minutes_of(time.value) if time.label == "hour" else _resolve(time.value, wanted, today_now, ride_out)
+        if (opens := _range_start(wanted, time)) and _timing(wanted, opens) != "arrive":
+            halves = (opens.value.in_half("am"), opens.value.in_half("pm"))
+            time, minutes = opens, min(halves, key=lambda each: (minutes - each) % DAY_MINUTES)
         held = belief.top("time")[0]
         is_amendment = not (day or is_return or any(piece.label == "place" for piece in pieces))
         if (
@@ -103,6 +106,14 @@ def _of_one_ride(pieces: Sequence[Piece], belief: Belief) -> tuple[Sequence[Piec
     if back is None or (belief.top("origin")[0] and belief.top("destination")[0]):
         return pieces, back is not None
     return pieces[:back] if any(piece.label in _TIMES for piece in pieces[:back]) else pieces, False
+
+
+def _range_start(pieces: Sequence[Piece], end: Piece) -> Piece | None:
+    """The "nine" of "between nine and ten", or of "nine or ten"."""
+    at = pieces.index(end)
+    start, link = pieces[at - 2 : at] if at >= 2 else (end, end)
+    is_joined = link.label in ("filler", "to") and start.end + 1 == link.end == end.start
+    return start if is_joined and start.label == end.label == "clock" and not (_event(start) or _event(end)) else None
 
 
 def _event(piece: Piece) -> str | None:

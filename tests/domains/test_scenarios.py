@@ -10,6 +10,10 @@ SCENARIOS = [
     for path in sorted(Path(domains.__file__).parent.glob("*/scenarios/*.yaml"))
     for scenario in read_scenarios(path)
 ]
+SCENARIOS += [
+    pytest.param(scenario, id=f"English: {scenario.name}")
+    for scenario in read_scenarios(Path(__file__).with_name("english_wordings.yaml"))
+]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

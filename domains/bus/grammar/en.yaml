@@ -83,9 +83,9 @@ query.earlier:
   - "[a|an|the|any|anything|something] (earlier|previous|sooner) [one|bus]"
   - too late
 query.original:
-  - "[go back to] the (first|original) (one|bus) (you said|you gave me|you mentioned|you told me|again|was better|was fine)"
-  - "[go back to] the original (one|bus)"
-  - go back to the first (one|bus)
+  - "[no] [go back to] the (first|original) (one|bus) (you said|you gave me|you mentioned|you told me|again|was better|was fine)"
+  - "[no] [go back to] the original (one|bus)"
+  - "[no] go back to the first (one|bus)"
 query.back:
   - "[on] [the] (way back|way home|return trip|return journey|return)"
   - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back

@@ -199,3 +199,9 @@ turns:
   - say: let me know if the gate changes
     asks: [offer call]
     reply_has: [new gate]
+---
+name: being told of a change is a call back, and not the status now
+now: 2026-03-02T08:00
+turns:
+  - say: let me know if Delta 105 gets delayed
+    domain: callback

@@ -43,7 +43,8 @@ query.route:
 mode.walk:
   - (walk|walking|on foot|by foot)
 mode.drive:
-  - (drive|driving|by car|in the car|in my car)
+  - (drive|driving|drove|by car)
+  - (in|take|took|taking|with) (the|my) car
 query.reverse:
   - "[the] (way back|return trip|other way round|other way around|reverse)"
   - (and|get|getting|directions|take me|me) back
@@ -130,7 +131,9 @@ kind.post_office:
 kind.park:
   - (park|parks)
 kind.parking:
-  - (parking|parking lot|parking garage|car park|somewhere to park|place to park)
+  - (parking|parking lot|parking garage|car park)
+  - (somewhere|anywhere|place|where) to park
+  - (can|do) i park
 kind.fuel:
   - (gas|gas station|gas stations|petrol station|fuel)
 kind.toilets:

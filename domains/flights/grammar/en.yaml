@@ -60,7 +60,8 @@ arrive:
   - (get|gets|getting) me (in|into|there|to)
 back:
   - "[to] (return|come back|go back|get back|fly back|be back|head back)"
-  - (returns|returning|coming back|going back|flying back|heading back|back|inbound|way back|coming home|come home)
+  - (returns|returning|coming back|going back|flying back|heading back|back|inbound|way back)
+  - (come|coming|get|getting|fly|flying|head|heading) home
 via:
   - (via|through|thru|by way of)
   - "[with|make|makes|making|has|have] [a|one] (stop|stopover|stop over|layover|connection) (in|at)"

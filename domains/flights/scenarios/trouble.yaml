@@ -86,18 +86,3 @@ turns:
   - say: flights from Pittsburgh to Chicago on Friday
   - say: not Pittsburgh, Boston
     belief: {origin: Boston, destination: Chicago, date: 2026-03-06}
----
-name: a city that is taken back stays so, though we lack the other
-now: 2026-03-02T08:00
-turns:
-  - say: flights from Pittsburgh to Dallas, I mean Tulsa, on Thursday
-    belief: {destination: null}
-    reply_has: [Tulsa]
----
-name: the day of the wedding is no day to fly, and a year is no time
-now: 2026-03-02T08:00
-turns:
-  - say: my niece gets married on the 14th, so I'd like to fly from Pittsburgh to Atlanta on the 12th
-    belief: {date: "2026-03-12"}
-  - say: anything but Delta, they lost my bag in 2019
-    belief: {depart: null}

@@ -11,7 +11,7 @@ import numpy as np
 
 from agent.understanding.words import Words
 from domains.shared.places.place import NEAR_M, Kind, Place, Rank, apart_m
-from domains.shared.places.street_words import Street, key_of
+from domains.shared.places.street_words import KINDS, Street, key_of
 
 _INITIALS, _NEIGHBORS = 3, 8
 _KEEPS_ITS_NAME: tuple[Kind, ...] = ("area", "landmark", "corner", "street", "address")
@@ -35,7 +35,8 @@ def claims_of(place: Place) -> Iterator[Claim]:
 def settled(places: Sequence[Place]) -> tuple[list[Claim], list[Place]]:
     """Every claim, and the new places that stand for namesakes."""
     by_spelling: dict[str, list[Claim]] = defaultdict(list)
-    in_areas = {(word,) for place in places if place.kind == "area" for words in place.forms for word in words}
+    towns = (place for place in places if place.kind == "area" and KINDS.isdisjoint(key_of(place.name)[-1:]))
+    in_areas = {(word,) for place in towns for words in place.forms for word in words}
     for claim in (claim for place in places for claim in claims_of(place)):
         # A town's name is no short name for all that is named after it.
         if not (claim.rank >= Rank.BARE and claim.words in in_areas):

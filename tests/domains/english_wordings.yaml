@@ -1,3 +1,4 @@
+# Calls that turn on English wording, and so are not among the scenarios that each language translates.
 name: a place in a story is no waypoint
 now: 2026-03-02T08:00
 turns:
@@ -45,7 +46,7 @@ turns:
   - say: the one after that
   - say: go back to the first one you said
     belief: {time: "09:00", timing: depart}
-    reply_has: ["at 9:15 AM"]
+    reply_has: ["at 9:05 AM"]
 ---
 name: a question that is refused is not asked
 now: 2026-03-02T08:00
@@ -82,3 +83,30 @@ turns:
   - say: bus from Oakland to downtown
   - say: four of us
     domain: bus
+---
+name: a range of times starts at its first
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Swissvale to downtown between nine and ten pm
+    belief: {time: "21:00"}
+---
+name: an end that is corrected is no waypoint
+now: 2026-03-02T08:00
+turns:
+  - say: I want to go to Oakland, I mean I'm in Oakland, I want to go to Homestead
+    belief: {origin: Oakland, destination: Homestead, via: null}
+---
+name: a city that is taken back stays so, though we lack the other
+now: 2026-03-02T08:00
+turns:
+  - say: flights from Pittsburgh to Dallas, I mean Tulsa, on Thursday
+    belief: {destination: null}
+    reply_has: [Tulsa]
+---
+name: the day of the wedding is no day to fly, and a year is no time
+now: 2026-03-02T08:00
+turns:
+  - say: my niece gets married on the 14th, so I'd like to fly from Pittsburgh to Atlanta on the 12th
+    belief: {date: "2026-03-12"}
+  - say: anything but Delta, they lost my bag in 2019
+    belief: {depart: null}
