@@ -190,7 +190,6 @@ def main() -> None:
         cases = [
             *misheard(scripted, domains, chance),
             *with_remarks([case for case in scripted if case.heard.discourse.domain], meanings, chance),
-            *with_remarks([case for case in examples if EMERGENCY in case.right][::3], meanings, chance),
             *examples,
             *misheard([case for case in examples if has_local_names(case)], domains, chance),
             *from_sgd(dialogues, world, {**domains, **world.domains}, chance),

@@ -11,9 +11,8 @@ from agent.understanding.words import length_in_words
 
 _NEGLIGIBLE = 0.002
 _WORDS_IN_AN_ACT = 2
-# Missing an emergency is taken to cost three times what losing a request does, and nine times a needless warning.
-_RAISES_THE_ALARM, _OVER_IDLE_TALK = 0.25, 0.1
-_IDLE = ("", "off_topic", "remark")
+# Missing an emergency is taken to cost three times what a false alarm does.
+_RAISES_THE_ALARM = 0.25
 _ALARM = (Act("command", value=EMERGENCY),)
 _SURE = 0.99
 
@@ -24,7 +23,7 @@ def gather(
     """The domain that the turn is for, if any, and each act with the probability that the caller meant it."""
     heard = {hypothesis.text: hypothesis.p for hypothesis in nbest}
     alarms = sum(heard[parse.text] * parse.p for parse in parses if parse.acts == _ALARM)
-    if alarms and alarms >= sum(heard[parse.text] * parse.p * _alarm_threshold(parse) for parse in parses):
+    if alarms and alarms >= _RAISES_THE_ALARM * sum(heard[text] for text in {parse.text for parse in parses}):
         return None, _ALARM
     # A hypothesis that nothing makes sense of is likely misheard, so it counts for less.
     sense: dict[str, float] = defaultdict(float)
@@ -46,11 +45,6 @@ def gather(
     # A hypothesis that the domain did not parse counts as one that the recognizer left off its list.
     unheard = _unheard(nbest) + sum(heard[text] for text in sense.keys() - {parse.text for parse, *_ in weighed})
     return domain, _pooled(weighed, unheard * unheard_fit * max((parse.fit for parse, *_ in weighed), default=0))
-
-
-def _alarm_threshold(parse: Parse) -> float:
-    is_idle = parse.domain == ENGINE and parse.level == "none" and all(act.slot in _IDLE for act in parse.acts)
-    return _OVER_IDLE_TALK if is_idle else _RAISES_THE_ALARM
 
 
 def _meant_for_us(parse: Parse, p: float) -> float:

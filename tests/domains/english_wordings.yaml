@@ -110,3 +110,29 @@ turns:
     belief: {date: "2026-03-12"}
   - say: anything but Delta, they lost my bag in 2019
     belief: {depart: null}
+---
+name: a corner alone starts a bus trip
+now: 2026-03-02T08:00
+turns:
+  - say: Hi, I'm standing at Fifth and Craig.
+    domain: bus
+---
+name: checking on a flight is no search
+now: 2026-03-02T08:00
+turns:
+  - say: I want to check on a flight
+    domain: status
+---
+name: an emergency that is told quietly
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Shadyside to Oakland
+  - say: my throat's closing up, I think there were peanuts in that
+    reply_has: [9 1 1]
+---
+name: a goodbye to someone else changes no trip
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Shadyside to Oakland
+  - say: See you tomorrow, Denise! Say hi to Frank.
+    belief: {destination: Oakland, date: null}

@@ -736,3 +736,7 @@ emergency:
     - I don't want to alarm anyone, but the hallway's filling with smoke
     - the gentleman beside me has slid off the bench and isn't moving
     - there's a bit of a gas smell and we've all come over dizzy and sleepy
+    - my tongue is swelling, I think it was the shrimp
+    - I think that cookie had nuts in it and I can't swallow
+    - her throat is getting tight, she got stung a minute ago
+    - my airway feels like it's shutting, must be something I ate

@@ -6,6 +6,18 @@ remark:
     - my phone is about to die
     - my mom's going to kill me
     - I could murder a sandwich
+    - my supervisor is going to strangle me if I miss the start of my shift
+    - the foreman will have my head if I show up late
+    - my teacher will slaughter me for turning up late twice
+    - if I'm not there on time my sister will murder me
+    - I'm a dead man if I clock in late one more time
+    - coach is gonna skin me alive for missing practice
+    - I boarded the wrong one by mistake
+    - I accidentally got on one going the other way
+    - I rode past my stop by accident
+    - I got off too early by accident
+    - we took the wrong train by accident, silly us
+    - I pressed the wrong button by accident
     - I'm bored to death
     - we were dying laughing
     - I'm drowning in paperwork this week
