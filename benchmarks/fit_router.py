@@ -53,7 +53,7 @@ from agent.understanding.wordings import ENGINE
 
 # Chosen on three tenths of the turns, held out.
 _UNITS, _LINEAR_RIDGE, _HIDDEN_RIDGE = 12, 0.02, 1.0
-_VOUCHED, _FORCED, _ROUNDS, _SAFE = 3.0, 15.0, 5, 0.7
+_VOUCHED, _FORCED, _ROUNDS, _SAFE = 3.0, 15.0, 5, 0.8
 _TESTS_WITH_CALLS = ("tests/domains", "tests/agent/kit", "tests/agent/understanding", "tests/agent/dialogue")
 _CREDIT = (
     "The examples, scenarios and tests, model-written; Schema-Guided Dialogue (Rastogi et al., CC BY-SA 4.0); "

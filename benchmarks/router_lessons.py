@@ -14,7 +14,7 @@ import pytest
 
 from agent.understanding.router import Router
 
-_MOST_TRIES, _RUNNERS_UP = 14, 2
+_MOST_TRIES, _RUNNERS_UP, _NARROW = 14, 3, 0.75
 _route = Router.route
 
 
@@ -32,7 +32,9 @@ class Run:
         forced = self.forced.get(len(self.turns))
         chosen = ranked[0] if forced is None or forced >= len(p) else forced
         turn = {"text": situation.text, "features": [features for _, features in candidates], "chosen": chosen}
-        self.turns.append(turn | {"is_forced": forced is not None, "rivals": [(p[at], at) for at in ranked[1:]]})
+        # A narrow win can fail a test too: an emergency needs less than half.
+        rivals = [(p[at], at) for at in ranked if p[at] < _NARROW]
+        self.turns.append(turn | {"is_forced": forced is not None, "rivals": rivals})
         if forced is None:
             return routed
         return [replace(each, p=float(each == replace(candidates[chosen][0], p=each.p))) for each in routed]

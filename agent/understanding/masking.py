@@ -1,6 +1,7 @@
 """Putting stand-ins for local names, so that the encoder reads the question and not the names."""
 
 from collections.abc import Callable, Mapping
+from itertools import cycle, groupby, islice
 
 from agent.understanding.plain_english import has_content, is_rare
 from agent.understanding.words import Words
@@ -10,13 +11,14 @@ PLACE, STREET, PERSON = "elm park", "elm street", "john smith"
 WELL_KNOWN = "well known"
 """In place of a stand-in, for a name that the encoder knows. It is left, even if a stop has that name too."""
 _LONGEST_NAME, _LONGEST_UTTERANCE = 7, 80
+_SHORTEST_CODE, _A_CODE = 7, "4125550147"
 
 
 def masked(words: Words, stand_ins: Mapping[str, Callable[[Words], str | None]]) -> tuple[Words, set[str]]:
     """The words with the longest names replaced, and the domains that know those. A lone common word is left."""
     kept: list[str] = []
     domains: set[str] = set()
-    words, start = words[:_LONGEST_UTTERANCE], 0
+    words, start = _with_codes_alike(words[:_LONGEST_UTTERANCE]), 0
     while start < len(words):
         for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
             said = words[start:end]
@@ -36,3 +38,14 @@ def masked(words: Words, stand_ins: Mapping[str, Callable[[Words], str | None]])
             kept.append(words[start])
         start = end
     return tuple(kept), domains
+
+
+def _with_codes_alike(words: Words) -> Words:
+    """The digits of a reference or a phone number must not sway the encoder, so all become the same ones."""
+    alike: list[str] = []
+    for is_digits, group in groupby(words, lambda word: word.isdigit() or word in ("one", "oh")):
+        run, digits = list(group), cycle(_A_CODE)
+        lengths = [len(word) if word.isdigit() else 1 for word in run]
+        is_a_code = is_digits and sum(lengths) >= _SHORTEST_CODE
+        alike += ["".join(islice(digits, length)) for length in lengths] if is_a_code else run
+    return tuple(alike)

@@ -123,7 +123,8 @@ name: a denied place that the rider keeps on plainly saying is taken after all
 now: 2026-03-02T08:00
 turns:
   - say: bus from Oakland
-  - nbest: {Homestead: 0.55, "fnord wibble": 0.4}
+  - nbest: {Homestead: 0.45, "fnord wibble": 0.5}
+    asks: [confirm destination]
   - say: no
   - nbest: {Homestead: 0.5, Kennywood: 0.04, "is it raining": 0.4}
     reply_lacks: [Homestead]

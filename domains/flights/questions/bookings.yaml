@@ -74,6 +74,9 @@ look_up:
 change:
   examples:
     - I need to change my flight
+    - move booking 41255501 to Monday
+    - can you change reservation 41255501 to the day after
+    - my reference is 41255501 and I need it switched to Saturday
     - can I move my booking to Friday
     - rebook me on a later plane
     - my meeting got pushed so I have to reschedule my ticket

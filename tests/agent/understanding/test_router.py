@@ -1,11 +1,14 @@
 """Which words are a trip, an emergency, or none of ours, with the real encoder and every domain on."""
 
 import os
+from random import Random
 
 import pytest
 
 from agent.runtime.conversation import Conversation
+from agent.understanding.masking import masked
 from agent.understanding.wordings import OWN_FOLDER, read_folder
+from agent.understanding.words import words_of
 from tests.systems import MONDAY_MORNING, converse, system_over, wayline
 
 A_RIDE = "next bus from Kennywood to Forbes and Murray"
@@ -112,3 +115,10 @@ def test_with_no_encoder_and_no_network_the_message_says_how_to_fetch_it(tmp_pat
     done = wayline("batch", "--logs", tmp_path / "logs", stdin='{"session": "a", "text": "hello"}\n', env=offline)
     assert done.returncode == 1
     assert "wayline doctor --fetch" in done.stderr
+
+
+def test_the_digits_of_a_reference_do_not_reach_the_encoder():
+    chance = Random(0)
+    references = ["".join(chance.choices("0123456789", k=8)) for _ in range(20)]
+    assert len({masked(words_of(f"change my booking {each} to Friday"), {})[0] for each in references}) == 1
+    assert masked(words_of("flight 1204 at 5:30"), {})[0] == ("flight", "1204", "at", "5:30")
