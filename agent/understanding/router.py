@@ -193,14 +193,14 @@ class Router:
         return dict(zip(self._of, np.max(known, axis=0).tolist(), strict=True)) if known else {}
 
     @functools.cached_property
-    def _by_word(self) -> dict[str, Floats]:
+    def _by_word(self) -> dict[str, list[float]]:
         """The share of the examples with that word that are each domain's."""
         holders: dict[str, Counter[str]] = defaultdict(Counter)
         for (domain, _), examples in zip(self.meanings.labels, self.meanings.examples, strict=True):
             for word in (word for example in examples for word in set(_WORD.findall(example.lower()))):
                 holders[word][domain] += 1
         return {
-            word: np.array([counts[name] for name in self._of], np.float32) / (counts.total() + _FEW_EXAMPLES)
+            word: [counts[name] / (counts.total() + _FEW_EXAMPLES) for name in self._of]
             for word, counts in holders.items()
             if counts.total() > _FEW_EXAMPLES and has_content(word) and word not in _STAND_INS
         }

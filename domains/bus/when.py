@@ -1,9 +1,9 @@
 """The date, time and timing slots, from the pieces of an utterance."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from itertools import product
 
 from agent.discourse.acts import Act, of_type
 from agent.discourse.belief import Belief
@@ -26,7 +26,7 @@ _NOON = 12 * 60
 _AFTERNOON_ENDS = 19 * 60
 _JUST_MISSED = 15
 _SHORT_ANSWER = 5
-_COUNTED = ("bus", "train", "tram", "ferry", "one", "leg", "stop", "change", "transfer")
+_COUNTED = re.compile("the (1st|2nd|3rd) (bus|train|tram|ferry|one|leg|stop|change|transfer)")
 
 
 def with_times(words: Words, known: Sequence[Piece], topic: Topic, now: datetime) -> list[Piece]:
@@ -40,7 +40,7 @@ def with_times(words: Words, known: Sequence[Piece], topic: Topic, now: datetime
 
 
 def _counts_vehicles(words: Words, day: Piece) -> bool:
-    return words[day.end - 2 : day.end + 1] in product(["the"], ("1st", "2nd", "3rd"), _COUNTED)
+    return bool(_COUNTED.fullmatch(" ".join(words[day.end - 2 : day.end + 1])))
 
 
 def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Act]:
@@ -83,8 +83,8 @@ def when_acts(pieces: Sequence[Piece], now: datetime, belief: Belief) -> list[Ac
             day = (day or now.date()) + timedelta(1)
     elif "stay" in latest and not is_return and belief.top("timing")[0] not in ("first", "last"):
         # "An hour later" moves the ride that was asked for.
-        held = timedelta(minutes=_believed_minutes(belief, now))
-        moment = datetime.combine(day or believed_day, datetime.min.time()) + held + latest["stay"].value
+        asked = timedelta(minutes=_believed_minutes(belief, now))
+        moment = datetime.combine(day or believed_day, datetime.min.time()) + asked + latest["stay"].value
         day, slots["time"] = moment.date(), f"{moment:%H:%M}"
     elif part:
         slots |= _part_of_day(part, today_now, belief, is_correction="date" not in latest and not is_return)
