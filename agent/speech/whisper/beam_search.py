@@ -86,9 +86,9 @@ class BeamSearch:
         chosen = [*range(len(rows))[:likeliest], *promising]
         pairs = zip(rows[chosen].tolist(), tokens[chosen].tolist(), strict=True)
         for row, token in dict.fromkeys([*pairs, *((0, each) for each in tried)]):
-            beam = beams[row]
-            position = fusion.at_end(beam.position) if token == self.end else fusion.after(beam.position, token)
-            log_p = beam.log_p + float(predictions[row, token])
+            beam, log_p = beams[row], float(predictions[row, token])
+            position = fusion.at_end(beam.position) if token == self.end else fusion.after(beam.position, token, log_p)
+            log_p += beam.log_p
             yield Beam(log_p + position.bonus, log_p, (*beam.tokens, token), beam.node, position)
 
     def _hopeful(self, beams: Sequence[Beam], best: float) -> list[Beam]:

@@ -21,6 +21,9 @@ ENGLISH_SURPRISALS, OTHER_SURPRISALS = (5.0, 11.0), (2.0, 7.0)
 REST_OF_A_WORD = 3.0
 # Speech is measured in letters. A digit or a Chinese character takes as long as several, and a last word is drawn out.
 LETTERS_PER_S, SYLLABLE_LETTERS, DRAWL_LETTERS = 17.5, 3.5, 3
+# A word gains at most this much more than Whisper charged for it. Whisper already expects "Monica" after "Santa", and would
+# be paid to write it anywhere.
+MOST_PROFIT = 1.0
 MOST_WITHIN_WORDS = 100
 _SYLLABLE = re.compile(rf"[\d{HAN}]")
 
@@ -28,7 +31,7 @@ _SYLLABLE = re.compile(rf"[\d{HAN}]")
 class Weights(NamedTuple):
     language_model: float
     for_a_copy: float
-    """For a word that follows itself, or follows the same word as it did before."""
+    """For a word that follows itself, or follows the same two words as it did before. A street may be named twice."""
     too_short: float
     too_long: float
     """Each is for the squared log of the ratio of the wording's length to the speech's."""
@@ -53,6 +56,8 @@ class Position(NamedTuple):
     """A token may end in the middle of a character."""
     last_piece: str = ""
     letters: float = DRAWL_LETTERS
+    cost: float = 0.0
+    """Whisper's surprisal at the partial word."""
     settled: float = 0.0
     """The whole words' part of the bonus."""
     bonus: float = 0.0
@@ -79,8 +84,8 @@ class Fusion:
     weights: Weights = FITTED
     surprisals: tuple[float, float] = ENGLISH_SURPRISALS
 
-    def after(self, position: Position, token: int) -> Position:
-        return self.after_text(position, *self.pieces.piece(position.unfinished, token))
+    def after(self, position: Position, token: int, log_p: float) -> Position:
+        return self.after_text(position, *self.pieces.piece(position.unfinished, token), -log_p)
 
     def promises(self, positions: Sequence[Position], rows: Numbers, tokens: Numbers) -> Floats:
         """A quick guess at what each token would gain after the position in its row. The likeliest come first."""
@@ -95,7 +100,7 @@ class Fusion:
         return promises
 
     def at_end(self, position: Position) -> Position:
-        closed = self.after_text(position, " ")
+        closed = self.after_text(position, " ", charged=0.0)
         shortfall = max(0.0, math.log(LETTERS_PER_S * self.least_s / closed.letters))
         return closed._replace(bonus=closed.bonus + self.weights.too_short * shortfall**2)
 
@@ -103,35 +108,38 @@ class Fusion:
         """How far a whole text is from the length of the speech, either way."""
         return abs(math.log((DRAWL_LETTERS + _letters(spelled(text))) / (LETTERS_PER_S * self.least_s)))
 
-    def after_text(self, position: Position, text: str, unfinished: bytes = b"") -> Position:
-        state, last, words, partial, _, _, letters, settled, _, hope = position
+    def after_text(self, position: Position, text: str, unfinished: bytes = b"", charged: float = math.inf) -> Position:
+        state, last, words, partial, _, _, letters, cost, settled, _, hope = position
         if partial and text[:1].strip() and partial[-1].isdigit() != text[0].isdigit():
             text = f" {text}"
         letters += _letters(text)
+        cost = charged if not partial else cost if text[:1] == " " else cost + charged
         *whole, partial = (partial + text).split(" ")
         for word in filter(None, whole):
             state = state.after(last) if state and last else state
-            hope = self._bonus(state, words, f"{word} ")
+            hope, cost = self._bonus(state, words, f"{word} ", cost), charged
             settled, words, last = settled + hope, f"{words}{word} ", word
         if partial and state and last:
             state, last = state.after(last), ""
         excess = max(0.0, math.log(letters / (LETTERS_PER_S * self.most_s)))
-        hope = self._bonus(state, words, partial) if partial else hope
+        hope = self._bonus(state, words, partial, cost) if partial else hope
         bonus = settled + self.weights.too_long * excess**2 + hope * bool(partial)
-        return Position(state, last, words, partial, unfinished, text, letters, settled, bonus, hope)
+        return Position(state, last, words, partial, unfinished, text, letters, cost, settled, bonus, hope)
 
-    def _bonus(self, state: State | None, words: str, prefix: str) -> float:
+    def _bonus(self, state: State | None, words: str, prefix: str, cost: float) -> float:
         """For a word that begins so. If it turns out to be another, the bonus is taken back."""
         if not words and any(f"{answer} ".startswith(prefix) for answer in self.answers):
             return self.for_an_answer
-        before = words[words.rfind(" ", 0, -1) + 1 :]
-        if words and not prefix[0].isdigit() and (prefix == before or f" {before}{prefix}" in f" {words}"):
+        said = words.split()
+        run = f" {' '.join(said[-2:])} {prefix}"
+        if said and not prefix[0].isdigit() and (prefix == f"{said[-1]} " or run in f" {words}"):
             return self.weights.for_a_copy
-        if not state:
+        if not state or words.startswith(prefix):
             return 0.0
         (log_ratio, surprisal), (common, rare) = state.odds(prefix), self.surprisals
         surprisal += REST_OF_A_WORD * (prefix[-1] != " ")
-        return self.weights.language_model * log_ratio * min(1.0, max(0.0, (surprisal - common) / (rare - common)))
+        say = self.weights.language_model * min(1.0, max(0.0, (surprisal - common) / (rare - common)))
+        return min(say * log_ratio, cost + MOST_PROFIT)
 
 
 def _letters(text: str) -> float:
