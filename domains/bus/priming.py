@@ -19,6 +19,8 @@ _MOST_ROUTES = 3
 _PLACES = "<place>"
 # Of the places that riders name.
 _SHARES = {"area": 0.3, "landmark": 0.2, "corner": 0.3, "street": 0.2}
+# Or a city's few areas would be heard in place of any street that is unclear.
+_MOST_FOR_A_PLACE = 0.003
 
 
 class Primer:
@@ -68,9 +70,10 @@ class Primer:
             totals[place.kind] += _renown(place)
         for place in places:
             ways = dict(_ways_to_say(place))
-            share = _SHARES[place.kind] * _renown(place) / totals[place.kind] / sum(ways.values())
+            total = sum(ways.values())
+            share = min(_SHARES[place.kind] * _renown(place) / totals[place.kind], _MOST_FOR_A_PLACE)
             for way, weight in ways.items():
-                weights[way] += share * weight
+                weights[way] += share * weight / total
         routes = self._timetable.routes.names
         return {_PLACES: weights, NUMBER: dict.fromkeys(routes, 1 / len(routes))}
 

@@ -21,8 +21,10 @@ ENGLISH_SURPRISALS, OTHER_SURPRISALS = (5.0, 11.0), (2.0, 7.0)
 REST_OF_A_WORD = 3.0
 # Speech is measured in letters. A digit or a Chinese character takes as long as several, and a last word is drawn out.
 LETTERS_PER_S, SYLLABLE_LETTERS, DRAWL_LETTERS = 17.5, 3.5, 3
-# A word gains at most this much more than Whisper charged for it. Whisper already expects "Monica" after "Santa", and would
-# be paid to write it anywhere.
+# With no language model to pay for words, a quick talker needs more room.
+QUICK_LETTERS_PER_S = 21.0
+# A word gains at most this much more than Whisper charged for it. Whisper already expects "Monica" after "Santa",
+# and would be paid to write it anywhere.
 MOST_PROFIT = 1.0
 MOST_WITHIN_WORDS = 100
 _SYLLABLE = re.compile(rf"[\d{HAN}]")
@@ -121,7 +123,7 @@ class Fusion:
             settled, words, last = settled + hope, f"{words}{word} ", word
         if partial and state and last:
             state, last = state.after(last), ""
-        excess = max(0.0, math.log(letters / (LETTERS_PER_S * self.most_s)))
+        excess = max(0.0, math.log(letters / ((LETTERS_PER_S if state else QUICK_LETTERS_PER_S) * self.most_s)))
         hope = self._bonus(state, words, partial, cost) if partial else hope
         bonus = settled + self.weights.too_long * excess**2 + hope * bool(partial)
         return Position(state, last, words, partial, unfinished, text, letters, cost, settled, bonus, hope)

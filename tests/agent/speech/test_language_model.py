@@ -54,11 +54,25 @@ def test_a_copy_gains_nothing():
     assert bonus("Duquesne Duquesne", fusion()) < bonus("Duquesne", fusion())
 
 
+def test_a_street_that_is_named_twice_is_no_copy():
+    assert bonus("Forbes and Murray to Forbes and Murray", fusion()) < 2 * bonus("to Forbes and Murray", fusion())
+    assert bonus("from Love Field to Love Field", fusion()) > bonus("from Love Field to", fusion())
+
+
+def test_a_word_that_whisper_expects_anyway_gains_little():
+    fused = fusion(asked_for="<place>")
+    expected, unexpected = (fused.after_text(fused.start, " duquesne", charged=cost).bonus for cost in (0, 9))
+    assert expected <= 1 < 5 < unexpected
+
+
 def test_a_wording_must_fit_the_length_of_the_speech():
     fused = Fusion(None, Position(None), 2, 2)
     fitting = "I left my umbrella on the way to work"
     assert bonus("I left", fused) < bonus(fitting, fused) - 2
-    assert bonus(f"{fitting} and then we all went home again for some dinner", fused) < bonus(fitting, fused) - 2
+    assert (
+        bonus(f"{fitting} and then we all went home again for some dinner with the neighbours", fused)
+        < bonus(fitting, fused) - 2
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "es", "cmn"])
