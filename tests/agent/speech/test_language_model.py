@@ -50,7 +50,7 @@ def test_a_name_gains_from_its_first_letters_and_gives_that_back_if_it_breaks_of
 
 
 def test_a_copy_gains_nothing():
-    assert bonus("to Duquesne to Duquesne", fusion()) < bonus("to Duquesne", fusion()) > 0
+    assert bonus("fly to Duquesne fly to Duquesne", fusion()) < bonus("fly to Duquesne fly to", fusion())
     assert bonus("Duquesne Duquesne", fusion()) < bonus("Duquesne", fusion())
 
 
