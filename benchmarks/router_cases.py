@@ -112,7 +112,7 @@ def with_remarks(cases: Sequence[Case], meanings: Meanings, chance: Random) -> I
     remarks = [each for each in meanings.examples[meanings.labels.index((ENGINE, "remark"))] if len(each.split()) < 9]
     for case in cases:
         text = ", ".join(chance.sample([case.heard.text, chance.choice(remarks)], 2))
-        yield Case("with remarks", replace(case.heard, text=text), case.right)
+        yield Case("with remarks", replace(case.heard, text=text), case.right, weight=0.3)
 
 
 def has_local_names(case: Case) -> bool:

@@ -28,7 +28,7 @@ def clauses(words: tuple[str, ...]) -> Iterator[range]:
     starts = [
         at
         for at, (word, following) in enumerate(pairwise(words))
-        if word in _JOINS and following in _OPENS_A_QUESTION and _FEWEST_WORDS <= at < len(words) - _FEWEST_WORDS
+        if word in _JOINS and following in _OPENS_A_QUESTION and _FEWEST_WORDS <= at <= len(words) - _FEWEST_WORDS
     ]
     return (range(start, end) for start, end in pairwise([0, *starts, len(words)]))
 

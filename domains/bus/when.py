@@ -173,6 +173,8 @@ def _part_of_day(part: str, now: datetime | None, belief: Belief, is_correction:
         was_a_part = any(minutes == _span(each)[0] for each in HOURS_OF_PARTS if each == whole_part(each))
         if not was_a_part and (minutes < _NOON) != (part == "morning") and not is_too_late:
             return {"time": clock(flipped)}
+        if minutes in range(*_span(part)):
+            return {"time": believed}
     begins, ends = _span(part)
     ends = {"evening": DAY_MINUTES, "night": DAY_MINUTES + SMALL_HOURS_END}.get(part, ends)
     is_under_way = now is not None and (_minutes(now) - begins) % DAY_MINUTES < ends - begins

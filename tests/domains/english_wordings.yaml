@@ -136,3 +136,30 @@ turns:
   - say: bus from Shadyside to Oakland
   - say: See you tomorrow, Denise! Say hi to Frank.
     belief: {destination: Oakland, date: null}
+---
+name: a part of the day that already holds the time leaves it
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown to Robinson at 7 pm
+  - say: in the evening, I mean
+    belief: {time: "19:00"}
+---
+name: not being due until then is a deadline
+now: 2026-03-02T08:00
+turns:
+  - say: bus from Crafton to downtown
+  - say: I don't have to be there until eleven
+    belief: {time: "11:00", timing: arrive}
+---
+name: a formula is nobody's name
+now: 2026-03-02T08:00
+turns:
+  - say: '=HYPERLINK("x")'
+    reply_lacks: [spell]
+---
+name: see you later is no later bus
+now: 2026-03-02T08:00
+turns:
+  - say: 61C from downtown to Homestead
+  - say: See you later Marcy, tell Bob I said hi
+    reply_lacks: [Homestead]

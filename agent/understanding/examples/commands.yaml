@@ -171,6 +171,9 @@ scratch:
 wait:
   examples:
     - hold on
+    - one moment, that's the doorbell
+    - hang on, someone's knocking, it'll be the mailman
+    - just a sec, there's somebody here with a delivery
     - wait a moment
     - just a second
     - hang on

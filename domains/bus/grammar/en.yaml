@@ -43,11 +43,12 @@ for:
 at:
   - (at|around|at about|at around|round about|stop at|stops at|stopping at)
 after:
-  - (after|no earlier than|not before|later than|from about)
+  - (after|no earlier than|not before|nothing before|nothing earlier than|later than|from about)
   - (leave|leaves|leaving|depart|departs|departing) (at|around|after)
   - (cant|cannot|can not|wont|will not|dont want to|not) [be] (leave|leaving|go|start|ready|free|done) (before|until|till)
 by:
   - (by|before|no later than|in time for)
+  - (dont|do not) (need|have) to (be in|be there|get there|arrive) (till|until)
 leave_by:
   - (leave|leaves|leaving|depart|departs|departing) (by|before)
 arrive:
@@ -88,7 +89,7 @@ query.original:
   - "[no] go back to the first (one|bus)"
 query.back:
   - "[on] [the] (way back|way home|return trip|return journey|return)"
-  - (coming|come|going|get|getting|head|heading|bus|trip|ride|and) back
+  - (coming|come|going|get|getting|head|heading|bus|trip|ride|take|catch|and) back
   - (back again|home again|returning|round trip)
   - (and|then|back|coming|come|going|heading|get|getting|be|bus|ride|trip|journey|return|returning) home
   - (then|be|one|journey|travel|what about|how about) back

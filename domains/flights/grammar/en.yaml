@@ -39,7 +39,7 @@ or:
 in:
   - (in|near)
 not:
-  - (other than|besides|except|except for|except on|anything but|anyone but|apart from|excluding|avoid|avoiding)
+  - (other than|besides|except|except for|except on|anything but|anyone but|anybody but|apart from|excluding|avoid|avoiding)
   - (dont|do not) (want|like) to (fly|take|use|go)
 from:
   - "[coming|going|starting|traveling|travelling] from"
