@@ -138,18 +138,25 @@ def _digits_at_end(text: str) -> int:
 
 def _loose_digits(record: TurnRecord, before: TurnRecord) -> int:
     """The caller's digits, less those that were a route, a time or a menu's key. A word said in passing is none."""
-    values: dict[str, int] = {}
-    for act in of_type(record.acts, "inform", "deny"):
-        if act.p >= _MAYBE_MEANT:
-            values[act.slot] = max(values.get(act.slot, 0), _count(act.value))
+    meant = [act for act in of_type(record.acts, "inform", "deny") if act.p >= _MAYBE_MEANT]
 
     def loose(text: str) -> int:
-        count = _count(text)
+        count, values = _count(text), dict[str, int]()
         if _NO_OTHER_WORDS.fullmatch(text):
             return 0 if _is_answer(record, before, count) else count
+        for act in meant:
+            if _may_account_for(act.value, _figures(text)):
+                values[act.slot] = max(values.get(act.slot, 0), _count(act.value))
         return left if (left := count - sum(values.values())) >= _SHORTEST_PART else 0
 
     return max(map(loose, _texts(record)), default=0)
+
+
+def _may_account_for(value: str, figures: str) -> bool:
+    """A route that was guessed by sound has digits that the caller did not say. A time or a date is written anew."""
+    return (
+        not figures or bool(re.search(r"\d[:-]\d", value)) or any(run in figures for run in re.findall(r"\d+", value))
+    )
 
 
 def _is_answer(record: TurnRecord, before: TurnRecord, count: int) -> bool:

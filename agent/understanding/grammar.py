@@ -84,7 +84,9 @@ class Grammar:
 
     def misheard_command(self, words: Words) -> list[Piece]:
         """The command that the whole of a short utterance sounds like: "Starr Tover"."""
-        return _misheard_command(self._commands, words) if 0 < len(words) <= _LONGEST_MISHEARD else []
+        # A number is long to say and short to write, so it would be near any short word.
+        may_be_one = 0 < len(words) <= _LONGEST_MISHEARD and not any(word[0].isdigit() for word in words)
+        return _misheard_command(self._commands, words) if may_be_one else []
 
     @functools.cached_property
     def _commands(self) -> _Commands:

@@ -163,3 +163,10 @@ turns:
   - say: 61C from downtown to Homestead
   - say: See you later Marcy, tell Bob I said hi
     reply_lacks: [Homestead]
+---
+name: a spoken number is no misheard goodbye
+now: 2026-03-02T08:00
+turns:
+  - say: bus from downtown
+  - nbest: {"412": 0.99}
+    reply_lacks: [Goodbye, Hello]

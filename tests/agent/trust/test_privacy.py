@@ -12,6 +12,7 @@ import yaml
 from pydantic import BaseModel
 
 import domains
+from agent.discourse.acts import Act
 from agent.errors import WaylineError
 from agent.evaluation.replay.call import replay_call, write_replayed
 from agent.evaluation.replay.runner import Plan, replay_folder
@@ -20,15 +21,16 @@ from agent.runtime.config import Config, load_config
 from agent.runtime.conversation import Conversation
 from agent.service.caretaker import keep_database_private
 from agent.speech.audio import Audio, read_audio
+from agent.speech.hypothesis import Hypothesis
 from agent.speech.voices.phrase_store import PhraseStore
 from agent.turnlog import logged_settings
 from agent.turnlog.callers import key_path
 from agent.turnlog.index import FILE_NAME as INDEX
 from agent.turnlog.index import CallIndex
 from agent.turnlog.logged_settings import Logged
-from agent.turnlog.masking import MASK, NumberlessFormatter, masked
+from agent.turnlog.masking import MASK, Masker, NumberlessFormatter, masked
 from agent.turnlog.reader import LogReader, read_session
-from agent.turnlog.records import Interruption
+from agent.turnlog.records import Interruption, TurnRecord
 from agent.web.console.indexing import sweep
 from db.engine import default_database_path, open_database
 from tests.callers import ANN, BOB, BOOKING, logged, phone, speak
@@ -289,3 +291,11 @@ def test_a_new_domains_text_settings_are_not_logged_unless_it_asks(monkeypatch):
     monkeypatch.setattr(logged_settings, "load", lambda name: SimpleNamespace(Settings=Settings))
     config = Config(domains={"library": {"api_key": "SECRET", "branch": "Central", "most": 3}})
     assert config.behaviour()["domains"] == {"library": {"branch": "Central", "most": 3}}
+
+
+def test_a_route_guessed_by_sound_does_not_account_for_a_callers_digits():
+    masker = Masker(7)
+    masker.for_the_log(TurnRecord(nbest=[Hypothesis("412 739 8645", 1.0)]))
+    code = TurnRecord(nbest=[Hypothesis("the code on the back is 987", 1.0)], acts=[Act("inform", "route", "P1", 0.3)])
+    (logged,), may_keep_audio = masker.for_the_log(code)
+    assert "987" not in logged.nbest[0].text and not may_keep_audio
