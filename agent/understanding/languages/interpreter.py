@@ -16,6 +16,7 @@ from agent.understanding.words import Words, words_of
 
 # As log-likelihood ratios, by judgment: one word is enough for an opening, and it takes three to turn a call.
 _EVIDENCE_OF_A_WORD = 1.5
+_A_LONG_NUMBER = 7
 _FEWEST_OWN_WORDS = 2
 
 
@@ -40,9 +41,13 @@ class Interpreter:
         return {code: _EVIDENCE_OF_A_WORD * (own + 1) * (2 * own > telling) for code, (own, telling) in shares.items()}
 
     def vouches_for(self, text: str, code: str) -> bool:
-        """Whether words that were recognized in that language are really its own, and no name or lone "no"."""
+        """Whether words that were recognized in that language are really its own, and no name or lone "no".
+
+        A long number is written alike in every language, so there its sound is all that there is to go by.
+        """
         own, _ = self._own_share(text, code)
-        return own >= _FEWEST_OWN_WORDS
+        is_a_number = sum(map(str.isdigit, text)) >= _A_LONG_NUMBER and not any(map(str.isalpha, text))
+        return own >= _FEWEST_OWN_WORDS or is_a_number
 
     def unglossed(self, text: str, code: str) -> float:
         return self._gloss(code).unknown_share(text)
