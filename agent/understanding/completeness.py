@@ -14,6 +14,8 @@ from agent.understanding.words import Words, words_of
 
 Completeness = Literal["wordless", "unfinished", "complete", "answer", "yes"]
 _LIKELY, _POSSIBLE, _FAINT = 0.7, 0.35, 0.15
+# A weak last word is often only in a lower hypothesis, and a needless wait costs far less than cutting a caller off.
+_MAY_GO_ON = 0.08
 _IDLE = ("", "off_topic", "remark", "insult")
 
 
@@ -39,7 +41,7 @@ def completeness(nbest: Sequence[Hypothesis], acts: Sequence[Act], asked: Sequen
         return "unfinished"
     is_choice = bool(of_type(asked, "choose"))
     dangling = sum(each.p for each in nbest if _dangles(words_of(each.text), is_choice))
-    if dangling >= _POSSIBLE * sum(each.p for each in nbest) or _total(acts) < _FAINT:
+    if dangling >= _MAY_GO_ON * sum(each.p for each in nbest) or _total(acts) < _FAINT:
         return "unfinished"
     if of_type(asked, "confirm", "offer") and mass(acts, "affirm") >= _LIKELY and len(words_of(nbest[0].text)) <= 2:
         return "yes"

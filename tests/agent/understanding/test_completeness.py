@@ -31,6 +31,12 @@ def test_completeness(text, act, asked, expected):
     assert completeness([Hypothesis(text, 0.9)], [act] if act else [], [asked]) == expected
 
 
+@pytest.mark.parametrize(("p", "expected"), [(0.2, "unfinished"), (0.02, "answer")])
+def test_a_last_word_that_only_a_lower_hypothesis_has(p, expected):
+    nbest = [Hypothesis("From Forbes.", 0.95 - p), Hypothesis("From Forbes and.", p)]
+    assert completeness(nbest, [ORIGIN], [REQUEST]) == expected
+
+
 @pytest.mark.parametrize(
     ("text", "act", "asked", "expected"),
     [
