@@ -5,9 +5,9 @@
 Recognition takes no time here, which is the worst case for cutting a caller off.
 """
 
+import argparse
 import csv
 import itertools
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -159,5 +159,8 @@ def false_stops(speech: Path) -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("speech", type=Path, help="the folder of speech corpora")
+    speech_folder = parser.parse_args().speech
     for measure in (barge_in, over_the_greeting, echo_alone, false_stops, cut_offs):
-        measure(Path(sys.argv[1]))
+        measure(speech_folder)
